@@ -1,0 +1,24 @@
+import { z } from 'zod';
+
+export const artifactStateSchema = z.enum(['created', 'active', 'expired', 'archived']);
+export type ArtifactState = z.infer<typeof artifactStateSchema>;
+
+export const artifactSchema = z.object({
+  file_id: z.string(),
+  filename: z.string(),
+  mime: z.string(),
+  size: z.number(),
+  sha256: z.string(),
+  state: artifactStateSchema,
+  url: z.string(),
+  /** Only for a caller on the same machine. */
+  path: z.string().optional(),
+  created_at: z.string(),
+});
+export type Artifact = z.infer<typeof artifactSchema>;
+
+export const artifactPageSchema = z.object({ artifacts: z.array(artifactSchema), next_cursor: z.string().nullable() });
+export type ArtifactPage = z.infer<typeof artifactPageSchema>;
+
+/** A user keeps a file by archiving it, and can take that back. */
+export const artifactChangeSchema = z.object({ state: z.enum(['active', 'archived']) });

@@ -1,0 +1,6 @@
+export const inputLimits = {
+  requestChars: 20_000,
+  files: 10,
+  topics: 20,
+  fileBytes: 50 * 1024 * 1024,
+} as const;

@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import { artifactSchema } from './artifact';
+import { errorSchema } from './errors';
+import { outputFormatSchema } from './formats';
+import { languageSchema } from './language';
+import { inputLimits } from './limits';
+import { noticeSchema } from './notice';
+import { qualitySchema } from './quality';
+import { requirementSchema } from './requirement';
+import { sheetOptionsSchema } from './sheet-options';
+
+export const intentSchema = z.enum(['write', 'report']);
+export type Intent = z.infer<typeof intentSchema>;
+
+export const taskRequestSchema = sheetOptionsSchema.extend({
+  message: z
+    .string()
+    .max(inputLimits.requestChars, `a request holds at most ${inputLimits.requestChars} characters; attach the rest`)
+    .refine((message) => message.trim() !== '', 'say what you need'),
+  files: z.array(z.string()).max(inputLimits.files).default([]),
+  format: outputFormatSchema.optional(),
+  required_topics: z.array(z.string().trim().min(1).max(100)).max(inputLimits.topics).default([]),
+  scope: z.string().max(200).default(''),
+  user: z.string().max(200).default(''),
+  /** A layer's name stops the task after that layer. Other text is context for the task. */
+  stage: z.string().max(2000).optional(),
+  /** These two settle what Octavo would otherwise read from the message. */
+  intent: intentSchema.optional(),
+  language: languageSchema.optional(),
+});
+export type TaskRequest = z.infer<typeof taskRequestSchema>;
+export type TaskRequestInput = z.input<typeof taskRequestSchema>;
+
+export const taskStatusSchema = z.enum(['queued', 'running', 'waiting', 'done', 'failed', 'cancelled']);
+export type TaskStatus = z.infer<typeof taskStatusSchema>;
+
+export const understandingSchema = z.object({
+  intent: intentSchema,
+  language: languageSchema,
+  formats: z.array(outputFormatSchema),
+  requirements: z.array(requirementSchema),
+  assumptions: z.array(z.string()),
+});
+export type Understanding = z.infer<typeof understandingSchema>;
+
+export const planStepSchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  tool: z.string(),
+  reason: z.string(),
+  needs: z.array(z.string()),
+  status: z.enum(['pending', 'running', 'done', 'failed', 'skipped']),
+  attempts: z.number(),
+  ms: z.number(),
+});
+export type PlanStep = z.infer<typeof planStepSchema>;
+
+export const usageSchema = z.object({ model_calls: z.number(), input_tokens: z.number(), output_tokens: z.number() });
+export type Usage = z.infer<typeof usageSchema>;
+
+/** What the harness has found out and done so far. */
+export const progressSchema = z.object({
+  understanding: understandingSchema.nullable(),
+  plan: z.array(planStepSchema),
+  errors: z.array(z.string()),
+  quality: qualitySchema.nullable(),
+  feedback: z.object({ used: z.array(z.string()), recorded: z.array(z.string()) }),
+  notices: z.array(noticeSchema),
+  usage: usageSchema,
+});
+export type Progress = z.infer<typeof progressSchema>;
+
+export function emptyProgress(): Progress {
+  return {
+    understanding: null,
+    plan: [],
+    errors: [],
+    quality: null,
+    feedback: { used: [], recorded: [] },
+    notices: [],
+    usage: { model_calls: 0, input_tokens: 0, output_tokens: 0 },
+  };
+}
+
+export const taskSchema = progressSchema.extend({
+  task_id: z.string(),
+  status: taskStatusSchema,
+  message: z.string(),
+  done: z.number(),
+  total: z.number(),
+  error: errorSchema.nullable(),
+  question: z.object({ kind: z.enum(['clarify', 'approve']), text: z.string() }).nullable(),
+  answer: z.string().nullable(),
+  /** The files that were attached. */
+  inputs: z.array(artifactSchema),
+  /** The files that were delivered. */
+  artifacts: z.array(artifactSchema),
+  created_at: z.string(),
+  finished_at: z.string().nullable(),
+});
+export type Task = z.infer<typeof taskSchema>;
+
+export const taskPageSchema = z.object({ tasks: z.array(taskSchema), next_cursor: z.string().nullable() });
+export type TaskPage = z.infer<typeof taskPageSchema>;
+
+export function hasEnded(status: TaskStatus): boolean {
+  return status === 'done' || status === 'failed' || status === 'cancelled';
+}

@@ -1,0 +1,33 @@
+import type { Notice } from '@/lib/core/notice';
+
+/** `text` is always the cell as the spreadsheet displays it. */
+export type Cell =
+  | { type: 'blank'; text: '' }
+  | { type: 'text'; text: string }
+  /** 12.5% has the value 0.125 and the unit `%`; ¥1.2万 has 12000 and `¥`. A unit is `%`, a currency or absent. */
+  | { type: 'number'; text: string; value: number; unit?: string }
+  /** `value` is the calendar day, `YYYY-MM-DD`, in no time zone. A month alone is its first day. */
+  | { type: 'date'; text: string; value: string };
+
+export interface Row {
+  /** As the spreadsheet numbers it, from 1. */
+  number: number;
+  /** One for each column. */
+  cells: Cell[];
+}
+
+export interface Table {
+  filename: string;
+  /** Null for a file that has no named sheets. */
+  sheet: string | null;
+  headerRow: number;
+  /** Distinct and never empty. */
+  columns: string[];
+  /** Each column's letter in the spreadsheet. */
+  letters: string[];
+  /** The records below the header, hidden ones included; blank and total rows are left out. */
+  rows: Row[];
+  /** Total and subtotal rows that the sheet itself holds. */
+  totalRows: Row[];
+  notices: Notice[];
+}

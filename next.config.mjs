@@ -1,0 +1,19 @@
+/** @type {import('next').NextConfig} */
+const config = {
+  output: 'standalone',
+  outputFileTracingRoot: import.meta.dirname,
+  // pdfkit reads its own data files at run time, and libsql is a native module.
+  serverExternalPackages: ['pdfkit', 'libsql', '@libsql/client'],
+  images: { unoptimized: true },
+  poweredByHeader: false,
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+  // `npm run typecheck` checks types; a user's first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  rewrites: async () => [
+    { source: '/tasks/:id', destination: '/api/tasks/:id' },
+    { source: '/traces/:id', destination: '/api/traces/:id' },
+  ],
+};
+
+export default config;
