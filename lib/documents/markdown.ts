@@ -1,0 +1,9 @@
+import { parseSyntax } from './markdown/parse-syntax';
+import { toBlocks } from './markdown/to-blocks';
+import type { Block } from './tree';
+
+/** Turns Markdown as models write it into blocks. No text is dropped. */
+export function parseMarkdown(markdown: string): Block[] {
+  const { root, source } = parseSyntax(markdown);
+  return toBlocks(root.children, source);
+}

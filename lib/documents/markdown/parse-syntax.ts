@@ -1,0 +1,64 @@
+import type { Nodes, Root } from 'mdast';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { gfmFromMarkdown } from 'mdast-util-gfm';
+import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
+import { gfm } from 'micromark-extension-gfm';
+
+/** The tree has no place for these, so they stay the text that they were typed as. */
+const keptAsText = [
+  'htmlFlow',
+  'definition',
+  'gfmFootnoteDefinition',
+  'gfmFootnoteCall',
+  'gfmPotentialFootnoteCall',
+  // Without its tildes, a struck-out price would read as a valid one, and 3~~5 as 35.
+  'strikethrough',
+];
+
+/** `source` is the text that the nodes' positions refer to. */
+export function parseSyntax(markdown: string): { root: Root; source: string } {
+  const standIn = unusedMark(markdown);
+  const source = hideBlanks(separateTables(markdown.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')), standIn);
+  const root = fromMarkdown(source, {
+    extensions: [gfm(), cjkFriendlyExtension(), { disable: { null: keptAsText } }],
+    mdastExtensions: [gfmFromMarkdown()],
+  });
+  restoreBlanks(root, standIn);
+  return { root, source };
+}
+
+/** Rare punctuation, so that emphasis beside it opens and closes as it would beside an underscore. */
+function unusedMark(text: string): string {
+  let code = 0x2e00;
+  while (text.includes(String.fromCodePoint(code))) code++;
+  return String.fromCodePoint(code);
+}
+
+const escapeBoldOrBlank = /\\.|(?<![\p{L}\p{N}_])__\p{L}[^_\n]*[^\s_]__(?![\p{L}\p{N}_])|(_{2,})/gu;
+
+function hideBlanks(text: string, standIn: string): string {
+  return text.replace(escapeBoldOrBlank, (match, blank?: string) => (blank ? standIn.repeat(blank.length) : match));
+}
+
+function restoreBlanks(node: Nodes, standIn: string): void {
+  if ('value' in node) node.value = node.value.replaceAll(standIn, '_');
+  if ('url' in node) node.url = node.url.replaceAll(standIn, '_');
+  if ('alt' in node && node.alt) node.alt = node.alt.replaceAll(standIn, '_');
+  if ('children' in node) for (const child of node.children) restoreBlanks(child, standIn);
+}
+
+/** A table on the line after a list item or a quotation would be swallowed as more of its text. */
+function separateTables(text: string): string {
+  const lines = text.split('\n');
+  let fenced = false;
+  return lines
+    .map((line, index) => {
+      if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+      const startsTable =
+        line.startsWith('|') &&
+        !lines[index - 1]?.startsWith('|') &&
+        /^\|[\s:|]*-[\s:|-]*$/.test(lines[index + 1] ?? '');
+      return startsTable && !fenced ? `\n${line}` : line;
+    })
+    .join('\n');
+}

@@ -1,0 +1,20 @@
+import { messageOf, OctavoError } from '@/lib/core/errors';
+import type { OutputFormat } from '@/lib/core/formats';
+import type { Reading } from '../reading';
+
+type Reader = (bytes: Uint8Array) => Reading | Promise<Reading>;
+
+const readers: Partial<Record<OutputFormat, () => Promise<Reader>>> = {
+  md: async () => (await import('./read-md')).readMd,
+  txt: async () => (await import('./read-txt')).readTxt,
+};
+
+export async function readDocument(bytes: Uint8Array, format: OutputFormat): Promise<Reading> {
+  const read = await readers[format]?.();
+  if (!read) throw new OctavoError('unsupported', `Octavo cannot read ${format} files.`);
+  try {
+    return await read(bytes);
+  } catch (cause) {
+    throw new OctavoError('invalid_input', `This ${format} file cannot be read: ${messageOf(cause)}`, { cause });
+  }
+}

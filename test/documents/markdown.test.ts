@@ -1,0 +1,85 @@
+import { describe, expect, it } from 'vitest';
+import { parseMarkdown } from '@/lib/documents/markdown';
+
+const paragraph = (text: string) => ({ type: 'paragraph', content: [{ text }] });
+
+describe('Markdown as models write it', () => {
+  it('closes bold after Chinese punctuation, with a table on the very next line', () => {
+    expect(parseMarkdown('**期限：**三年\n| 项目 | 金额 |\n|---|---|\n| 租金 | ¥8,500.50 |')).toEqual([
+      { type: 'paragraph', content: [{ text: '期限：', bold: true }, { text: '三年' }] },
+      {
+        type: 'table',
+        columns: [
+          { title: '项目', align: 'left' },
+          { title: '金额', align: 'right' },
+        ],
+        rows: [['租金', '¥8,500.50']],
+      },
+    ]);
+  });
+
+  it.each([
+    '3~5天，增长10~20%',
+    '3~~5天，增长10~~20%',
+    '________',
+    '甲方：________，乙方：________。',
+    '____年____月____日',
+    'Date: __/__/____',
+    '<div class="a">R&D</div>',
+    '[1]: 年度报告',
+    '[^1]: A footnote',
+    'one\ntwo',
+    '2024.',
+  ])('keeps %j as it was typed', (text) => {
+    expect(parseMarkdown(text)).toEqual([paragraph(text)]);
+  });
+
+  it('keeps emphasis beside a blank', () => {
+    expect(parseMarkdown('**Name:**______ and __bold__')).toEqual([
+      {
+        type: 'paragraph',
+        content: [{ text: 'Name:', bold: true }, { text: '______ and ' }, { text: 'bold', bold: true }],
+      },
+    ]);
+  });
+
+  it('takes <br> for one line break', () => {
+    expect(parseMarkdown('one<br>two<br/>\nthree')).toEqual([paragraph('one\ntwo\nthree')]);
+  });
+
+  it('has three levels of heading', () => {
+    expect(parseMarkdown('# a\n## b\n### c\n##### d')).toMatchObject([1, 2, 3, 3].map((level) => ({ level })));
+  });
+
+  it('keeps only web and mail links', () => {
+    expect(parseMarkdown('[a](https://example.com) [b](file:///notes)')).toEqual([
+      { type: 'paragraph', content: [{ text: 'a', link: 'https://example.com' }, { text: ' b' }] },
+    ]);
+  });
+
+  it('makes code a code paragraph and a quotation a quote', () => {
+    expect(parseMarkdown('```js\na___b\n  c\n```\n> said')).toEqual([
+      { type: 'paragraph', content: [{ text: 'a___b\n  c', code: true }] },
+      { ...paragraph('said'), style: 'quote' },
+    ]);
+  });
+
+  it('lifts a table out of a list, which then counts on', () => {
+    expect(parseMarkdown('1. one\n   - inner\n\n   | a |\n   |---|\n   | b |\n2. two')).toMatchObject([
+      {
+        type: 'list',
+        items: [{ content: [{ text: 'one' }], children: { items: [{ content: [{ text: 'inner' }] }] } }],
+      },
+      { type: 'table', rows: [['b']] },
+      { type: 'list', ordered: true, start: 2 },
+    ]);
+  });
+
+  it('finds a table between a list and a sentence, with its extra cells and its total', () => {
+    expect(parseMarkdown('- item\n| a | b |\n|---|---|\n| x | 1 | extra |\n| **合计** | 1 |\nAfter.')).toMatchObject([
+      { type: 'list' },
+      { type: 'table', rows: [['x', '1', 'extra']], total: ['合计', '1', ''] },
+      paragraph('After.'),
+    ]);
+  });
+});
