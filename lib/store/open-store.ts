@@ -1,0 +1,53 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
+import { type Artifacts, createArtifacts } from './artifacts';
+import { type Database, openDatabase } from './database';
+import { createExperience, type Experience } from './experience';
+import { createJournal, type Journal } from './journal';
+import { createLeasedQueue, type Lease, type Queue } from './queue';
+import { bytesInFolder } from './stored-bytes';
+import { createTasks, type Tasks } from './tasks';
+
+export interface Store {
+  tasks: Tasks;
+  artifacts: Artifacts;
+  experience: Experience;
+  queue: Queue;
+  journal(lease: Lease): Journal;
+  /** Rejects when the database does not answer. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface StoreLocation {
+  dataDir: string;
+  databaseUrl: string;
+}
+
+async function connect({ dataDir, databaseUrl }: StoreLocation): Promise<Database> {
+  try {
+    await mkdir(dataDir, { recursive: true, mode: 0o700 });
+    return await openDatabase(databaseUrl);
+  } catch (cause) {
+    if (isOctavoError(cause)) throw cause;
+    const remedy = 'Set OCTAVO_DATA_DIR to a folder that Octavo can write.';
+    throw new OctavoError('internal', `Cannot open ${databaseUrl}: ${messageOf(cause)}. ${remedy}`, { cause });
+  }
+}
+
+export async function openStore(location: StoreLocation): Promise<Store> {
+  const db = await connect(location);
+  const stored = bytesInFolder(join(location.dataDir, 'files'));
+  return {
+    tasks: createTasks(db, stored),
+    artifacts: createArtifacts(db, stored),
+    experience: createExperience(db),
+    queue: createLeasedQueue(db),
+    journal: (lease) => createJournal(db, stored, lease),
+    async ping() {
+      await db.task.findFirst({ select: { id: true } });
+    },
+    close: () => db.$disconnect(),
+  };
+}

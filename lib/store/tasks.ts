@@ -1,0 +1,135 @@
+import { type ErrorInfo, errorSchema, OctavoError } from '@/lib/core/errors';
+import type { PageQuery } from '@/lib/core/page';
+import {
+  emptyProgress,
+  type Progress,
+  progressSchema,
+  type TaskRequest,
+  type TaskStatus,
+  taskRequestSchema,
+  taskStatusSchema,
+} from '@/lib/core/task';
+import type { TraceEvent } from '@/lib/core/trace';
+import { type StoredArtifact, toStoredArtifact } from './artifacts';
+import { asJson, type Database } from './database';
+import type { Prisma } from './generated/client';
+import { newId } from './new-id';
+import { type Page, readPage } from './paging';
+import { type Lease, leaseFields, noLease } from './queue';
+import type { StoredBytes } from './stored-bytes';
+
+export interface StoredTask {
+  id: string;
+  namespace: string;
+  status: TaskStatus;
+  request: TaskRequest;
+  progress: Progress;
+  error: ErrorInfo | null;
+  delivered: StoredArtifact[];
+  createdAt: Date;
+  finishedAt: Date | null;
+}
+
+export interface Tasks {
+  /** Queues a task for any worker. A key that was seen before gives the task that it made. */
+  enqueue(namespace: string, request: TaskRequest, idempotencyKey?: string): Promise<StoredTask>;
+  /** Makes a task that is leased from the start, and that only the same kind of runner may resume. */
+  createLeased(namespace: string, request: TaskRequest, runner: string): Promise<Lease>;
+  get(namespace: string, id: string): Promise<StoredTask>;
+  list(namespace: string, page: PageQuery): Promise<Page<StoredTask>>;
+  trace(namespace: string, id: string): Promise<TraceEvent[]>;
+  cancel(namespace: string, id: string): Promise<void>;
+  requeue(namespace: string, id: string): Promise<void>;
+  remove(namespace: string, id: string): Promise<void>;
+}
+
+const include = {
+  artifacts: { where: { state: { not: 'created' } }, orderBy: { seq: 'asc' } },
+} satisfies Prisma.TaskInclude;
+
+function toStoredTask(row: Prisma.TaskGetPayload<{ include: typeof include }>): StoredTask {
+  return {
+    id: row.id,
+    namespace: row.namespace,
+    status: taskStatusSchema.parse(row.status),
+    request: taskRequestSchema.parse(row.request),
+    progress: progressSchema.parse(row.progress),
+    error: row.errorCode ? errorSchema.parse({ code: row.errorCode, message: row.errorMessage }) : null,
+    delivered: row.artifacts.map(toStoredArtifact),
+    createdAt: row.createdAt,
+    finishedAt: row.finishedAt,
+  };
+}
+
+function newTask(namespace: string, request: TaskRequest): Prisma.TaskCreateInput {
+  return { id: newId(), namespace, status: 'queued', request: asJson(request), progress: asJson(emptyProgress()) };
+}
+
+export function createTasks(db: Database, stored: StoredBytes): Tasks {
+  async function get(namespace: string, id: string): Promise<StoredTask> {
+    const row = await db.task.findFirst({ where: { namespace, id }, include });
+    if (!row) throw new OctavoError('not_found', `No task has the id "${id}".`);
+    return toStoredTask(row);
+  }
+
+  async function change(
+    { namespace, id, from, verb }: { namespace: string; id: string; from: TaskStatus[]; verb: string },
+    data: Prisma.TaskUpdateManyMutationInput,
+  ): Promise<void> {
+    const { count } = await db.task.updateMany({ where: { namespace, id, status: { in: from } }, data });
+    if (count > 0) return;
+    throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be ${verb}.`);
+  }
+
+  return {
+    get,
+
+    enqueue: (namespace, request, idempotencyKey) =>
+      db.$transaction(async (tx) => {
+        const earlier = idempotencyKey && (await tx.task.findFirst({ where: { namespace, idempotencyKey }, include }));
+        const data = { ...newTask(namespace, request), idempotencyKey };
+        return toStoredTask(earlier || (await tx.task.create({ data, include })));
+      }),
+
+    async createLeased(namespace, request, runner) {
+      const lease = leaseFields();
+      const { id } = await db.task.create({ data: { ...newTask(namespace, request), ...lease, runner, claims: 1 } });
+      return { taskId: id, namespace, token: lease.leaseToken, claims: 1 };
+    },
+
+    list: (namespace, page) =>
+      readPage(
+        page,
+        ({ where, ...rest }) => db.task.findMany({ ...rest, where: { ...where, namespace }, include }),
+        toStoredTask,
+      ),
+
+    async trace(namespace, id) {
+      await get(namespace, id);
+      const events = await db.traceEvent.findMany({ where: { taskId: id }, orderBy: { seq: 'asc' } });
+      return events.map(({ node, ms, detail, at }) => ({ node, ms, detail, at: at.toISOString() }));
+    },
+
+    cancel: (namespace, id) =>
+      change(
+        { namespace, id, from: ['queued', 'running', 'waiting'], verb: 'cancelled' },
+        { status: 'cancelled', finishedAt: new Date(), ...noLease },
+      ),
+
+    requeue: (namespace, id) =>
+      change(
+        { namespace, id, from: ['failed', 'cancelled'], verb: 'retried' },
+        { status: 'queued', errorCode: null, errorMessage: null, finishedAt: null, runner: null, claims: 0 },
+      ),
+
+    async remove(namespace, id) {
+      await get(namespace, id);
+      const files = await db.$transaction(async (tx) => {
+        const made = await tx.artifact.findMany({ where: { taskId: id }, select: { id: true } });
+        await tx.task.deleteMany({ where: { namespace, id } });
+        return made;
+      });
+      await Promise.all(files.map((file) => stored.remove(file.id)));
+    },
+  };
+}

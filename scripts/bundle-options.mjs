@@ -1,0 +1,14 @@
+/** @type {import('esbuild').BuildOptions} */
+export const bundleOptions = {
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  alias: { '@': '.' },
+  // pdfkit reads its own data files at run time, and libsql is a native module.
+  external: ['pdfkit', 'libsql'],
+  banner: {
+    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+  },
+  logLevel: 'warning',
+};
