@@ -14,6 +14,8 @@ export interface Row {
   number: number;
   /** One for each column. */
   cells: Cell[];
+  /** Present when the spreadsheet hides the row or filters it out. */
+  hidden?: boolean;
 }
 
 export interface Table {

@@ -1,0 +1,15 @@
+const dayMs = 86_400_000;
+
+/** `YYYY-MM-DD`, or undefined where the calendar has no such day. */
+export function calendarDay(year: number, month: number, day: number): string | undefined {
+  if (year < 1800 || month < 1 || month > 12 || day < 1) return undefined;
+  if (Date.UTC(year, month - 1, day) >= Date.UTC(year, month, 1)) return undefined;
+  return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
+}
+
+/** The day of a serial number in Excel's 1900 system, which counts a 29 February 1900 that never was. */
+export function dayOfSerial(serial: number): string | undefined {
+  const days = Math.floor(Math.round(serial * 86_400) / 86_400);
+  if (!(days >= 1 && days <= 2_958_465)) return undefined;
+  return new Date(Date.UTC(1899, 11, days < 60 ? 31 : 30) + days * dayMs).toISOString().slice(0, 10);
+}

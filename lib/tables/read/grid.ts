@@ -1,0 +1,62 @@
+import type { Notice } from '@/lib/core/notice';
+import type { Cell, Row } from '../table';
+
+/** Rows count from 1 and columns from 0; both ends are included. */
+export interface Merge {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
+/** A sheet as it is stored, before anything in it is taken for a header, a record or a note. */
+export interface Grid {
+  sheet: string | null;
+  /** Only rows that hold something. Their cells start at column A, and their lengths vary. */
+  rows: Row[];
+  merges: Merge[];
+  hiddenColumns: ReadonlySet<number>;
+  /** Numbers of the rows with a formula that adds up its own column. */
+  summingRows: ReadonlySet<number>;
+  /** Formulas that were saved without a result. */
+  uncomputed: ReadonlySet<Cell>;
+  /** Null for a workbook. */
+  separator: string | null;
+  notices: Notice[];
+}
+
+export const blank: Cell = { type: 'blank', text: '' };
+
+export function textCell(stored: string): Cell {
+  let text = stored.replace(/[\u200b\u2060\ufeff]/g, '').trim();
+  if (text.includes('\r')) text = text.replace(/\r\n?/g, '\n');
+  // Normalising everything would also replace the variant Han characters that some people's names use.
+  if (/[\u0300-\u036f\u3099\u309a]/.test(text)) text = text.normalize('NFC');
+  return text === '' ? blank : { type: 'text', text };
+}
+
+export function cellAt(row: Row, column: number): Cell {
+  return row.cells[column] ?? blank;
+}
+
+export function isFilled(cell: Cell): boolean {
+  return cell.type !== 'blank';
+}
+
+export function filledCells(row: Row): Cell[] {
+  return row.cells.filter(isFilled);
+}
+
+export function filledColumns(row: Row): number[] {
+  return row.cells.flatMap((cell, column) => (isFilled(cell) ? [column] : []));
+}
+
+export function columnLetter(column: number): string {
+  const last = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? last : columnLetter(Math.floor(column / 26) - 1) + last;
+}
+
+/** Whether the top of a sheet has Chinese in it: the only hint of its author's locale that a file carries. */
+export function isChinese(texts: readonly string[]): boolean {
+  return texts.some((text) => /\p{Script=Han}/u.test(text));
+}

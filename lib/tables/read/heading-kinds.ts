@@ -1,0 +1,20 @@
+function words(heading: string): string {
+  return heading
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[(（].*[)）]|_/g, ' ')
+    .trim();
+}
+
+export function namesDates(heading: string): boolean {
+  return /(?:日期|年月|月份|期间|账期|生日|\b(?:date|month|period|birthday|dob))$|^date of\b/i.test(words(heading));
+}
+
+export function namesIds(heading: string): boolean {
+  return /[号號码碼]$|电话|手机|身份证|证件|\b(?:id|no|number|code|phone|mobile|tel|sku|ean|isbn|account|card)\.?$|#$/i.test(
+    words(heading),
+  );
+}
+
+export function namesPeriods(heading: string): boolean {
+  return /^(?:年|月|周|年份|年度|月份|季度|year|month|quarter|week)$/i.test(words(heading));
+}

@@ -1,0 +1,63 @@
+import type { Notice } from '@/lib/core/notice';
+import type { Row } from '../table';
+import { isLabel, isValue } from './cell-kinds';
+import { looksLikeHeadings } from './find-header';
+import { cellAt, filledCells, isFilled } from './grid';
+import type { TypedColumn } from './type-columns';
+import { listRows, quote } from './wording';
+
+/** A file with no header would lose its first record to one. */
+export function doubtHeader(header: Row, columns: readonly TypedColumn[]): Notice[] {
+  const over = columns.filter(({ kind }) => kind !== 'text').map(({ index }) => cellAt(header, index));
+  const values = over.filter(isValue);
+  const isPeriod = (text: string) => /^(?:19|20)\d\d$/.test(text);
+  if (!values[0] || values.length <= over.length / 2 || values.every(({ text }) => isPeriod(text))) return [];
+  const headsOtherThings = columns.every(({ index, kind }) => kind !== 'date' || !isValue(cellAt(header, index)));
+  const areDatesOverNumbers = values.every(({ type, text }) => type === 'date' || /\d[-/年]\d|^[a-z]{3}/i.test(text));
+  if (headsOtherThings && (looksLikeHeadings(header) || areDatesOverNumbers)) return [];
+  const message = `Row ${header.number} was taken as the header, but it looks like a record: it holds ${quote(values[0].text)}. To settle it, add a row of headings, or name the header with --header-row.`;
+  return [{ code: 'ambiguous', message }];
+}
+
+/** Words where the numbers should be may be the real header, or the start of a second table. */
+export function doubtRecords(records: readonly Row[], columns: readonly TypedColumn[]): Notice[] {
+  const places = [...columns.keys()].filter((place) => ['number', 'date'].includes(columns[place]?.kind ?? ''));
+  const suspect = records.find((row, at) => {
+    if (row.cells.some((cell) => 'value' in cell)) return false;
+    const words = places.map((place) => cellAt(row, place)).filter(isLabel);
+    const startsBlock = at === 0 || row.number > (records[at - 1]?.number ?? 0) + 1;
+    if (new Set(words.map(({ text }) => text)).size > 1) return true;
+    if (!startsBlock || places.length === 0) return false;
+    const cells = filledCells(row);
+    return cells.length > 1 && cells.every(isLabel) && (words.length > 0 || headsNextRow(row, records[at + 1]));
+  });
+  if (!suspect) return [];
+  const texts = filledCells(suspect).map(({ text }) => text);
+  const message = `Row ${suspect.number} looks like headings (${quote(texts.join(', '))}), but was counted as a record. If it is the header, say so with --header-row ${suspect.number}; if it starts another table, move that to a sheet of its own.`;
+  return [{ code: 'ambiguous', message }];
+}
+
+function headsNextRow(row: Row, next: Row | undefined): boolean {
+  if (!next) return false;
+  return next.cells.every((cell, place) => isFilled(cell) === isFilled(cellAt(row, place))) && next.cells.some(isValue);
+}
+
+/** In a text file, a separator inside a value pushes the rest of its line into the wrong columns. */
+export function doubtLineLengths(tiers: readonly Row[], lines: readonly Row[], separator: string): Notice[] {
+  const width = Math.max(...tiers.map(({ cells }) => cells.length));
+  const named = Math.max(...tiers.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
+  const long = lines.filter(({ cells }) => cells.findLastIndex(isFilled) >= width);
+  const short = lines.filter(({ cells }) => cells.length < named);
+  const notices: Notice[] = [];
+  if (long[0]) {
+    const extra = quote(long[0].cells.findLast(isFilled)?.text ?? '');
+    const mark = separator === '\t' ? 'a tab' : `"${separator}"`;
+    const message = `There are more values than headings in ${listRows(long)}, so some may be in the wrong column; ${extra} was put in a column of its own. To settle it, put quotation marks around any value that contains ${mark}, or add the missing heading.`;
+    notices.push({ code: 'ambiguous', message });
+  }
+  if (short.length > 0) {
+    const message = `There are fewer values than headings in ${listRows(short)}. The last columns were read as blank there.`;
+    notices.push({ code: 'short_rows', message });
+  }
+  return notices;
+}

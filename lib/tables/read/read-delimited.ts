@@ -1,0 +1,95 @@
+import Papa from 'papaparse';
+import { OctavoError } from '@/lib/core/errors';
+import { extensionOf } from '@/lib/core/formats';
+import type { SheetOptions } from '@/lib/core/sheet-options';
+import type { Cell } from '../table';
+import { decodeText } from './decode-text';
+import { type Grid, isFilled, textCell } from './grid';
+import { contentNames, sniffContent } from './sniff-content';
+
+/** On a tie the earlier wins: a comma is far likelier inside a value than a tab or a semicolon is. */
+const separators = ['\t', ';', '|', ',', '，', '；'];
+
+export function readDelimited(bytes: Uint8Array, filename: string, options: SheetOptions): Grid {
+  if (sniffContent(bytes) === 'markup') {
+    throw new OctavoError(
+      'invalid_input',
+      `${filename} holds ${contentNames.markup}, not separated values. Open it in a spreadsheet program and save it as .xlsx or .csv.`,
+    );
+  }
+  const decoded = decodeText(bytes, filename, options.encoding);
+  const whole = decoded.text.replace(/\r+\n|\r/g, '\n');
+  // Excel does not show a `sep=` line, so it takes no row number.
+  const declared = /^"?sep=(.)"?[,;\t ]*(?:\n|$)/i.exec(whole);
+  const text = whole.slice(declared?.[0].length ?? 0);
+  const separator = declared?.[1] ?? findSeparator(text, filename);
+
+  const { data, errors } = parse(text, separator);
+  const broken = errors.find((error) => error.type === 'Quotes');
+  if (broken) {
+    throw new OctavoError(
+      'invalid_input',
+      `${filename}: a quotation mark in row ${(broken.row ?? 0) + 1} is not closed where its value ends, so the rows after it cannot be told apart. Close it, or double it ("") if it is part of the text.`,
+    );
+  }
+  const notices = [...decoded.notices];
+  if (options.sheet !== undefined) {
+    notices.push({ code: 'option_ignored', message: `${filename} has no named sheets, so --sheet was ignored.` });
+  }
+  return {
+    sheet: null,
+    rows: data
+      .map((fields, index) => ({ number: index + 1, cells: fields.map(fieldCell) }))
+      .filter((row) => row.cells.some(isFilled)),
+    merges: [],
+    hiddenColumns: new Set(),
+    summingRows: new Set(),
+    uncomputed: new Set(),
+    separator,
+    notices,
+  };
+}
+
+/** Exports write `="00731"` to stop Excel from dropping the zeros. */
+function fieldCell(field: string): Cell {
+  return textCell(field.startsWith('="') ? field.replace(/^="([^"]*)"$/, '$1') : field);
+}
+
+function parse(text: string, separator: string): Papa.ParseResult<string[]> {
+  // The parser takes a quotation mark for text unless it comes straight after the separator.
+  const edge = `\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const padded = new RegExp(`(^|${edge}) *("[^"]*(?:""[^"]*)*") *(?=${edge}|$)`, 'gm');
+  const tight = text.includes(' "') ? text.replace(padded, '$1$2') : text;
+  return Papa.parse<string[]>(tight, { delimiter: separator, newline: '\n' });
+}
+
+function findSeparator(text: string, filename: string): string {
+  const start = text.slice(0, 64_000);
+  if (extensionOf(filename) === 'tsv' && start.includes('\t')) return '\t';
+  if (isColumnOfDecimals(start)) return ';';
+  let best = { separator: ',', score: 0 };
+  for (const separator of separators) {
+    const score = start.includes(separator) ? rateSeparator(start, separator) : 0;
+    if (score > best.score) best = { separator, score };
+  }
+  return best.separator;
+}
+
+/** A single column has no separator to show that the commas in its numbers are not one. */
+function isColumnOfDecimals(text: string): boolean {
+  const [heading = '', ...values] = text.trim().split('\n', 200);
+  return !/[,;\t|]/.test(heading) && values.every((line) => /^(?:-?[\d.]+(?:,\d+)?\s?[%€]?)?$/.test(line.trim()));
+}
+
+/** The real separator splits the most lines, and into the same number of fields. */
+function rateSeparator(text: string, separator: string): number {
+  const { data, errors } = parse(text, separator);
+  const widths = data.filter((fields) => fields.join('').trim() !== '' || fields.length > 1).map((row) => row.length);
+  const counts = new Map<number, number>();
+  for (const width of widths) if (width > 1) counts.set(width, (counts.get(width) ?? 0) + 1);
+  const split = widths.filter((width) => width > 1).length;
+  const isInProse = '，；'.includes(separator) || (separator !== ',' && split < Math.max(2, widths.length / 4));
+  if (widths[0] === 1 && isInProse) return 0;
+  const strayQuotes = errors.filter((error) => error.code === 'InvalidQuotes').length;
+  return split + Math.max(0, ...counts.values()) - strayQuotes;
+}

@@ -1,0 +1,56 @@
+import type { Cell, Row } from '../table';
+
+/**
+ * `certain` words mean nothing else. A `plain` one may also be a name or a category, as Total is. A `partial` one is
+ * part of a longer text, such as "Total sales" or "Total Energies". A `statistic` is not a sum.
+ */
+export type LabelKind = 'certain' | 'plain' | 'partial' | 'statistic';
+
+const kinds: [LabelKind, RegExp][] = [
+  [
+    'certain',
+    /^(?:.{0,20}[合总總小][计計]|[合总總小][计計](?:金额|数量|人数|数)|总和|總和|共计|sub-? ?totals?|grand totals?)$/,
+  ],
+  ['plain', /^(?:totals?|sum|overall|all|汇总|匯總|累计|总额|总数|总金额|总共|全部|[计計]|summe|gesamt)$/],
+  [
+    'statistic',
+    /^(?:average|avg|mean|median|max(?:imum)?|min(?:imum)?|count|平均[值数分]?|均值|最[大小]值|最[高低]分?|计数)$/,
+  ],
+  ['partial', /^(?:grand |sub-?)?totals?\b|\b(?:sub-?)?totals?$|^sum of\b|^[合总總小共][计計]|(?:汇总|累计|总额)$/],
+];
+
+export function totalKindOf({ type, text }: Cell): LabelKind | undefined {
+  if (type !== 'text' || text.length > 60) return undefined;
+  if (!/[计計和总總均最部]|tot|sum|all|av|me|max|min|count|gesamt/i.test(text)) return undefined;
+  const words = text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<=.)\(.*\)|[:*.【】[\]()]/g, '')
+    .replace(/\s+(?=\p{Script=Han})/gu, '')
+    .trim();
+  return kinds.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+export interface TotalLabel {
+  kind: LabelKind;
+  column: number;
+  text: string;
+}
+
+/** The cell that most strongly marks a row as a total. */
+export function totalLabelIn(row: Row): TotalLabel | undefined {
+  const rank = (kind: LabelKind) => kinds.findIndex(([each]) => each === kind);
+  let best: TotalLabel | undefined;
+  row.cells.forEach((cell, column) => {
+    const kind = totalKindOf(cell);
+    if (kind && (!best || rank(kind) < rank(best.kind))) best = { kind, column, text: cell.text };
+  });
+  return best;
+}
+
+/** Whether a row opens with a word such as 合计 or Total. As a later cell, the word may head a column. */
+export function opensWithTotal(row: Row): boolean {
+  const first = row.cells.find((cell) => cell.type !== 'blank');
+  const kind = first && totalKindOf(first);
+  return kind === 'certain' || kind === 'plain';
+}
