@@ -15,6 +15,7 @@ export interface Llama {
 }
 
 export interface ChatWrapper {
+  wrapperName: string;
   generateContextState(options: { chatHistory: ChatItem[] }): {
     contextText: { tokenize(tokenizer: unknown): number[] };
   };

@@ -25,7 +25,11 @@ export async function loadEngine(runtime: string, weights: string, contextTokens
   llama.maxThreads = threads;
   const model = await llama.loadModel({ modelPath: weights });
   const context = await model.createContext({ contextSize: contextTokens, threads });
-  const chatWrapper = resolveChatWrapper(model, { customWrapperSettings: withoutThinking });
+  let chatWrapper = resolveChatWrapper(model, { customWrapperSettings: withoutThinking });
+  // Set apart from the others, as it changes the template by which a known family is recognised.
+  if (chatWrapper.wrapperName === 'JinjaTemplate') {
+    chatWrapper = resolveChatWrapper(model, { customWrapperSettings: { jinjaTemplate: { reasoning: false } } });
+  }
   const chat = new LlamaChat({ contextSequence: context.getSequence(), chatWrapper });
 
   return async (request) => {
