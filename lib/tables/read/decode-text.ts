@@ -32,6 +32,12 @@ export function decodeText(bytes: Uint8Array, filename: string, encoding?: strin
   // DOS programs end a file with Ctrl-Z, and some exports pad it with zeros.
   const text = trimPadding(decoded.text).replace(/^\ufeff+/, '');
   if (isBinary(text)) throw notText(filename, 'binary data');
+  if (text.includes('\0')) {
+    throw new OctavoError(
+      'invalid_input',
+      `${filename} has a NUL character on line ${lineOf(text, '\0')}, so it is binary or damaged. Remove it, or save the file again as UTF-8 text.`,
+    );
+  }
   return { text, notices: decoded.notices };
 }
 
@@ -96,9 +102,13 @@ function decodeDamagedUtf8(bytes: Uint8Array, filename: string): Decoded | undef
   const beyondAscii = text.replace(/\p{ASCII}+/gu, '');
   const sound = beyondAscii.replaceAll('\ufffd', '').length;
   if (sound < 8 || sound < 4 * (beyondAscii.length - sound)) return undefined;
-  const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length;
+  const line = lineOf(text, '\ufffd');
   const message = `${filename} is UTF-8, but some characters are damaged, the first on line ${line}. They were read as "\ufffd". Correct them and save the file again.`;
   return { text, notices: [{ code: 'ambiguous', message }] };
+}
+
+function lineOf(text: string, character: string): number {
+  return text.slice(0, text.indexOf(character)).split('\n').length;
 }
 
 function trimPadding(text: string): string {
@@ -110,7 +120,7 @@ function trimPadding(text: string): string {
 
 function isBinary(text: string): boolean {
   const controls = text.match(/[^\P{Cc}\t\n\v\f\r]/gu)?.length ?? 0;
-  return text.includes('\0') || controls > Math.max(2, text.length / 20);
+  return controls > Math.max(2, text.length / 20);
 }
 
 function guessNotice(filename: string, name: string): Notice {

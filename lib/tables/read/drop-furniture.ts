@@ -3,6 +3,7 @@ import type { Notice } from '@/lib/core/notice';
 import type { Row } from '../table';
 import { isCaption, isLabel, isValue } from './cell-kinds';
 import { filledCells, filledColumns, isFilled, type Merge } from './grid';
+import { isUnitsRow, unitNotices } from './stated-units';
 import { opensWithTotal } from './total-label';
 import { listRows, quote } from './wording';
 
@@ -12,7 +13,7 @@ const noteOpening =
 /** How far up from the end notes are looked for. */
 const tailLength = 30;
 
-/** Leaves out what is below the header and is no record: the header again, notes, and headings of sections. */
+/** Leaves out what is below the header and is no record: the header again, units, notes, and headings of sections. */
 export function dropFurniture(
   body: readonly Row[],
   above: readonly Row[],
@@ -25,13 +26,14 @@ export function dropFurniture(
   const width = new Set(tiers.flatMap(filledColumns)).size;
 
   const repeats = findRepeats(body, [...above, ...tiers]);
-  const rest = body.filter((row) => !repeats.has(row));
+  const units = isUnitsRow(body, tiers) ? body[0] : undefined;
+  const rest = body.filter((row) => !repeats.has(row) && row !== units && !isRule(row));
   const notes = new Set(findFootnotes(rest, width, spanOf));
   for (const row of merges.length > 0 && width > 1 ? rest : []) {
     if (spanOf(row) >= width && filledCells(row).length === 1) notes.add(row);
   }
 
-  const notices: Notice[] = [];
+  const notices = unitNotices(units, [...above, ...notes]);
   if (repeats.size > 0) {
     const message = `Left out ${listRows([...repeats])}, where the header or title is repeated.`;
     notices.push({ code: 'repeated_header', message });
@@ -42,6 +44,11 @@ export function dropFurniture(
     notices.push({ code: 'note_rows', message: `Left out ${listRows(noteRows)} as notes, not records: ${example}.` });
   }
   return { rows: rest.filter((row) => !notes.has(row)), notices };
+}
+
+/** A line of dashes, as a database's console draws under the header. */
+function isRule(row: Row): boolean {
+  return row.cells.every((cell) => !isFilled(cell) || /^[-=_:+]{3,}$/.test(cell.text));
 }
 
 function findRepeats(body: readonly Row[], head: readonly Row[]): Set<Row> {

@@ -49,7 +49,8 @@ function standsAboveTable(row: Row, below: readonly Row[], merges: readonly Merg
       const isSetApart = later.number > (below[at - 1] ?? row).number + 1;
       const outranks = laterWidth > width || (laterWidth === width && isSetApart && !looksLikeHeadings(row));
       if (outranks && headsValues(later, next)) return true;
-      if (laterWidth > width && (isSetApart || laterWidth > 2 * width) && !headsValues(row, below)) return true;
+      const isWider = laterWidth > width && (isSetApart || laterWidth > 2 * width);
+      if (isWider && !headsValues(row, below) && !coversMost(row, next)) return true;
     }
     // Lines about a report are narrow; a wide row that is no header is already a record.
     if (laterWidth > Math.max(2, width) || (width > 2 && looksLikeHeadings(row))) return false;
@@ -92,6 +93,12 @@ function isCaptionLine(row: Row): boolean {
   const bare = captions.filter(({ text }) => /[:：]$/.test(text));
   if (cells.length > 1 && bare.length === cells.length) return false;
   return captions.length + bare.length > cells.length / 2;
+}
+
+/** Whether most of the rows stay within this row's columns, so that a wider one among them is a stray. */
+function coversMost(row: Row, rows: readonly Row[]): boolean {
+  const covered = rows.filter((each) => filledColumns(each).every((column) => isFilled(cellAt(row, column))));
+  return covered.length > rows.length / 2;
 }
 
 /** Whether columns of numbers or dates follow, with a word in this row above each. */

@@ -29,6 +29,7 @@ export const blank: Cell = { type: 'blank', text: '' };
 
 export function textCell(stored: string): Cell {
   let text = stored.replace(/[\u200b\u2060\ufeff]/g, '').trim();
+  if (text.includes('\u00a0')) text = text.replaceAll('\u00a0', ' ');
   if (text.includes('\r')) text = text.replace(/\r\n?/g, '\n');
   // Normalising everything would also replace the variant Han characters that some people's names use.
   if (/[\u0300-\u036f\u3099\u309a]/.test(text)) text = text.normalize('NFC');

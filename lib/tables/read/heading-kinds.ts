@@ -5,8 +5,12 @@ function words(heading: string): string {
     .trim();
 }
 
-export function namesDates(heading: string): boolean {
-  return /(?:日期|年月|月份|期间|账期|生日|\b(?:date|month|period|birthday|dob))$|^date of\b/i.test(words(heading));
+export function namesDays(heading: string): boolean {
+  return /(?:日期|生日|^day|\b(?:(?<!\bto[ -])date|birthday|dob))$|^date of\b/i.test(words(heading));
+}
+
+export function namesMonths(heading: string): boolean {
+  return /(?:年月|月份|期间|账期)$|^(?:year[ -]?)?month$|^period$/i.test(words(heading));
 }
 
 export function namesIds(heading: string): boolean {

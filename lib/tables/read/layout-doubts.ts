@@ -22,12 +22,21 @@ export function doubtHeader(header: Row, columns: readonly TypedColumn[]): Notic
 /** Words where the numbers should be may be the real header, or the start of a second table. */
 export function doubtRecords(records: readonly Row[], columns: readonly TypedColumn[]): Notice[] {
   const places = [...columns.keys()].filter((place) => ['number', 'date'].includes(columns[place]?.kind ?? ''));
+  // A word that recurs among the numbers, such as 缺考, is a remark and not a heading.
+  const uses = new Map<string, number>();
+  for (const row of records) {
+    for (const { type, text } of places.map((place) => cellAt(row, place))) {
+      if (type === 'text') uses.set(text, (uses.get(text) ?? 0) + 1);
+    }
+  }
   const suspect = records.find((row, at) => {
     if (row.cells.some((cell) => 'value' in cell)) return false;
-    const words = places.map((place) => cellAt(row, place)).filter(isLabel);
-    const startsBlock = at === 0 || row.number > (records[at - 1]?.number ?? 0) + 1;
-    if (new Set(words.map(({ text }) => text)).size > 1) return true;
-    if (!startsBlock || places.length === 0) return false;
+    const words = places
+      .map((place) => cellAt(row, place))
+      .filter((cell) => uses.get(cell.text) === 1 && isLabel(cell));
+    if (words.length > 1) return true;
+    const followsGap = row.number > (records[at - 1] ?? row).number + 1;
+    if (!followsGap && !(at === 0 && words.length > 0)) return false;
     const cells = filledCells(row);
     return cells.length > 1 && cells.every(isLabel) && (words.length > 0 || headsNextRow(row, records[at + 1]));
   });

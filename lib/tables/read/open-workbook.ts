@@ -18,8 +18,9 @@ export async function openWorkbook(bytes: Uint8Array, filename: string): Promise
   const xlsx = await import('@e965/xlsx');
   // Excel 95 and some exporters store text in a code page.
   if (content === 'compound') xlsx.set_cptable(await import('@e965/xlsx/dist/cpexcel.full.mjs'));
+  // SheetJS keeps one table of formats for all reading and writing, so ours must not outlast this read.
+  const formats = { ...xlsx.SSF.get_table() };
   try {
-    // For .xls, SheetJS looks formats up in a table that it keeps from one read to the next.
     for (const [id, marker] of builtinMarkers()) xlsx.SSF.load(marker, id);
     const data = content === 'zip' ? prepareXlsx(bytes, filename) : Buffer.from(bytes);
     // `cellStyles` is what makes it report hidden rows and formulas that have no result.
@@ -32,6 +33,10 @@ export async function openWorkbook(bytes: Uint8Array, filename: string): Promise
       `${filename} is encrypted with a password. Open it, remove the password and save it again.`,
       { cause },
     );
+  } finally {
+    const table = xlsx.SSF.get_table();
+    for (const id of Object.keys(table)) Reflect.deleteProperty(table, id);
+    Object.assign(table, formats);
   }
 }
 

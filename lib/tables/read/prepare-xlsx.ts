@@ -19,10 +19,16 @@ export function prepareXlsx(bytes: Uint8Array, filename: string): Buffer {
   const archive = asBuffer(bytes);
   for (const [name, part] of Object.entries(parts)) {
     if (!listsChecksum(archive, part)) throw new Error(`${name} fails its checksum`);
-    const rewrite = /styles\.xml$/i.test(name) ? declareBuiltins : /worksheets\/[^/]+\.xml$/i.test(name) && markResults;
+    const rewrite = rewriterOf(name);
     if (rewrite) parts[name] = Buffer.from(rewrite(asBuffer(part).toString('latin1')), 'latin1');
   }
   return asBuffer(zipSync(parts, { level: 0 }));
+}
+
+function rewriterOf(name: string): ((xml: string) => string) | undefined {
+  if (/styles\.xml$/i.test(name)) return declareBuiltins;
+  if (/sharedStrings\.xml$/i.test(name)) return wrapLeadingText;
+  return /worksheets\/[^/]+\.xml$/i.test(name) ? markResults : undefined;
 }
 
 function unpack(bytes: Uint8Array, filename: string): Record<string, Uint8Array> {
@@ -65,6 +71,11 @@ function declareBuiltins(styles: string): string {
   return list.test(listed)
     ? listed.replace(list, `$&${markers}`)
     : listed.replace(/<(?:\w+:)?styleSheet\b[^>]*>/, `$&<numFmts>${markers}</numFmts>`);
+}
+
+/** Where a string starts with plain text and goes on in formatted runs, SheetJS stops after the plain part. */
+function wrapLeadingText(strings: string): string {
+  return strings.replace(/(?<=<si>\s{0,40})<t\b[^<>]*>[^<]*<\/t>(?=\s*<r>)/g, '<r>$&</r>');
 }
 
 /** SheetJS drops errors newer than it, such as #SPILL!, and reads a text formula with no result as empty text. */

@@ -108,7 +108,7 @@ function rateWestern(text: string): number {
   return rateCharacters(text, (character, run, latinSides) => {
     if (/[€£¥°§©®±²³µ·×«»‘’“”–—…•™\u00a0]/.test(character)) return run <= 2 ? 0.9 : 0.2;
     if (!/[À-ÖØ-öø-ÿœ]/.test(character)) return 0;
-    if (run > 2) return 0.5;
+    if (run > 2) return run === 3 ? 0.6 : 0.2;
     return run === 1 || latinSides > 0 ? 0.9 : 0.5;
   });
 }

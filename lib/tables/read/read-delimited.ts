@@ -18,7 +18,7 @@ export function readDelimited(bytes: Uint8Array, filename: string, options: Shee
     );
   }
   const decoded = decodeText(bytes, filename, options.encoding);
-  const whole = decoded.text.replace(/\r+\n|\r/g, '\n');
+  const whole = unfence(decoded.text.replace(/\r\r?\n|\r/g, '\n'));
   // Excel does not show a `sep=` line, so it takes no row number.
   const declared = /^"?sep=(.)"?[,;\t ]*(?:\n|$)/i.exec(whole);
   const text = whole.slice(declared?.[0].length ?? 0);
@@ -48,6 +48,11 @@ export function readDelimited(bytes: Uint8Array, filename: string, options: Shee
     separator,
     notices,
   };
+}
+
+/** A table copied from a chat comes in a code fence. Its first line stays, blank, to keep the row numbers. */
+function unfence(text: string): string {
+  return text.startsWith('```') ? text.trimEnd().replace(/^```\w*|```$/g, '') : text;
 }
 
 /** Exports write `="00731"` to stop Excel from dropping the zeros. */

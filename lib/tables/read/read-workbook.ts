@@ -27,6 +27,10 @@ const errorTexts = new Map<unknown, string>([
   [0x24, '#NUM!'],
 ]);
 
+/** Names of sheets that are about the data. Numbers puts an "Export Summary" first when it exports several tables. */
+const frontMatter =
+  /^(?:read ?me|notes?|instructions?|cover|about|contents|export summary|导出摘要|(?:填写|填表|使用)?说明|封面|目录)$/i;
+
 export async function readWorkbook(bytes: Uint8Array, filename: string, options: SheetOptions): Promise<Grid> {
   const book = await openWorkbook(bytes, filename);
   const sheets = book.SheetNames.map((name, index) => ({
@@ -58,7 +62,8 @@ export async function readWorkbook(bytes: Uint8Array, filename: string, options:
 function firstSheet(sheets: readonly Sheet[], filename: string): Sheet {
   if (sheets.length === 0) throw damagedWorkbook(filename);
   const filled = sheets.filter(mayHoldData);
-  const sheet = filled.find(({ hidden }) => !hidden);
+  const visible = filled.filter(({ hidden }) => !hidden);
+  const sheet = visible.find(({ name }) => !frontMatter.test(name.trim())) ?? visible[0];
   if (sheet) return sheet;
   throw new OctavoError(
     'invalid_input',

@@ -14,17 +14,24 @@ interface Tally {
 
 /** What speaks for a row being a total, besides its label. */
 interface Evidence {
-  /** One of its numbers is the sum of the records next to it. */
+  /** Its numbers are the sums of the records next to it. */
   addsUp: boolean;
   /** It lacks most of the details that records have. */
   isSparse: boolean;
   /** It has no text or date besides its label. */
   isBare: boolean;
+  /** An earlier total has the same label. */
+  isEcho: boolean;
+  /** It holds the records' means, or comes straight after a total or statistic. */
+  isSummary: boolean;
   isLast: boolean;
   hasSumFormula: boolean;
 }
 
 type Verdict = 'record' | 'total' | 'statistic' | 'doubtful record' | 'doubtful total';
+
+/** How Excel's Subtotal command and pivot tables label a group: "East Total", "华东 汇总". */
+const totalEnding = /\s(?:(?:sub-?)?total|汇总)$/i;
 
 /** Tells the sheet's own totals from its records, by their wording, their shape and their arithmetic. */
 export function splitTotals(
@@ -37,7 +44,7 @@ export function splitTotals(
   const details = [...columns.keys()].filter(
     (place) =>
       columns[place]?.kind !== 'number' &&
-      unlabelled.filter((row) => isDetail(cellAt(row, place))).length > 0.7 * unlabelled.length,
+      unlabelled.filter((row) => isDetail(cellAt(row, place))).length > 0.6 * unlabelled.length,
   );
   const [records, totals, statistics]: [Row[], Row[], Row[]] = [[], [], []];
   const doubts: Notice[] = [];
@@ -46,37 +53,40 @@ export function splitTotals(
   // What had been seen at each earlier total, since a subtotal adds up from one of those.
   const starts = [tally([], columns.length)];
 
+  const totalWords = new Set<string>();
+
+  const weigh = (row: Row, at: number, label: TotalLabel | undefined): Evidence => {
+    const others = details.filter((place) => place !== label?.column);
+    const lacking = others.filter((place) => !isDetail(cellAt(row, place))).length;
+    const isSparse = lacking > 0 && lacking >= others.length / 2;
+    const isBare = row.cells.every((cell, place) => place === label?.column || !isDetail(cell));
+    const isLast = at === rows.length - 1;
+    const runs = [...starts.slice(0, 1), ...starts.slice(-20)].map((start) => since(start, seen));
+    if (label && at === 0) runs.push(everything);
+    // Two rows in a row often hold the same number, so a group of one needs other signs as well.
+    const fewest = label && (isSparse || label.kind === 'plain') ? 1 : 2;
+    const means = seen.sums.map((sum) => sum / seen.count);
+    const followsSummary = [totals.at(-1), statistics.at(-1)].includes(rows[at - 1] ?? row);
+    return {
+      addsUp: runs.some((run) => run.count >= fewest && matches(row, run.sums, isBare)),
+      isSparse,
+      isBare,
+      isEcho: label !== undefined && totalWords.has(label.text),
+      isSummary: followsSummary || (isLast && seen.count > 1 && matches(row, means, true)),
+      isLast,
+      hasSumFormula: summingRows.has(row.number),
+    };
+  };
+
   for (const [at, row] of rows.entries()) {
     const label = labels[at];
-    const isLast = at === rows.length - 1;
-    const hasSumFormula = summingRows.has(row.number);
-    let verdict: Verdict = 'record';
-    if (label || hasSumFormula || !row.cells.some(isDetail)) {
-      const others = details.filter((place) => place !== label?.column);
-      const lacking = others.filter((place) => !isDetail(cellAt(row, place))).length;
-      const isSparse = lacking > 0 && lacking >= others.length / 2;
-      const isBare = row.cells.every((cell, place) => place === label?.column || !isDetail(cell));
-      const runs = [...starts.slice(0, 1), ...starts.slice(-20)].map((start) => since(start, seen));
-      if (label && at === 0) runs.push(everything);
-      const addsUp = runs.some((run) => run.count > (label && isSparse ? 0 : 1) && matches(row, run.sums, isBare));
-      const evidence = { addsUp, isSparse, isBare, isLast, hasSumFormula };
-      const followsSummary = [totals.at(-1), statistics.at(-1)].includes(rows[at - 1] ?? row);
-      const isMean =
-        seen.count > 1 &&
-        isLast &&
-        matches(
-          row,
-          seen.sums.map((sum) => sum / seen.count),
-          true,
-        );
-      if (label?.kind === 'statistic' && isBare && (isSparse || followsSummary || isMean)) verdict = 'statistic';
-      else verdict = judge(row, label, evidence);
-    }
-
+    const isSuspect = label || summingRows.has(row.number) || (details.length > 0 && !row.cells.some(isDetail));
+    const verdict = isSuspect ? judge(row, label, weigh(row, at, label)) : 'record';
     if (label && verdict.startsWith('doubtful')) doubts.push(doubtNotice(row, label, columns, verdict));
     if (verdict === 'statistic') statistics.push(row);
     else if (verdict.endsWith('total')) {
       totals.push(row);
+      if (label && verdict === 'total') totalWords.add(label.text);
       starts.push({ count: seen.count, sums: [...seen.sums] });
     } else {
       records.push(row);
@@ -87,12 +97,13 @@ export function splitTotals(
     ...leftOut('total_rows', totals, "the sheet's own totals, so that nothing is counted twice"),
     ...leftOut('statistic_rows', statistics, 'statistics of the other rows'),
     ...doubts.slice(0, 3),
+    ...(doubts.length === 0 ? doubtRowsBelow(records, totals) : []),
   ];
   return { records, totals, notices };
 }
 
 function judge(row: Row, label: TotalLabel | undefined, evidence: Evidence): Verdict {
-  const { addsUp, isSparse, isBare, isLast, hasSumFormula } = evidence;
+  const { addsUp, isSparse, isBare, isEcho, isSummary, isLast, hasSumFormula } = evidence;
   if (hasSumFormula && (isSparse || addsUp || label)) return 'total';
   const hasNumber = row.cells.some((cell) => cell.type === 'number');
   switch (label?.kind) {
@@ -100,15 +111,16 @@ function judge(row: Row, label: TotalLabel | undefined, evidence: Evidence): Ver
       // After the figures, the word is a remark on a record.
       return addsUp || isSparse || isBare || opensWithTotal(row) || precedesNumber(row, label) ? 'total' : 'record';
     case 'plain':
-      if (addsUp && (isSparse || isBare || opensWithTotal(row))) return 'total';
+      if (addsUp && (isSparse || isBare)) return 'total';
       if (!/total|[总總计計]/i.test(label.text)) return 'record';
-      if (isSparse || (isBare && isLast)) return 'total';
+      if (addsUp || isSparse || isEcho || (isBare && isLast)) return 'total';
       return isBare && hasNumber ? 'doubtful total' : 'record';
     case 'partial':
-      if (addsUp) return isSparse || isBare ? 'total' : 'doubtful record';
+      if (addsUp) return isSparse || isBare || totalEnding.test(label.text) ? 'total' : 'doubtful record';
+      if (isBare && totalEnding.test(label.text)) return isSparse || isSummary ? 'total' : 'doubtful total';
       return isSparse && isBare && hasNumber ? 'doubtful record' : 'record';
     case 'statistic':
-      return 'record';
+      return isBare && (isSparse || isSummary) ? 'statistic' : 'record';
     case undefined:
       return addsUp && isSparse && isBare ? 'total' : 'record';
   }
@@ -143,8 +155,10 @@ function since(start: Tally, now: Tally): Tally {
 function matches(row: Row, expected: readonly number[], isBare: boolean): boolean {
   const results = row.cells.flatMap((cell, place) => {
     if (cell.type !== 'number' || cell.value === 0 || cell.unit === '%') return [];
-    const rounding = Number.isInteger(cell.value) ? 0 : 0.011;
-    return [Math.abs(cell.value - (expected[place] ?? 0)) <= rounding + 1e-9 * Math.abs(cell.value)];
+    // A CSV holds figures as they were shown, so the rounded parts may miss their total by a little.
+    const size = Math.abs(cell.value);
+    const rounding = Math.max(0.011, Math.min(2, size / 1000)) + size * 1e-9;
+    return [Math.abs(cell.value - (expected[place] ?? 0)) <= rounding];
   });
   const matched = results.filter(Boolean).length;
   return matched > 0 && (isBare ? matched >= results.length / 2 : matched > results.length / 2);
@@ -155,6 +169,18 @@ function leftOut(code: string, rows: readonly Row[], reason: string): Notice[] {
   if (!first) return [];
   const label = totalLabelIn(first) ?? filledCells(first)[0];
   return [{ code, message: `Left out ${listRows(rows)} (${quote(label?.text ?? '')}) as ${reason}.` }];
+}
+
+/** Below the last total stand tax, shares and balances as often as records that were added later. */
+function doubtRowsBelow(records: readonly Row[], totals: readonly Row[]): Notice[] {
+  const [first, last] = [totals[0], totals.at(-1)];
+  // Totals that start above the records head their groups.
+  if (!first || !last || first.number < (records[0]?.number ?? 0)) return [];
+  const below = records.filter((row) => row.number > last.number && row.cells.some(({ type }) => type === 'number'));
+  if (!below[0]) return [];
+  const example = quote(filledCells(below[0])[0]?.text ?? '');
+  const message = `The figures in ${listRows(below)} (${example}) come after the last total, in row ${last.number}, and were counted as records. To settle it, move them above the total if they are records, or remove them if they are not.`;
+  return [{ code: 'ambiguous', message }];
 }
 
 function doubtNotice(row: Row, label: TotalLabel, columns: readonly TypedColumn[], verdict: Verdict): Notice {

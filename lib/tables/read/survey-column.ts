@@ -1,7 +1,7 @@
 import type { Cell } from '../table';
 import { dayOfSerial } from './calendar-day';
 import { isWording } from './cell-kinds';
-import { namesDates, namesIds } from './heading-kinds';
+import { namesDays, namesIds, namesMonths } from './heading-kinds';
 import { type DateOrder, parseCompactDate, parseDate } from './parse-date';
 import { type DecimalMark, parseNumber } from './parse-number';
 import type { Readings } from './settle-convention';
@@ -23,7 +23,8 @@ export function surveyColumn(heading: string, cells: readonly Cell[], chinese: b
   };
 
   const dates = cells.map((cell) => (cell.type === 'text' ? parseDate(cell.text, chinese) : undefined));
-  const firstSerial = namesDates(heading) || isMost('date', dates) ? addNumericDates(cells, dates) : -1;
+  const firstSerial =
+    namesDays(heading) || namesMonths(heading) || isMost('date', dates) ? addNumericDates(cells, dates) : -1;
   if (isMost('date', dates)) return { kind: 'date', readings: dates, firstSerial };
   const numbers = cells.map((cell) => (cell.type === 'text' ? parseNumber(cell.text) : undefined));
   return isMost('number', numbers) ? { kind: 'number', readings: numbers } : { kind: 'text' };
@@ -37,7 +38,7 @@ function addNumericDates(cells: readonly Cell[], dates: (Readings<DateOrder> | u
     if (type === 'date' || dates[at] || !/^[\d.,]+$/.test(text)) continue;
     const serial = /^[2-5]\d{4}(?:\.\d+)?$/.test(text) ? dayOfSerial(Number(text)) : undefined;
     const cell: Cell | undefined = serial ? { type: 'date', text, value: serial } : parseCompactDate(text);
-    // One number that is no date, under a heading such as "Sales this month", shows that the rest are none either.
+    // One number that is no date shows that the rest are none either.
     if (!cell && Number(text) !== 0) return -1;
     if (cell) found.set(at, cell);
     if (serial && firstSerial < 0) firstSerial = at;
@@ -47,6 +48,7 @@ function addNumericDates(cells: readonly Cell[], dates: (Readings<DateOrder> | u
 }
 
 function holdsCodes(heading: string, cells: readonly Cell[]): boolean {
+  if (namesIds(heading) && cells.some(({ text }) => /\dE\+[12]\d$/i.test(text))) return true;
   const digits = cells.filter(({ text }) => /^[\d０-９]+$/.test(text));
   if (digits.length === 0) return false;
   const coded = digits.filter(({ text }) => /^[0０]./.test(text) || text.length > 15);

@@ -11,7 +11,10 @@ const kinds: [LabelKind, RegExp][] = [
     'certain',
     /^(?:.{0,20}[合总總小][计計]|[合总總小][计計](?:金额|数量|人数|数)|总和|總和|共计|sub-? ?totals?|grand totals?)$/,
   ],
-  ['plain', /^(?:totals?|sum|overall|all|汇总|匯總|累计|总额|总数|总金额|总共|全部|[计計]|summe|gesamt)$/],
+  [
+    'plain',
+    /^(?:totals?(?: (?:amount|sales|revenue|costs?|due|for .+|\d{4}))?|sum|overall|all|汇总|匯總|累计|总额|总数|总金额|总共|全部|[计計]|summe|gesamt)$/,
+  ],
   [
     'statistic',
     /^(?:average|avg|mean|median|max(?:imum)?|min(?:imum)?|count|平均[值数分]?|均值|最[大小]值|最[高低]分?|计数)$/,
