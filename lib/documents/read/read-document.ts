@@ -4,14 +4,16 @@ import type { Reading } from '../reading';
 
 type Reader = (bytes: Uint8Array) => Reading | Promise<Reading>;
 
-const readers: Partial<Record<OutputFormat, () => Promise<Reader>>> = {
+const readers: Record<OutputFormat, () => Promise<Reader>> = {
+  docx: async () => (await import('./read-docx')).readDocx,
+  pdf: async () => (await import('./read-pdf')).readPdf,
+  pptx: async () => (await import('./read-pptx')).readPptx,
   md: async () => (await import('./read-md')).readMd,
   txt: async () => (await import('./read-txt')).readTxt,
 };
 
 export async function readDocument(bytes: Uint8Array, format: OutputFormat): Promise<Reading> {
-  const read = await readers[format]?.();
-  if (!read) throw new OctavoError('unsupported', `Octavo cannot read ${format} files.`);
+  const read = await readers[format]();
   try {
     return await read(bytes);
   } catch (cause) {

@@ -29,7 +29,7 @@ export function valueScale(chart: Chart): Scale {
   const high = values.reduce((most, value) => Math.max(most, value), 0) || (low < 0 ? 0 : 1);
   const room = (high - low) * (chart.kind === 'bar' ? 0.14 : 0.07);
   const unit = chart.format.percent ? 0.01 : 1;
-  const rough = Math.max((high - low + room) / 6, unit * 10 ** -chart.format.decimals);
+  const rough = Math.max((high - low + room) / 7, unit * 10 ** -chart.format.decimals);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = tidy(([1, 2, 5].find((multiple) => multiple * power >= rough) ?? 10) * power);
   return {

@@ -1,0 +1,45 @@
+import { pdfTags } from '../../pdf-tags';
+import type { KeyFigures } from '../../tree';
+import { breakLines, textWidth } from '../text/break-lines';
+import type { Strip } from './paginate';
+import { decorate, fillBox, type Pen } from './pen';
+import { addElement, type Element, taggedText } from './tagged-text';
+
+const gap = 8;
+const padding = 11;
+
+export function figureStrip(pen: Pen, parent: Element, { items }: KeyFigures): Strip {
+  const { colors, sizes } = pen.theme;
+  const width = (pen.width - gap * (items.length - 1)) / items.length;
+  const room = width - 2 * padding;
+  const widest = Math.max(...items.map((item) => textWidth(item.value, 1, true)));
+  const valueSize = Math.max(sizes.body, Math.min(sizes.figure, room / widest));
+  const cards = items.map(({ label, value }) => ({
+    label: breakLines([{ text: label }], sizes.note, room),
+    value: breakLines([{ text: value, bold: true }], valueSize, room),
+    writeLabel: taggedText(pen, addElement(pen, parent, 'P'), pdfTags.label),
+    writeValue: taggedText(pen, addElement(pen, parent, 'P'), pdfTags.value),
+  }));
+  const labelHeight = Math.max(...cards.map((card) => card.label.length)) * sizes.note * 1.4 + 3;
+  const valueHeight = Math.max(...cards.map((card) => card.value.length)) * valueSize * 1.3;
+  return {
+    height: labelHeight + valueHeight + 2 * padding,
+    above: 8,
+    below: 14,
+    draw: (top, height) => {
+      for (const [at, card] of cards.entries()) {
+        const left = pen.left + at * (width + gap);
+        const x = left + padding;
+        decorate(pen, () => fillBox(pen, left, top, width, height, colors.tint));
+        for (const [index, line] of card.label.entries()) {
+          const y = top + padding + (index + 0.5) * sizes.note * 1.4;
+          card.writeLabel(line, { x, y, size: sizes.note, color: colors.muted });
+        }
+        for (const [index, line] of card.value.entries()) {
+          const y = top + padding + labelHeight + (index + 0.5) * valueSize * 1.3;
+          card.writeValue(line, { x, y, size: valueSize, color: colors.accent });
+        }
+      }
+    },
+  };
+}
