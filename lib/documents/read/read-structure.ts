@@ -51,10 +51,7 @@ export function readStructure(tree: Branch, marks: Marks, reading: Reading): voi
 
   function addTable(node: Branch): void {
     for (const caption of find(node, /^Caption$/)) addText(caption, false);
-    // PDF.js also lists the rows that lie on other pages, with nothing in them.
-    const rows = find(node, /^TR$/)
-      .filter(hasContent)
-      .map((row) => find(row, /^T[HD]$/));
+    const rows = find(node, /^TR$/).map((row) => find(row, /^T[HD]$/));
     const [firstCell] = rows[0] ?? [];
     const rowRunsOn = tagOf(firstCell) === pdfTags.continued;
     const texts = rows.map((cells) => cells.map(textOf));
@@ -67,7 +64,7 @@ export function readStructure(tree: Branch, marks: Marks, reading: Reading): voi
   }
 
   function visit(node: Node, inList: boolean): void {
-    if (!('role' in node) || node.role === 'Lbl' || !hasContent(node)) return;
+    if (!('role' in node) || node.role === 'Lbl') return;
     const holdsBlocks = node.children.some((child) => 'role' in child && blockRole.test(child.role));
     const holdsText = node.children.some((child) => !('role' in child) || child.role === 'Span');
     if (node.role === 'Table') {
@@ -82,7 +79,13 @@ export function readStructure(tree: Branch, marks: Marks, reading: Reading): voi
     }
   }
 
-  visit(tree, false);
+  visit(onThisPage(tree), false);
+}
+
+/** PDF.js also lists the neighbours that lie on other pages, with nothing in them. A row keeps its empty cells. */
+function onThisPage(node: Branch): Branch {
+  const children = node.role === 'TR' ? node.children : node.children.filter(hasContent);
+  return { ...node, children: children.map((child) => ('role' in child ? onThisPage(child) : child)) };
 }
 
 function hasContent(node: Node): boolean {

@@ -105,6 +105,9 @@ function drawPiece(pen: Pen, { style, shown, width }: Piece, { x, y, size, color
   const ink = link ? pen.theme.colors.accent : color;
   const baseline = y + size * 0.37;
   if (style.inline.code) fillBox(pen, x, y - size * 0.65, width, size * 1.3, pen.theme.colors.tint);
+  // The font's underscores do not quite touch, so a blank is a drawn rule over unseen, searchable ones.
+  const isBlank = /^_{2,}$/.test(shown);
+  if (isBlank) pen.pdf.save().fillOpacity(0);
   pen.pdf
     .font(style.weight)
     .fontSize(size)
@@ -117,13 +120,7 @@ function drawPiece(pen: Pen, { style, shown, width }: Piece, { x, y, size, color
       // pdfkit hands this to fontkit, which also takes the map that can turn a feature off.
       features: fontFeatures(style.narrow) as unknown as PDFKit.Mixins.OpenTypeFeatures[],
     });
-  if (style.text === '_' && shown.length > 1) {
-    // The font's underscores do not quite touch.
-    const { minY, maxY } = fontOf(style.weight).glyphForCodePoint(0x5f).bbox;
-    fillBox(pen, x, baseline - (maxY * size) / 1000, width, ((maxY - minY) * size) / 1000, ink);
-  }
-  if (link) {
-    fillBox(pen, x, baseline + size * 0.18, width, 0.4, ink);
-    pen.pdf.link(x, y - size * 0.65, width, size * 1.3, link);
-  }
+  if (isBlank) pen.pdf.restore();
+  if (isBlank || link) fillBox(pen, x, baseline + size * 0.15, width, 0.5, ink);
+  if (link) pen.pdf.link(x, y - size * 0.65, width, size * 1.3, link);
 }

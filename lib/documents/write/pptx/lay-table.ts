@@ -1,5 +1,5 @@
 import { continued, rowContinued, shapeNames } from '../../shape-names';
-import type { Table } from '../../tree';
+import type { Inline, Table } from '../../tree';
 import { fitColumns } from '../fit-columns';
 import { emsOf, wrap } from './measure-text';
 import type { Scale } from './scale';
@@ -10,6 +10,15 @@ type Columns = ReturnType<typeof fitColumns>;
 
 /** Finding where slides break lays one table out many times. */
 const fitted = new WeakMap<Table, Map<string, Columns>>();
+
+const rowContents = new WeakMap<string[], Inline[][]>();
+
+/** The same objects each time, so that their words are measured once. */
+function contentsOf(cells: string[], bold: boolean): Inline[][] {
+  const contents = rowContents.get(cells) ?? cells.map((text) => [{ text, bold }]);
+  rowContents.set(cells, contents);
+  return contents;
+}
 
 function columnsOf(table: Table, width: number, { body }: Scale): Columns {
   const known = fitted.get(table) ?? new Map<string, Columns>();
@@ -25,7 +34,9 @@ function metrics(piece: TablePiece, width: number, scale: Scale) {
   const line = Math.round(columns.size * 1.3);
   const space = columns.size * (0.5 + scale.air * 1.1);
   const wrapRow = (cells: string[], bold: boolean) =>
-    cells.map((text, at) => wrap([{ text, bold }], columns.size, (columns.widths[at] ?? 0) - 2 * columns.padding));
+    contentsOf(cells, bold).map((content, at) =>
+      wrap(content, columns.size, (columns.widths[at] ?? 0) - 2 * columns.padding),
+    );
   const heightOf = (cells: string[], bold: boolean) =>
     Math.max(...wrapRow(cells, bold).map((lines) => lines.length)) * line + space;
   const header = heightOf(

@@ -1,16 +1,28 @@
-import type { Inline } from '../../tree';
+import { type Inline, plainText } from '../../tree';
 import { breakLines, type Line, textWidth } from '../text/break-lines';
 import type { SlideParagraph } from './slide';
 
-/** The viewer's fonts are not the one that is measured, and some viewers add space between Chinese and digits. */
-const allowance = 1.05;
+/**
+ * How much wider than measured the text may come out. Chinese is one em wide in any font, but Latin letters differ,
+ * and some viewers add space at each side of a run of them.
+ */
+function allowance(text: string): number {
+  const runs = text.match(/[ -~]+/g) ?? [];
+  const latin = runs.join('').length;
+  const ems = Math.max(1, text.length - latin / 2);
+  return 1.005 + (latin * 0.025 + (latin < text.length ? runs.length * 0.55 : 0)) / ems;
+}
 
 export function wrap(content: readonly Inline[], size: number, width: number): Line[] {
-  return breakLines(content, size * (content.some((inline) => inline.code) ? 1.25 : allowance), width);
+  return breakLines(
+    content,
+    size * (content.some((inline) => inline.code) ? 1.25 : allowance(plainText(content))),
+    width,
+  );
 }
 
 export function emsOf(text: string, bold: boolean): number {
-  return textWidth(text, allowance, bold) + 0.2;
+  return textWidth(text, allowance(text), bold) + 0.2;
 }
 
 export function textRoom({ marker }: SlideParagraph, width: number): number {

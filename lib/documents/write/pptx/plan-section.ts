@@ -126,7 +126,7 @@ function oneSlide(pieces: Piece[], theme: Theme, afterCards: boolean): Content |
   const shapes =
     fitPieces(pieces, content, theme, [...(textOnly ? [24, 22] : []), 20, 18])?.shapes ??
     tableBesideText(pieces, theme) ??
-    fitPieces(pieces, content, theme, [17, 16, 15, 14])?.shapes;
+    fitPieces(pieces, content, theme, [17, 16, ...(textOnly ? [] : [15, 14])])?.shapes;
   return shapes && { shapes };
 }
 

@@ -44,7 +44,12 @@ function inkWidth(clusters: readonly Cluster[]): number {
   return clusters.reduce((sum, cluster, index) => (index <= end ? sum + cluster.width : sum), 0);
 }
 
+/** Fitting a slide wraps the same text at many sizes. */
+const knownWords = new WeakMap<readonly Inline[], Cluster[][]>();
+
 function toWords(content: readonly Inline[]): Cluster[][] {
+  const known = knownWords.get(content);
+  if (known) return known;
   const text = plainText(content);
   const breaks = new Set([...new LineBreaker(text)].map(({ position }) => position));
   const words: Cluster[][] = [];
@@ -55,5 +60,6 @@ function toWords(content: readonly Inline[]): Cluster[][] {
     if (last && (isUnit || !breaks.has(cluster.offset))) last.push(cluster);
     else words.push([cluster]);
   }
+  knownWords.set(content, words);
   return words;
 }

@@ -30,7 +30,8 @@ export function toClusters(content: readonly Inline[]): Cluster[] {
     const clusters = [...inline.text.matchAll(cluster)].map(({ 0: text, index }): Cluster => {
       const offset = start + index;
       const narrow = '“”‘’'.includes(text) && (!chinese || /^[a-z]’[a-z]$/i.test(whole.slice(offset - 1, offset + 2)));
-      return { text, offset, inline, weight, narrow, ...measure(text, weight, narrow) };
+      const { width, shown } = measure(text, weight, narrow);
+      return { text, offset, inline, weight, narrow, width, shown };
     });
     start += inline.text.length;
     return clusters;
