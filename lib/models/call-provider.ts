@@ -2,12 +2,12 @@ import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { generateText } from 'ai';
 import { Agent, fetch as undiciFetch } from 'undici';
 import { isOctavoError, OctavoError } from '@/lib/core/errors';
+import { perProcess } from '@/lib/core/per-process';
 import type { Endpoint } from './choose-providers';
 import { type Dialect, firstDialect, requestFields, stepDown } from './dialect';
 import { explainFailure, refusalOf } from './explain-failure';
 import { localFetch } from './local/local-fetch';
 import type { ModelCall, ModelReply } from './model';
-import { perProcess } from './per-process';
 import { stripThinking } from './strip-thinking';
 
 /** A timer that is set for longer fires at once. */

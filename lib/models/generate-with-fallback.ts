@@ -1,8 +1,8 @@
 import pLimit from 'p-limit';
 import { isOctavoError, OctavoError } from '@/lib/core/errors';
+import { perProcess } from '@/lib/core/per-process';
 import type { Endpoint } from './choose-providers';
 import type { ModelCall, ModelReply } from './model';
-import { perProcess } from './per-process';
 
 /** Gives each provider one try, in order. */
 export async function generateWithFallback(chain: readonly Endpoint[], call: ModelCall): Promise<ModelReply> {

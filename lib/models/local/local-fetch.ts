@@ -1,5 +1,5 @@
 import { OctavoError } from '@/lib/core/errors';
-import { perProcess } from '../per-process';
+import { perProcess } from '@/lib/core/per-process';
 import type { LocalInstall } from './inspect-install';
 import type { Completion, HostAnswer, HostRequest } from './protocol';
 import { type Host, startHost } from './start-host';

@@ -1,7 +1,7 @@
 import { mkdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OctavoError } from '@/lib/core/errors';
-import { perProcess } from '../per-process';
+import { perProcess } from '@/lib/core/per-process';
 
 const heartbeatMs = 5000;
 

@@ -1,4 +1,4 @@
-const slot = Symbol.for('octavo.models');
+const slot = Symbol.for('octavo.process');
 
 /** One value a key for the whole process. A module variable would not do: Next loads a module more than once. */
 export function perProcess<T>(key: string, create: () => T): T {

@@ -1,0 +1,62 @@
+/** Text as it is compared: without case, width or white space. */
+export function fold(text: string): string {
+  return text.normalize('NFKC').toLowerCase().replace(/\s+/g, '');
+}
+
+/** Only the letters and digits, for comparing wording whatever its punctuation. */
+export function lettersOf(text: string): string {
+  return fold(text).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function clip(text: string, length: number): string {
+  const characters = [...text.replace(/\s+/g, ' ').trim()];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
+}
+
+export function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function splitSentences(text: string): string[] {
+  return text
+    .split(/(?<=[。！？])|(?<=[.!?])\s+(?=[\p{Lu}“"(])|\n/u)
+    .map((sentence) => sentence.trim())
+    .filter((sentence) => sentence !== '');
+}
+
+/** A pattern that finds any of the phrases, the longest first, and never inside a longer Latin word or number. */
+export function anyPhrase(phrases: Iterable<string>, flags = ''): RegExp {
+  const patterns = [...new Set(phrases)]
+    .filter((phrase) => phrase !== '')
+    .sort((a, b) => b.length - a.length)
+    .map((phrase) => {
+      const escaped = phrase.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+      return `${/^\w/.test(phrase) ? '\\b' : ''}${escaped}${/\w$/.test(phrase) ? '\\b' : ''}`;
+    });
+  return new RegExp(patterns.join('|') || '(?!)', `g${flags}`);
+}
+
+const stopWords = new Set(
+  `a an and are as at be by for from how in is it me my of on or our please that the their this to we what with
+  write make create draft 的 了 和 与 及 或 请 帮 我 我们 写 一份 一个 一篇 份 个 在 是 把 给 生成 关于`.split(/\s+/),
+);
+
+/** Strips common English endings, so that "claiming expenses" meets "expense claims". */
+function stem(word: string): string {
+  return word.length > 3 ? word.replace(/(?:ies|ing|ed|es|s|e|y)$/, '') : word;
+}
+
+/** The distinct words that carry a text's meaning. */
+export function keywordsOf(text: string): string[] {
+  const segments = new Intl.Segmenter('zh', { granularity: 'word' }).segment(text.normalize('NFKC').toLowerCase());
+  const words = [...segments].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
+  return [...new Set(words.filter((word) => !stopWords.has(word)).map(stem))];
+}
+
+/** Whether a heading is about a topic: it holds the topic, or each of its words. */
+export function namesTopic(heading: string, topic: string): boolean {
+  if (anyPhrase([topic], 'i').test(heading)) return true;
+  const wanted = keywordsOf(topic);
+  const present = keywordsOf(heading);
+  return wanted.length > 0 && wanted.every((word) => present.includes(word));
+}

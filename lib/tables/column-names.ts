@@ -1,0 +1,41 @@
+/** What a column's heading says about its values. Each hint has its English words, then its Chinese ones. */
+const hints = {
+  id: [
+    'id|no|code|ref|reference|sku|zip|postcode|phone|mobile|tel|index|rank|serial|(?:order|invoice|account|employee|item|ticket|phone|room) (?:number|num)',
+    '(?:号|号码|代码|编码)$|电话|手机|邮编|排名|名次|身份证',
+  ],
+  period: ['^(?:fiscal )?(?:year|quarter|month|week)$', '^(?:年|年份|年度|季度|月|月份|周|周次)$'],
+  year: ['year', '年'],
+  group: ['class|level|tier|floor|group|grade', '班级|年级|等级|级别|职级|楼层|组别'],
+  // Adding these up means nothing.
+  averaged: [
+    'price|rate|ratio|percent|percentage|pct|score|mark|rating|age|tenure|average|avg|mean|temperature|height|per|unit cost|gpa|satisfaction|maths?|english|science|physics|chemistry|biology|history',
+    '单价|价格|售价|均价|率|占比|比例|折扣|分数|评分|得分|总分|成绩|绩效$|年龄|工龄|司龄|平均|人均|温度|气温|身高|体重|满意度|语文|数学|英语|物理|化学|生物|历史|地理|政治',
+  ],
+  turnover: ['revenue|sales|turnover|gmv', '销售额|销售金额|营业额|收入|营收|成交额'],
+  money: [
+    'amount|total|value|spend|spent|expenses?|cost|salary|pay|wage|profit|income|budget|actual',
+    '金额|总额|合计|总分|费用|支出|成本|工资|薪|利润|预算',
+  ],
+  quantity: ['quantity|qty|units|volume', '数量|销量|件数'],
+  price: ['price', '单价|售价|价格'],
+  total: ['total|sum', '合计|总计|全年|累计'],
+  birthday: ['birth|birthday|dob|born', '出生|生日'],
+  joined: ['hired?|joined|join|joining|start', '入职|入学|到岗'],
+  remark: ['notes?|remarks?|comments?|description|email|address', '备注|说明|描述|邮箱|地址'],
+} satisfies Record<string, [string, string]>;
+
+export function nameSuggests(hint: keyof typeof hints, heading: string): boolean {
+  const [english, chinese] = hints[hint];
+  const name = splitHeading(heading).name.replace(/([a-z])([A-Z])/g, '$1 $2');
+  return new RegExp(`\\b(?:${english})\\b|${chinese}`, 'i').test(name);
+}
+
+const unitInHeading =
+  /\s*[（(]\s*(?:单位[:：])?([千万亿]?(?:元|美元|件|个|台|人|吨|次|单)|万|小时|天|分|%|[$€£¥￥]|USD|EUR|GBP|CNY|RMB|kg|km|hours|days)\s*[)）]$/;
+
+/** `销售额（万元）` is the name 销售额 in the unit 万元. */
+export function splitHeading(heading: string): { name: string; unit?: string } {
+  const name = heading.replace(unitInHeading, '').replaceAll('_', ' ').trim();
+  return name ? { name, unit: unitInHeading.exec(heading)?.[1] } : { name: heading };
+}

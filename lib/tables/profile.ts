@@ -1,0 +1,94 @@
+import { nameSuggests, splitHeading } from './column-names';
+import { periodPosition } from './periods';
+import type { Table } from './table';
+
+/** A `category` repeats and a `name` tells rows apart. A `period` is time written as a label, such as 3月. */
+export type Role = 'measure' | 'date' | 'period' | 'category' | 'name' | 'other';
+
+export interface ColumnProfile {
+  heading: string;
+  index: number;
+  role: Role;
+  distinct: number;
+  blanks: number;
+  /** Up to 200 of its values, commonest first. */
+  values: string[];
+  /** For a measure: whether its total means anything. */
+  additive: boolean;
+  decimals: number;
+  /** The currencies, or `%`, that its cells carry. */
+  units: string[];
+  /** Rows whose cell is not of the column's type, and which so count in no figure. */
+  strays: number[];
+}
+
+/** A table with what is known about each column. */
+export interface Sheet {
+  table: Table;
+  columns: ColumnProfile[];
+}
+
+// People type these to say that there is no value.
+const noValue = /^(?:[-–—/]+|n\/?a|none|null|无|暂无)$/i;
+
+function numericRole(heading: string, values: readonly string[], whole: boolean): Role {
+  if (nameSuggests('period', heading) && whole) return 'period';
+  if (heading === '#' || (nameSuggests('id', heading) && whole && !/\bno\.? of\b/i.test(heading))) return 'other';
+  return nameSuggests('group', heading) && whole && values.length <= 15 ? 'category' : 'measure';
+}
+
+function textRole(heading: string, values: readonly string[], filled: number): Role {
+  if (values.every((value) => periodPosition(value) !== null)) return 'period';
+  const length = values.reduce((sum, value) => sum + value.length, 0) / values.length;
+  if (length > 40 || nameSuggests('remark', heading)) return 'other';
+  if (values.length <= filled * 0.7) return 'category';
+  return nameSuggests('id', heading) ? 'other' : 'name';
+}
+
+function profileColumn({ rows }: Table, heading: string, index: number): ColumnProfile {
+  const counts = new Map<string, number>();
+  const rowsOf: Record<'number' | 'date' | 'text', number[]> = { number: [], date: [], text: [] };
+  const units = new Set<string>();
+  let whole = true;
+  let tiny = true;
+  for (const { number, cells } of rows) {
+    const cell = cells[index];
+    if (!cell || cell.type === 'blank' || noValue.test(cell.text)) continue;
+    counts.set(cell.text, (counts.get(cell.text) ?? 0) + 1);
+    rowsOf[cell.type].push(number);
+    if (cell.type !== 'number') continue;
+    if (cell.unit) units.add(cell.unit);
+    whole &&= Number.isInteger(cell.value);
+    tiny &&= Math.abs(cell.value) < 0.1;
+  }
+
+  const values = [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
+  const filled = rowsOf.number.length + rowsOf.date.length + rowsOf.text.length;
+  let role: Role = 'other';
+  if (rowsOf.date.length > filled / 2) role = 'date';
+  else if (rowsOf.number.length > filled / 2) role = numericRole(heading, values, whole);
+  else if (filled > 0) role = textRole(heading, values, filled);
+
+  const otherType = role === 'measure' ? rowsOf.date : rowsOf.number;
+  const percent = units.has('%') || splitHeading(heading).unit === '%';
+  return {
+    heading,
+    index,
+    role,
+    distinct: values.length,
+    blanks: rows.length - filled,
+    values: values.slice(0, 200),
+    additive: !percent && !nameSuggests('averaged', heading),
+    decimals: whole ? 0 : tiny ? 4 : 2,
+    units: [...units],
+    strays: role === 'measure' || role === 'date' ? rowsOf.text.concat(otherType).sort((a, b) => a - b) : [],
+  };
+}
+
+export function profileTable(table: Table): Sheet {
+  return { table, columns: table.columns.map((heading, index) => profileColumn(table, heading, index)) };
+}
+
+export function columnsIn({ columns }: Sheet, ...roles: Role[]): ColumnProfile[] {
+  return columns.filter((column) => roles.includes(column.role));
+}
