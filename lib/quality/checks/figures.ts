@@ -1,0 +1,136 @@
+import type { Phrase } from '@/lib/core/language';
+import type { Check, Problem } from '@/lib/core/quality';
+import { clip, splitSentences } from '@/lib/core/text';
+import type { Fact } from '@/lib/tables/fact';
+import { decide, type Expectations, problemIn } from '../check';
+import { type DateMention, findDates, isKnownDate } from '../figures/find-dates';
+import { type Figure, findFigures } from '../figures/find-figures';
+import { isProposed, recursYearly } from '../figures/is-proposed';
+import { misuseFinder } from '../figures/misuse';
+import type { Passage } from '../passages';
+
+function mentionsIn(text: string): { dates: DateMention[]; figures: Figure[] } {
+  const { dates, rest } = findDates(text);
+  return { dates, figures: findFigures(rest) };
+}
+
+function matchesFact(figure: Figure, { kind, value, scale }: Fact): boolean {
+  if ((figure.kind === 'percent') !== (kind === 'rate' || kind === 'share' || kind === 'change')) return false;
+  if (figure.kind === 'money' && kind === 'count') return false;
+  // Under a header that says 万元, the bare number is right too.
+  const readings = figure.scaled || figure.kind === 'money' ? [value * scale] : [value, value * scale];
+  return readings.some(
+    (reading) => Math.abs(Math.abs(reading) - figure.value) <= figure.tolerance + figure.value * 1e-14,
+  );
+}
+
+function matchesGiven(figure: Figure, given: Figure): boolean {
+  return (
+    (figure.kind === 'percent') === (given.kind === 'percent') &&
+    Math.abs(figure.value - given.value) <= figure.tolerance
+  );
+}
+
+type Outcome = 'grounded' | 'proposed' | 'ungrounded' | { misuse: Phrase };
+
+/** Builds the test that each sentence's dates and figures are put to. */
+function grounder({ request, sources, labels, facts }: Expectations) {
+  const given = mentionsIn([request, ...sources].join('\n').normalize('NFKC'));
+  const labelled = mentionsIn([...new Set(labels)].join(' |\n| ').normalize('NFKC'));
+  const known = [...given.dates, ...labelled.dates];
+  const numbers = [...given.figures, ...labelled.figures];
+  const years = new Set([...known.flatMap(({ year }) => year ?? []), ...numbers.map(({ value }) => value)]);
+  const findMisuse = misuseFinder(facts);
+
+  function judgeFigure(figure: Figure, sentence: string, setting: string): Outcome {
+    const bareYear = figure.kind === 'number' && /^(?:19|20)\d\d$/.test(figure.text) && years.has(figure.value);
+    if (bareYear || numbers.some((other) => matchesGiven(figure, other))) return 'grounded';
+    const matches = facts.filter((fact) => matchesFact(figure, fact));
+    const misuse = matches.length > 0 && findMisuse(figure, matches, sentence);
+    if (matches.length > 0 && !misuse) return 'grounded';
+    // Beside real data, a heading's wording is no licence for a figure.
+    if (isProposed(figure, sentence, facts.length > 0 ? '' : setting)) return 'proposed';
+    return misuse ? { misuse } : 'ungrounded';
+  }
+
+  function judgeDate(date: DateMention, sentence: string): Outcome {
+    if (isKnownDate(date, known, years)) return 'grounded';
+    if (date.text.length === 4 && facts.some(({ value }) => value === date.year)) return 'grounded';
+    return date.year === undefined && recursYearly(sentence) ? 'proposed' : 'ungrounded';
+  }
+
+  return (original: string, setting: string): { text: string; outcome: Outcome }[] => {
+    const sentence = original.normalize('NFKC');
+    const { dates, figures } = mentionsIn(sentence);
+    return [
+      ...dates.map((date) => ({ text: date.text, outcome: judgeDate(date, sentence) })),
+      ...figures.map((figure) => ({ text: figure.text, outcome: judgeFigure(figure, sentence, setting) })),
+    ];
+  };
+}
+
+/** The clause that holds a term, which is enough for the user to recognise it. */
+function clauseWith(text: string, sentence: string): string {
+  const clauses = sentence.replace(/[.。]$/, '').split(/[，；;]|, /);
+  return clip(clauses.find((clause) => clause.normalize('NFKC').includes(text)) ?? sentence, 90);
+}
+
+/** Every figure and date must match a fact, a source or the request. Also lists the terms that the draft proposes. */
+export function checkFigures(
+  passages: readonly Passage[],
+  expectations: Expectations,
+): { check: Check; terms: string[] } {
+  const { language } = expectations;
+  const ground = grounder(expectations);
+  const problems: Problem[] = [];
+  const terms = new Set<string>();
+  let grounded = 0;
+
+  for (const { type, text: passage, section, header = '' } of passages) {
+    for (const sentence of type === 'table' ? [passage] : splitSentences(passage)) {
+      for (const { text, outcome } of ground(sentence, `${section ?? ''} ${header}`)) {
+        if (outcome === 'grounded') grounded++;
+        else if (outcome === 'proposed') terms.add(clauseWith(text, sentence));
+        else problems.push(problemIn(language, describeFault(text, clip(sentence, 120), section, outcome)));
+      }
+    }
+  }
+
+  const pass = grounded
+    ? {
+        en: `Every figure and date that is stated as fact matches a source (${grounded} checked).`,
+        zh: `作为事实陈述的数字和日期均有出处（共核对 ${grounded} 处）。`,
+      }
+    : { en: 'No figure or date is stated as fact.', zh: '文中没有作为事实陈述的数字或日期。' };
+  const fail = expectations.generalKnowledge
+    ? { en: 'These figures come from the model’s memory; please verify them', zh: '以下数字来自模型的记忆，请自行核实' }
+    : { en: 'Figures that no source supports', zh: '以下数字没有出处或用法有误' };
+  const check = decide({ id: 'figures', dimension: 'accuracy', required: true, pass, fail }, problems, language);
+  // A history essay needs its years. They are not removed, but neither can they be vouched for.
+  const unverifiable = expectations.generalKnowledge && check.status === 'fail';
+  return { check: unverifiable ? { ...check, status: 'unchecked', problems: [] } : check, terms: [...terms] };
+}
+
+function describeFault(
+  text: string,
+  sentence: string,
+  where: string | null,
+  outcome: 'ungrounded' | { misuse: Phrase },
+): Parameters<typeof problemIn>[1] {
+  const expected = { en: 'Only figures that a source gives', zh: '只使用有出处的数字' };
+  const found = { en: `${text} in “${sentence}”`, zh: `“${sentence}”中的 ${text}` };
+  if (outcome === 'ungrounded') {
+    const fix = {
+      en: `No source gives ${text}. Use the source’s figure, or drop the claim, or leave a blank for the user.`,
+      zh: `材料中没有 ${text}。请改用材料中的数字，或删去这一说法，或留空由用户填写。`,
+    };
+    return { expected, found, where, fix };
+  }
+  const { en, zh } = outcome.misuse;
+  return {
+    expected,
+    found,
+    where,
+    fix: { en: `Correct the use of ${text}: ${en}.`, zh: `请更正 ${text} 的用法：${zh}。` },
+  };
+}

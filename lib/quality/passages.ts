@@ -1,0 +1,53 @@
+import type { Part, Reading } from '@/lib/documents/reading';
+
+/** A run of text from a file, with the top-level section that it stands in. A table row is one passage. */
+export interface Passage {
+  type: Part['type'] | 'title';
+  text: string;
+  section: string | null;
+  /** A table row's header. */
+  header?: string;
+}
+
+export function passagesOf({ title, parts }: Reading): Passage[] {
+  let section: string | null = null;
+  const passages: Passage[] = [{ type: 'title', text: title, section }];
+  for (const part of parts) {
+    if (part.type === 'heading' && part.level === 1) section = part.text;
+    if (part.type === 'table') {
+      const lines = part.rows.map((row) => row.join(' | '));
+      for (const text of lines) passages.push({ type: 'table', text, section, header: lines[0] });
+    } else {
+      passages.push({ type: part.type, text: part.type === 'chart' ? part.title : part.text, section });
+    }
+  }
+  return passages;
+}
+
+export function isProse({ type }: Passage): boolean {
+  return type === 'paragraph' || type === 'item';
+}
+
+export function textOf(passages: readonly Passage[]): string {
+  return passages.map(({ text }) => text).join('\n');
+}
+
+export interface Section {
+  heading: string;
+  /** The top-level section that it is, or stands in. */
+  top: string;
+  /** Everything under it but headings, down to the next heading of its level. */
+  body: string;
+}
+
+export function sectionsOf({ parts }: Reading): Section[] {
+  let top = '';
+  return parts.flatMap((part, index) => {
+    if (part.type !== 'heading') return [];
+    if (part.level === 1 || top === '') top = part.text;
+    const after = parts.slice(index + 1);
+    const end = after.findIndex((next) => next.type === 'heading' && next.level <= part.level);
+    const under = (end < 0 ? after : after.slice(0, end)).filter(({ type }) => type !== 'heading');
+    return [{ heading: part.text, top, body: textOf(passagesOf({ title: '', parts: under, pages: null })).trim() }];
+  });
+}

@@ -1,0 +1,75 @@
+import { messageOf } from '@/lib/core/errors';
+import type { OutputFormat } from '@/lib/core/formats';
+import type { Notice } from '@/lib/core/notice';
+import type { Check } from '@/lib/core/quality';
+import { readDocument } from '@/lib/documents/read/read-document';
+import type { Reading } from '@/lib/documents/reading';
+import type { Document } from '@/lib/documents/tree';
+import type { Expectations } from './check';
+import { checkFigures } from './checks/figures';
+import {
+  checkContent,
+  checkEndings,
+  checkLanguage,
+  checkLeftovers,
+  checkPlaceholders,
+  checkRepeats,
+} from './checks/prose';
+import { checkOpens, checkRendering } from './checks/rendering';
+import { checkRequirements } from './checks/requirements';
+import { passagesOf } from './passages';
+
+export interface WrittenFile {
+  filename: string;
+  format: OutputFormat;
+  bytes: Uint8Array;
+  /** The tree that it was written from, and what the writer had to say. */
+  document: Document;
+  notices: readonly Notice[];
+}
+
+/** What is known of how the text came about. */
+export interface Provenance {
+  /** The sections whose model reply ended early; null stands for text under no heading. */
+  cutOff: readonly (string | null)[];
+  /** The text that code wrote. */
+  computed: string;
+}
+
+export interface FileReview {
+  /** Null when the file would not open. */
+  reading: Reading | null;
+  checks: Check[];
+  /** Terms that the draft proposes, for the user to confirm. */
+  terms: string[];
+}
+
+/** The checks by code. They read the bytes that the user will get, never the tree alone. */
+export async function reviewFile(
+  file: WrittenFile,
+  expectations: Expectations,
+  provenance: Provenance,
+): Promise<FileReview> {
+  const { language } = expectations;
+  let reading: Reading;
+  try {
+    reading = await readDocument(file.bytes, file.format);
+  } catch (error) {
+    return { reading: null, checks: [checkOpens(file.filename, messageOf(error), language)], terms: [] };
+  }
+  const passages = passagesOf(reading);
+  const figures = checkFigures(passages, expectations);
+  const checks = [
+    checkLanguage(passages, expectations),
+    ...checkRequirements({ reading, passages, isDeck: file.format === 'pptx' }, expectations),
+    checkContent(reading, passages, expectations),
+    checkEndings(passages, provenance.cutOff, expectations),
+    figures.check,
+    checkPlaceholders(passages, expectations),
+    checkOpens(file.filename, null, language),
+    checkRendering(file, passages, language),
+    checkLeftovers(passages, expectations),
+    checkRepeats(passages, provenance.computed, expectations),
+  ];
+  return { reading, checks, terms: figures.terms };
+}
