@@ -1,0 +1,74 @@
+import type { Fact } from '@/lib/tables/fact';
+import type { Metric } from './metric';
+
+type Subject = Fact['subject'];
+
+/** Every figure in a report is written through a ledger, so each has a fact behind it. */
+export interface Ledger {
+  facts: Fact[];
+  /** The user's own words and labels, whose digits are no claims. */
+  labels: string[];
+  /** With its unit, for a sentence. */
+  amount(value: number, subject?: Subject): string;
+  /** Without its unit, for a table whose header carries it. */
+  cell(value: number, subject?: Subject): string;
+  /** An average, which needs decimals even where the amounts have none. */
+  mean(value: number, subject?: Subject): { cell: string; amount: string };
+  count(value: number, subject?: Subject): string;
+  share(value: number, subject?: Subject): string;
+  /** Without its sign; the sentence says which way. It belongs to both of its ends, so it has no one subject. */
+  change(value: number): string;
+  label(text: string): string;
+}
+
+function digits(value: number, decimals: number): string {
+  // Fifteen digits shed the binary noise that would round 1.005 down.
+  return Number(value.toPrecision(15)).toLocaleString('en-US', {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    signDisplay: 'negative',
+  });
+}
+
+function attachUnit(text: string, unit: string): string {
+  if (/^[$€£¥￥]$/.test(unit)) return text.replace(/^-?/, (sign) => sign + unit);
+  return unit === '%' || unit === '' ? text + unit : `${text} ${unit}`;
+}
+
+export function openLedger(metric: Metric, range: string): Ledger {
+  const facts: Fact[] = [];
+  const labels = [metric.name, metric.title];
+
+  function record(kind: Fact['kind'], value: number, display: string, subject: Subject = null): string {
+    const label = [subject?.name, kind === 'count' ? 'records' : metric.name].filter(Boolean).join(': ');
+    facts.push({ label, kind, value, scale: kind === 'amount' ? metric.scale : 1, display, subject, range });
+    return display;
+  }
+
+  const percent = (value: number): string => `${digits(value * 100, 1)}%`;
+
+  function cell(value: number, subject?: Subject, decimals = metric.decimals): string {
+    if (metric.percent) return record('rate', value, percent(value), subject);
+    // A column headed "(%)" holds 12.5 for 12.5%.
+    if (metric.unit === '%') record('rate', value / 100, `${digits(value, decimals)}%`, subject);
+    return record('amount', value, digits(value, decimals), subject);
+  }
+
+  return {
+    facts,
+    labels,
+    cell,
+    amount: (value, subject) => attachUnit(cell(value, subject), metric.unit),
+    mean(value, subject) {
+      const text = cell(value, subject, Math.max(metric.decimals, Math.abs(value) < 1000 ? 2 : 0));
+      return { cell: text, amount: attachUnit(text, metric.unit) };
+    },
+    count: (value, subject) => record('count', value, digits(value, 0), subject),
+    share: (value, subject) => record('share', value, percent(value), subject),
+    change: (value) => record('change', value, percent(Math.abs(value))),
+    label(text) {
+      labels.push(text);
+      return text;
+    },
+  };
+}

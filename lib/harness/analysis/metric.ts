@@ -1,0 +1,89 @@
+import type { Language, Phrase } from '@/lib/core/language';
+import { capitalise } from '@/lib/core/text';
+import { splitHeading } from '@/lib/tables/column-names';
+import type { Sheet } from '@/lib/tables/profile';
+import type { Filter, Query } from '@/lib/tables/query';
+import { measuresOf } from '@/lib/tables/run-query';
+
+/** How a query's values are named and written. */
+export interface Metric {
+  /** As it reads inside a sentence. */
+  name: string;
+  /** As it heads a column, with its unit. */
+  title: string;
+  unit: string;
+  decimals: number;
+  percent: boolean;
+  scale: number;
+}
+
+/** "Unit Price" reads as "unit price" inside a sentence; "GMV" stays. */
+export function columnName(heading: string): string {
+  return splitHeading(heading).name.replace(/\b[A-Z][a-z]+\b/g, (word) => word.toLowerCase());
+}
+
+export function withUnit(name: string, unit: string, language: Language): string {
+  if (!unit) return capitalise(name);
+  return language === 'zh' ? `${name}（${unit}）` : `${capitalise(name)} (${unit})`;
+}
+
+const signs = { times: '×', divided_by: '÷', plus: '+', minus: '−' };
+const scales: Record<string, number> = { 千: 1e3, 万: 1e4, 亿: 1e8 };
+
+function nameOf({ aggregate, operator }: Query, names: readonly string[], language: Language): string {
+  const base = names.join(` ${operator ? signs[operator] : ''} `);
+  const averaged = /^(?:average|avg|mean|平均|人均)/.test(base);
+  const phrases: Record<Query['aggregate'], Phrase> = {
+    count: { en: 'records', zh: '记录数' },
+    sum: { en: base, zh: base },
+    avg: averaged ? { en: base, zh: base } : { en: `average ${base}`, zh: `平均${base}` },
+    min: { en: `minimum ${base}`, zh: `${base}最小值` },
+    max: { en: `maximum ${base}`, zh: `${base}最大值` },
+  };
+  return phrases[aggregate][language];
+}
+
+export function metricOf(sheet: Sheet, query: Query, language: Language): Metric {
+  const columns = measuresOf(sheet, query);
+  const units = columns.map((column) =>
+    column.units.length > 1 ? '' : (splitHeading(column.heading).unit ?? column.units[0] ?? ''),
+  );
+  const divided = columns.length === 2 && query.operator === 'divided_by';
+  const money = units.find((unit) => /[$€£¥￥元]|USD|EUR|GBP|CNY|RMB/.test(unit));
+  // Money over money, as in a margin, is a percentage.
+  const percent = divided
+    ? units[0] === units[1] && money !== undefined
+    : columns.length === 1 && columns[0]?.units[0] === '%';
+  const derived = divided ? (units[0] === money ? money : '') : money;
+  const unit = percent ? '' : ((columns.length === 2 ? derived : units[0]) ?? '');
+  const decimals = Math.max(query.aggregate === 'avg' ? 2 : 0, divided ? 3 : 0, ...columns.map((c) => c.decimals));
+  const name = nameOf(
+    query,
+    columns.map(({ heading }) => columnName(heading)),
+    language,
+  );
+  return {
+    name,
+    title: withUnit(name, unit, language),
+    unit,
+    decimals: percent ? 1 : decimals,
+    percent,
+    scale: scales[unit.charAt(0)] ?? 1,
+  };
+}
+
+const tests: Record<Filter['test'], Phrase> = {
+  is: { en: ': ', zh: '：' },
+  is_not: { en: ' is not ', zh: '不是' },
+  contains: { en: ' contains ', zh: '包含' },
+  above: { en: ' > ', zh: ' > ' },
+  at_least: { en: ' ≥ ', zh: ' ≥ ' },
+  below: { en: ' < ', zh: ' < ' },
+  at_most: { en: ' ≤ ', zh: ' ≤ ' },
+};
+
+export function describeFilters(filters: readonly Filter[], language: Language): string {
+  return filters
+    .map(({ column, test, value }) => `${columnName(column)}${tests[test][language]}${value}`)
+    .join(language === 'zh' ? '，' : ', ');
+}

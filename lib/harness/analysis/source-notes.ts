@@ -1,0 +1,103 @@
+import { joinList, type Language, type Phrase } from '@/lib/core/language';
+import type { Sheet } from '@/lib/tables/profile';
+import { columnOf } from '@/lib/tables/query';
+import { measuresOf, numberIn, sum } from '@/lib/tables/run-query';
+import type { Study } from './study';
+
+/** What a reader should know about the data. A `doubt` may make the figures wrong, so someone has to look. */
+export interface SourceNotes {
+  notes: string[];
+  doubts: string[];
+}
+
+const count = (value: number): string => value.toLocaleString('en-US', { maximumFractionDigits: 2 });
+
+function rowList(numbers: readonly number[], language: Language): string {
+  const distinct = [...new Set(numbers)];
+  const shown = joinList(distinct.slice(0, 5).map(String), language);
+  const more = distinct.length > 5 ? count(distinct.length) : '';
+  return {
+    en: `${distinct.length === 1 ? 'row' : 'rows'} ${shown}${more && ` (${more} in all)`}`,
+    zh: `第 ${shown} 行${more && `等 ${more} 行`}`,
+  }[language];
+}
+
+function repeatedRows({ table, columns }: Sheet): number[] {
+  // With few columns, two honest records are often alike.
+  if (columns.length < 5) return [];
+  const seen = new Set<string>();
+  return table.rows.flatMap(({ number, cells }) => {
+    const key = cells.map(({ text }) => text).join('\t');
+    const repeated = seen.has(key);
+    seen.add(key);
+    return repeated ? number : [];
+  });
+}
+
+export function noteSource(sheet: Sheet, { focus, asked }: Study, language: Language): SourceNotes {
+  const { table } = sheet;
+  const notes: Phrase[] = [];
+  const doubts: Phrase[] = [];
+  const rows = (numbers: readonly number[]): string => rowList(numbers, language);
+  const queries = [...focus.totals, ...focus.views, ...asked];
+  const measures = new Set(queries.flatMap((query) => measuresOf(sheet, query)));
+  const groupings = queries.flatMap(({ group_by }) => (group_by ? columnOf(sheet, group_by) : []));
+
+  for (const { heading, strays, role, units } of new Set([...measures, ...groupings])) {
+    if (strays.length > 0) {
+      const [where, kind] = [rows(strays), role === 'date' ? { en: 'date', zh: '日期' } : { en: 'number', zh: '数字' }];
+      doubts.push({
+        en: `“${heading}” holds something other than a ${kind.en} in ${where}, which could not be used.`,
+        zh: `“${heading}”列${where}不是${kind.zh}，未能使用。`,
+      });
+    }
+    if (units.length > 1) {
+      doubts.push({
+        en: `“${heading}” mixes units (${units.join(', ')}), which were not converted.`,
+        zh: `“${heading}”列混用了不同单位（${units.join('、')}），未作换算。`,
+      });
+    }
+  }
+
+  for (const column of measures) {
+    const { heading, blanks, additive } = column;
+    if (blanks > 0) {
+      notes.push({
+        en: `“${heading}” is blank in ${count(blanks)} ${blanks === 1 ? 'row' : 'rows'}, left out of its total and average.`,
+        zh: `“${heading}”列有 ${count(blanks)} 行为空，未计入其合计与平均值。`,
+      });
+    }
+    const stated = table.totalRows.flatMap((row) => numberIn(row, column) ?? []);
+    const values = table.rows.flatMap((row) => numberIn(row, column) ?? []);
+    const total = sum(values);
+    const agrees = (figure: number): boolean => Math.abs(figure - total) <= Math.max(0.51, 0.005 * values.length);
+    // Subtotals with no grand total agree when they add up.
+    if (additive && stated.length > 0 && !stated.some(agrees) && !agrees(sum(stated))) {
+      const [own, added] = [count(stated.at(-1) ?? 0), count(total)];
+      doubts.push({
+        en: `The sheet’s own total for “${heading}” is ${own}, but its rows add up to ${added}.`,
+        zh: `表格中“${heading}”的合计为 ${own}，而各行相加为 ${added}。`,
+      });
+    }
+  }
+
+  if (table.totalRows.length > 0) {
+    const where = rows(table.totalRows.map(({ number }) => number));
+    notes.push({
+      en: `The sheet’s own totals, in ${where}, are not counted again.`,
+      zh: `表格自带的合计（${where}）未重复计入。`,
+    });
+  }
+  const hidden = table.rows.flatMap(({ number, hidden }) => (hidden ? number : []));
+  if (hidden.length > 0)
+    notes.push({ en: `Hidden rows are counted: ${rows(hidden)}.`, zh: `隐藏的${rows(hidden)}已计入。` });
+  const repeated = repeatedRows(sheet);
+  if (repeated.length > 0) {
+    const where = rows(repeated);
+    notes.push({
+      en: `Exact repeats of an earlier row are counted: ${where}.`,
+      zh: `${where}与前面的行完全相同，均已计入。`,
+    });
+  }
+  return { notes: notes.map((note) => note[language]), doubts: doubts.map((doubt) => doubt[language]) };
+}

@@ -1,0 +1,46 @@
+import { capitalise } from '@/lib/core/text';
+import type { Table } from '@/lib/documents/tree';
+import type { Outliers } from '@/lib/tables/find-outliers';
+import { columnsIn } from '@/lib/tables/profile';
+import { type Finding, type FindingContext, paragraphOf } from './finding';
+import { columnName } from './metric';
+
+export function describeOutliers(context: FindingContext, { rows, count, median }: Outliers): Finding | null {
+  const { sheet, ledger, metric, language } = context;
+  const [furthest] = rows;
+  if (!furthest) return null;
+
+  const shown = [
+    ...columnsIn(sheet, 'date', 'period').slice(0, 1),
+    ...columnsIn(sheet, 'name', 'category').slice(0, 2),
+  ];
+  const [many, typical] = [ledger.count(count), ledger.mean(median).amount];
+  const [row, value] = [ledger.label(String(furthest.number)), ledger.amount(furthest.value)];
+  const gist = {
+    en: `${many} ${count === 1 ? 'record stands' : 'records stand'} far from the median ${metric.name} of ${typical}; the furthest is row ${row}, at ${value}.`,
+    zh: `有 ${many} 条记录的${metric.name}明显偏离中位数（${typical}），偏离最大的是第 ${row} 行，为 ${value}。`,
+  }[language];
+  const method = {
+    en: 'A record counts as unusual when it lies more than three interquartile ranges beyond a quartile. All of them are included in the figures.',
+    zh: '判定标准为超出四分位数三倍四分位距以上。这些记录均已计入各项统计。',
+  }[language];
+  const table: Table = {
+    type: 'table',
+    caption: count > rows.length ? { en: 'The furthest from the median', zh: '偏离最大的记录' }[language] : undefined,
+    columns: [
+      { title: { en: 'Row', zh: '行号' }[language], align: 'left' },
+      ...shown.map(({ heading }) => ({ title: capitalise(columnName(heading)), align: 'left' as const })),
+      { title: metric.title, align: 'right' },
+    ],
+    rows: rows.map(({ number, cells, value }) => [
+      ledger.label(String(number)),
+      ...shown.map(({ index }) => ledger.label(cells[index] ?? '')),
+      ledger.cell(value),
+    ]),
+  };
+  return {
+    heading: { en: 'Unusual records', zh: '异常记录' }[language],
+    gist,
+    blocks: [paragraphOf([gist, method], language), table],
+  };
+}

@@ -1,0 +1,107 @@
+import pLimit from 'p-limit';
+import { messageOf, OctavoError } from '@/lib/core/errors';
+import type { Tool, ToolContext } from '@/lib/tools/tool';
+import type { Inputs } from '../brief';
+import type { Repairs, Results } from '../graph';
+import { endsTask, type Run } from '../run';
+import type { BoundStep } from './select';
+
+export interface Execution {
+  results: Results;
+  /** The steps that failed without ending the task, each with its error. */
+  failures: ReadonlyMap<string, string>;
+}
+
+function contextFor(run: Run, { sheet }: Inputs, signal: AbortSignal): ToolContext {
+  return {
+    signal,
+    model: run.requireModel,
+    sheet(fileId) {
+      if (sheet?.fileId === fileId) return sheet;
+      throw new OctavoError('not_found', `The task has no sheet with the id "${fileId}".`);
+    },
+  };
+}
+
+/** The one path of every tool call: validate, time out, retry, store, trace. */
+async function callTool(
+  run: Run,
+  inputs: Inputs,
+  { id, state }: BoundStep,
+  tool: Tool,
+  given: unknown,
+): Promise<unknown> {
+  const start = performance.now();
+  let tries = 0;
+  async function onAttempt(): Promise<void> {
+    tries++;
+    Object.assign(state, { status: 'running', attempts: state.attempts + 1 });
+    await run.save();
+  }
+  async function settle(status: 'done' | 'failed', outcome: string): Promise<void> {
+    const ms = performance.now() - start;
+    // A stored result that was only looked up is no new work.
+    Object.assign(state, {
+      status,
+      attempts: Math.max(1, state.attempts),
+      ms: state.ms + (tries > 0 ? Math.round(ms) : 0),
+    });
+    if (tries > 0)
+      await run.journal.trace({ node: `step:${id}`, ms, detail: `${tool.name}, try ${tries}: ${outcome}` });
+    await run.save();
+  }
+
+  try {
+    const input = tool.input.parse(given);
+    const options = { key: id, input, output: tool.stored ? tool.output : null, usesModel: tool.usesModel, onAttempt };
+    const output = await run.step(options, (signal) => tool.run(input, contextFor(run, inputs, signal)));
+    await settle('done', 'done');
+    return output;
+  } catch (error) {
+    if (!endsTask(run, error)) await settle('failed', messageOf(error));
+    throw error;
+  }
+}
+
+/** Layer 5: starts each step as soon as those that it needs have ended. */
+export function execute(run: Run, inputs: Inputs, steps: readonly BoundStep[], repairs: Repairs): Promise<Execution> {
+  return run.layer('execute', async () => {
+    const results = new Map<string, unknown>();
+    const failures = new Map<string, string>();
+    const fatal: unknown[] = [];
+    const turns = {
+      code: pLimit(run.limits.concurrency),
+      // A step's deadline should not run while it waits for a model that serves one call at a time.
+      model: pLimit(Math.min(run.limits.concurrency, run.model?.concurrency ?? 1)),
+    };
+
+    async function perform(step: BoundStep, tool: Tool): Promise<void> {
+      if (fatal.length > 0) {
+        if (step.state.status === 'pending') step.state.status = 'skipped';
+        return;
+      }
+      try {
+        results.set(step.id, await callTool(run, inputs, step, tool, step.input(results, repairs)));
+      } catch (error) {
+        failures.set(step.id, `${step.title}: ${messageOf(error)}`);
+        if (!step.onFailure || endsTask(run, error)) fatal.push(error);
+      }
+    }
+
+    const ended = new Map<string, Promise<void>>();
+    for (const step of steps) {
+      const { tool } = step;
+      const ready = Promise.all(step.needs.map((id) => ended.get(id)));
+      ended.set(
+        step.id,
+        ready.then(() => (tool ? turns[tool.usesModel ? 'model' : 'code'](perform, step, tool) : undefined)),
+      );
+    }
+    // Steps that are under way finish even after a failure, so that a retry finds their results.
+    await Promise.all(ended.values());
+
+    run.progress.errors = [...failures.values()];
+    if (fatal.length > 0) throw fatal[0];
+    return { result: { results, failures }, detail: `${results.size} of ${steps.length} steps done` };
+  });
+}

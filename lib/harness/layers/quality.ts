@@ -1,0 +1,126 @@
+import { joinList, type Language } from '@/lib/core/language';
+import type { Notice } from '@/lib/core/notice';
+import type { Check } from '@/lib/core/quality';
+import type { Reading } from '@/lib/documents/reading';
+import { decide, problemIn } from '@/lib/quality/check';
+import { answersSchema, askJudge, fitsJudge, leaveUnchecked, prepareHearing, weighAnswers } from '@/lib/quality/judge';
+import { passagesOf } from '@/lib/quality/passages';
+import { reviewFile } from '@/lib/quality/review-file';
+import { mergeChecks, scoreChecks } from '@/lib/quality/scores';
+import { askOrGoOn } from '../ask-or-go-on';
+import type { Brief } from '../brief';
+import type { Evidence } from '../graph';
+import type { Run } from '../run';
+import type { StoredFile } from './assets';
+import type { Execution } from './execute';
+import type { BoundStep } from './select';
+
+export interface Review {
+  checks: Check[];
+  /** What the user must be told if this round is delivered. */
+  notices: Notice[];
+}
+
+interface Reviewed {
+  steps: readonly BoundStep[];
+  execution: Execution;
+  files: readonly StoredFile[];
+  evidence: Evidence;
+}
+
+/** Tier 1. Any other step that fails ends the task before review, so there is a check only where one may fail. */
+function checkSteps({ steps, execution }: Reviewed, language: Language): Check[] {
+  const flagged = steps.filter(({ onFailure }) => onFailure === 'flag');
+  const expected = { en: 'Every step finished.', zh: '所有步骤均已完成。' };
+  const fix = { en: 'Mend the cause, and run the task again.', zh: '请排除原因后重新生成。' };
+  const problems = flagged
+    .filter(({ id }) => !execution.results.has(id))
+    .map(({ id, state }) =>
+      problemIn(language, { expected, found: execution.failures.get(id) ?? state.reason, where: null, fix }),
+    );
+  const spec = {
+    id: 'steps',
+    dimension: 'completeness' as const,
+    pass: expected,
+    fail: { en: 'A step failed', zh: '有步骤未完成' },
+  };
+  return flagged.length > 0 ? [decide(spec, problems, language)] : [];
+}
+
+/** Tier 3. The judge is asked only about a file that code found no fault in. */
+async function judge(
+  run: Run,
+  brief: Brief,
+  { questions, material }: Evidence,
+  reading: Reading | null,
+): Promise<Check[]> {
+  const { request, language } = brief;
+  const { model } = run;
+  const skip = (en: string, zh: string): Check[] => leaveUnchecked(questions, { en, zh }, language);
+  if (questions.length === 0) return [];
+  if (!model) return skip('that takes a model, and none is set', '这需要模型，而当前未配置');
+  if (!reading) return skip('the file failed other checks first', '文件未通过前面的检查');
+
+  const passages = passagesOf(reading);
+  const hearing = prepareHearing(questions, passages, { request, material, language });
+  if (!fitsJudge(hearing, model)) return skip('the file is too long for the model to read', '文件过长，模型无法通读');
+  const step = { key: 'judge', input: hearing, output: answersSchema, usesModel: true };
+  const outcome = await askOrGoOn(
+    run.step(step, (signal) => askJudge(model, hearing, signal)),
+    false,
+  );
+  return 'reply' in outcome
+    ? weighAnswers(questions, hearing, outcome.reply, passages)
+    : skip(outcome.reason, outcome.reason);
+}
+
+function noticesOf(
+  { steps, execution, files, evidence }: Reviewed,
+  terms: readonly string[],
+  language: Language,
+): Notice[] {
+  const omitted = steps.flatMap(({ id, onFailure }) => (onFailure === 'omit' && execution.failures.get(id)) || []);
+  const list = joinList(
+    [...new Set(terms)].map((term) => `“${term}”`),
+    language,
+  );
+  const confirm = {
+    en: `The draft proposes these terms; please confirm them: ${list}.`,
+    zh: `以下条款由草稿拟定，请确认：${list}。`,
+  };
+  return [
+    ...evidence.notices,
+    ...(terms.length > 0 ? [{ code: 'proposed_terms', message: confirm[language] }] : []),
+    ...omitted.map((error) => ({
+      code: 'part_omitted',
+      message: { en: `A part was left out. ${error}`, zh: `有一部分未能生成。${error}` }[language],
+    })),
+    ...files.flatMap(({ notices }) => notices),
+  ];
+}
+
+/** Layer 7: reopens each file and reviews it in three tiers, cheapest first. */
+export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Review> {
+  return run.layer('quality', async () => {
+    const { language } = brief;
+    const { evidence, files } = reviewed;
+    const expectations = {
+      ...brief,
+      facts: evidence.facts,
+      labels: evidence.labels,
+      sources: brief.texts.map(({ text }) => text),
+    };
+    const reviews = await Promise.all(files.map((file) => reviewFile(file, expectations, evidence)));
+    const byCode = mergeChecks([
+      ...checkSteps(reviewed, language),
+      ...reviews.flatMap(({ checks, reading }) => [...checks, ...(reading ? evidence.checks(reading) : [])]),
+    ]);
+    const isSound = byCode.every(({ status }) => status !== 'fail');
+    const checks = [...byCode, ...(await judge(run, brief, evidence, (isSound && reviews[0]?.reading) || null))];
+
+    const ids = (status: Check['status']): string =>
+      checks.flatMap((check) => (check.status === status ? check.id : [])).join(', ') || 'none';
+    const detail = `${scoreChecks(checks).verdict}: ${checks.length} checks; failed: ${ids('fail')}; unchecked: ${ids('unchecked')}`;
+    return { result: { checks, notices: noticesOf(reviewed, reviews[0]?.terms ?? [], language) }, detail };
+  });
+}

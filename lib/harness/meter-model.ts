@@ -1,0 +1,51 @@
+import { messageOf, OctavoError } from '@/lib/core/errors';
+import type { Notice } from '@/lib/core/notice';
+import type { Usage } from '@/lib/core/task';
+import type { Model } from '@/lib/models/model';
+import type { Journal } from '@/lib/store/journal';
+import type { Limits } from './runtime';
+
+interface Meter {
+  limits: Limits;
+  usage: Usage;
+  journal: Journal;
+  notify(notice: Notice): void;
+}
+
+/** The same model, with each call counted, traced and held to the task's budget. */
+export function meterModel(model: Model, { limits, usage, journal, notify }: Meter): Model {
+  const before = { ...usage };
+  const minutes = Math.max(20, Math.ceil((20 * model.timeoutMs) / 60_000));
+  const deadline = Date.now() + minutes * 60_000;
+
+  function spent(): string | null {
+    const tokens = usage.input_tokens + usage.output_tokens - before.input_tokens - before.output_tokens;
+    if (usage.model_calls - before.model_calls >= limits.max_model_calls)
+      return `${limits.max_model_calls} model calls`;
+    if (tokens >= limits.max_tokens) return `${limits.max_tokens} tokens`;
+    return Date.now() > deadline ? `${minutes} minutes` : null;
+  }
+
+  return {
+    ...model,
+    async generate(call) {
+      const budget = spent();
+      if (budget) throw new OctavoError('budget_exceeded', `The task used its budget of ${budget}. Retry it to go on.`);
+      usage.model_calls++;
+      const start = performance.now();
+      const trace = (detail: string): Promise<void> =>
+        journal.trace({ node: 'model', ms: performance.now() - start, detail });
+      const reply = await model.generate(call).catch(async (error: unknown) => {
+        await trace(`Failed: ${messageOf(error)}`);
+        throw error;
+      });
+      usage.input_tokens += reply.inputTokens;
+      usage.output_tokens += reply.outputTokens;
+      for (const notice of reply.notices) notify(notice);
+      await trace(
+        `${reply.from}: ${reply.inputTokens} tokens in, ${reply.outputTokens} out${reply.cutOff ? ', cut off' : ''}`,
+      );
+      return reply;
+    },
+  };
+}

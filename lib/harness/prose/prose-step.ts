@@ -1,0 +1,37 @@
+import { type WriteTextInput, writeTextTool } from '@/lib/tools/builtin/write-text';
+import type { Brief } from '../brief';
+import type { Results, Step } from '../graph';
+import { materialFor } from './material';
+
+/** A part of a document that the model writes. */
+export interface Piece {
+  id: string;
+  title: string;
+  /** Null when the piece is the whole document. */
+  heading: string | null;
+  assignment: string;
+  length: number;
+  onFailure?: Step['onFailure'];
+}
+
+/** `findings` is what the steps in `needs` found out. */
+export function proseStep(piece: Piece, brief: Brief, needs: string[], findings: (results: Results) => string): Step {
+  const { id, title, heading, assignment, length, onFailure } = piece;
+  const { request, language } = brief;
+  return {
+    id,
+    title,
+    action: writeTextTool.action,
+    needs,
+    onFailure,
+    section: heading,
+    input: (results, { revisions }): WriteTextInput => ({
+      request,
+      language,
+      material: materialFor(brief, findings(results), heading ?? request),
+      assignment,
+      length,
+      revision: revisions[id],
+    }),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Requirement } from '@/lib/core/requirement';
+import type { Question } from '@/lib/quality/judge';
+
+/** A model's prose never passes on the checks by code alone: fluent nonsense would get through them. */
+export const fulfilsRequest: Question = {
+  id: 'fulfils_request',
+  dimension: 'relevance',
+  required: true,
+  ask: 'Is the document what the request asks for, doing or answering everything in it?',
+  claim: { en: 'it does what the request asks', zh: '内容符合请求' },
+};
+
+export const isConsistent: Question = {
+  id: 'consistent',
+  dimension: 'accuracy',
+  required: false,
+  ask: 'Do all parts of the document make sense and agree with each other?',
+  claim: { en: 'its parts agree with each other', zh: '各部分前后一致' },
+};
+
+export const isFaithful: Question = {
+  id: 'faithful',
+  dimension: 'accuracy',
+  required: true,
+  ask: 'Is everything that the document states as fact supported by the material, or by its own tables?',
+  claim: { en: 'its statements follow from the sources', zh: '陈述均有材料支持' },
+};
+
+export function requirementQuestions(requirements: readonly Requirement[]): Question[] {
+  return requirements.flatMap((requirement) => {
+    if (requirement.kind !== 'judged') return [];
+    const { value } = requirement;
+    const ask = `Does the document meet this part of the request: "${value}"?`;
+    return {
+      id: `judged:${value}`,
+      dimension: 'completeness',
+      required: true,
+      ask,
+      claim: { en: `“${value}”`, zh: `“${value}”` },
+    };
+  });
+}
+
+export function topicQuestion(topic: string): Question {
+  return {
+    id: `topic:${topic}`,
+    dimension: 'relevance',
+    required: false,
+    topic,
+    ask: `Does the section on "${topic}" really deal with that subject?`,
+    claim: { en: `the section on “${topic}” keeps to its subject`, zh: `“${topic}”部分切题` },
+  };
+}

@@ -1,0 +1,156 @@
+import { requiredCount, requiredTopics } from '@/lib/core/requirement';
+import { capitalise, clip, lettersOf, namesTopic } from '@/lib/core/text';
+import type { Block, Document } from '@/lib/documents/tree';
+import { checkSource } from '../analysis/check-source';
+import { chooseFocus } from '../analysis/choose-focus';
+import { readStudy, studySteps } from '../analysis/study';
+import type { Brief } from '../brief';
+import type { Repairs, Results } from '../graph';
+import { askOutline, type Outline, outlineSchema } from '../prose/ask-outline';
+import { excerptNotices, materialFor } from '../prose/material';
+import { type Piece, proseStep } from '../prose/prose-step';
+import { type Prose, readPieces, withoutNumbering } from '../prose/read-pieces';
+import { fulfilsRequest, isConsistent, isFaithful, requirementQuestions, topicQuestion } from '../prose/rubric';
+import type { Recipe } from '../recipe';
+import { renderSteps } from '../render-steps';
+import { isShortPiece } from '../request/genres';
+
+/** The length to aim for, when the request gives one. */
+function targetLength({ requirements }: Brief): number | null {
+  const { min = null, max = null } = requiredCount(requirements, 'words') ?? {};
+  if (min !== null && max !== null) return (min + max) / 2;
+  return min !== null ? min * 1.2 : max && max * 0.8;
+}
+
+function sectionRange({ requirements, formats }: Brief): { min: number; max: number } {
+  const topics = requiredTopics(requirements).length;
+  const slides = formats.includes('pptx') ? requiredCount(requirements, 'slides') : undefined;
+  if (!slides) return { min: Math.max(2, topics), max: topics > 0 ? topics + 3 : 7 };
+  const max = Math.min(40, Math.max(1, topics, (slides.max ?? (slides.min ?? 0) + 2) - 1));
+  return { min: Math.min(max, Math.max(1, (slides.min ?? 4) - 1)), max };
+}
+
+/** Drops blank and repeated headings, and adds each required topic that the model left out. */
+function complete({ title, numbered, sections }: Outline, topics: readonly string[]): Outline {
+  const distinct = new Map<string, Outline['sections'][number]>();
+  for (const { heading, points } of sections) {
+    const bare = withoutNumbering(heading);
+    if (lettersOf(bare) !== '' && !distinct.has(lettersOf(bare)))
+      distinct.set(lettersOf(bare), { heading: bare, points });
+  }
+  const kept = [...distinct.values()];
+  const missing = topics.filter((topic) => !kept.some(({ heading }) => namesTopic(heading, topic)));
+  const closes = /conclusion|summary|next steps|附则|总结|结语/i.test(kept.at(-1)?.heading ?? '');
+  const added = missing.map((topic) => ({ heading: capitalise(topic), points: '' }));
+  return { title: title.trim(), numbered, sections: kept.toSpliced(kept.length - Number(closes), 0, ...added) };
+}
+
+function numberHeading(heading: string, index: number, { language }: Brief): string {
+  if (language === 'en') return `${index + 1}. ${heading}`;
+  const digit = (value: number): string => ' 一二三四五六七八九'.charAt(value).trim();
+  const [tens, ones] = [Math.floor((index + 1) / 10), (index + 1) % 10];
+  return `${tens > 1 ? digit(tens) : ''}${tens > 0 ? '十' : ''}${digit(ones)}、${heading}`;
+}
+
+function piecesOf(brief: Brief, { title, numbered, sections }: Outline): Piece[] {
+  const { language } = brief;
+  const perWord = language === 'zh' ? 1.7 : 1;
+  const target = targetLength(brief);
+  if (sections.length === 0) {
+    const assignment = 'Write the whole piece. Begin with its title or subject as a "# " heading.';
+    const length = Math.round(target ?? 180 * perWord);
+    return [
+      { id: 'text', title: { en: 'Write the text', zh: '撰写全文' }[language], heading: null, assignment, length },
+    ];
+  }
+  const isDeck = brief.formats.includes('pptx');
+  const plan = sections.map(({ heading, points }) => `- ${heading}${points && `: ${points}`}`).join('\n');
+  let manner = 'Use short paragraphs, and a list or table only where it helps.';
+  if (numbered)
+    manner =
+      'Where it sets out rules or steps, write them as one Markdown numbered list, from 1, and cite no clause by number.';
+  if (isDeck)
+    manner =
+      'It is one slide: three to five short bullets, each opening with a few words in bold, or else one small table.';
+  return sections.map(({ heading }, index) => ({
+    id: `section${index + 1}`,
+    title: heading,
+    heading: numbered && !isDeck ? numberHeading(heading, index, brief) : heading,
+    assignment: `The document is "${title}". Its sections are:\n${plan}\n\nWrite only the section "${heading}", without its heading. Others write the rest, so do not introduce or conclude the document. ${manner}`,
+    length: Math.round(target ? target / sections.length : (isDeck ? 50 : 130) * perWord),
+  }));
+}
+
+/** Prose by the model: an outline, its sections side by side, then the file. A short piece is one call. */
+export const writeRecipe: Recipe<Outline> = {
+  name: 'write',
+  applies: () => true,
+  needsModel: true,
+  learnsFromSimilar: true,
+  outlineSchema,
+  isReusable: ({ sections }, { sheet, texts }) => sections.length > 0 && !sheet && texts.length === 0,
+
+  async outline(brief, { ask, similar }) {
+    const topics = requiredTopics(brief.requirements);
+    const plain = { title: clip(brief.wording.split(/[\n,，。]|\. /)[0] ?? '', 60), numbered: false, sections: [] };
+    const short = isShortPiece(brief.wording) || (targetLength(brief) ?? Number.POSITIVE_INFINITY) <= 400;
+    if (short && topics.length === 0 && !brief.formats.includes('pptx')) return plain;
+    const outline = await ask(
+      (model, signal) => askOutline(model, brief, { topics, sections: sectionRange(brief), similar }, signal),
+      { en: 'The document follows the request’s own topics instead.', zh: '改按请求中的主题撰写。' },
+    );
+    return complete(outline ? { ...outline, title: outline.title.trim() || plain.title } : plain, topics);
+  },
+
+  compile(brief, outline) {
+    const { sheet, language, requirements } = brief;
+    const studied = sheet && {
+      sheet,
+      language,
+      study: { focus: chooseFocus(sheet, brief.wording), scope: [], asked: [] },
+    };
+    const queries = studied ? studySteps(studied) : [];
+    const findings = (results: Results): string => (studied ? readStudy(studied, results).digest : '');
+    const pieces = piecesOf(brief, outline);
+    const read = (results: Results, repairs: Repairs): Prose =>
+      readPieces(pieces, { results, repairs, title: outline.title, language });
+
+    function compose(results: Results, repairs: Repairs): Document {
+      const prose = read(results, repairs);
+      const blocks = pieces.flatMap(({ id, heading }): Block[] => [
+        ...(heading === null ? [] : [{ type: 'heading', level: 1, text: heading } as const]),
+        ...(prose.blocks.get(id) ?? []),
+      ]);
+      return { title: prose.title ?? outline.title, language, blocks };
+    }
+
+    const ids = (steps: readonly { id: string }[]): string[] => steps.map(({ id }) => id);
+    return {
+      steps: [
+        ...queries,
+        ...pieces.map((piece) => proseStep(piece, brief, ids(queries), findings)),
+        ...renderSteps(brief, ids(pieces), compose),
+      ],
+      evidence(results, repairs) {
+        const { facts = [], labels = [], digest = '' } = studied ? readStudy(studied, results) : {};
+        const { cutOff, notices } = read(results, repairs);
+        const material = materialFor(brief, digest, brief.request);
+        return {
+          facts,
+          labels,
+          material,
+          cutOff,
+          computed: '',
+          questions: [
+            fulfilsRequest,
+            ...requiredTopics(requirements).map(topicQuestion),
+            ...requirementQuestions(requirements),
+            material ? isFaithful : isConsistent,
+          ],
+          checks: () => (studied ? [checkSource(studied.sheet, studied.study, language)] : []),
+          notices: [...notices, ...excerptNotices(brief, digest)],
+        };
+      },
+    };
+  },
+};

@@ -1,0 +1,47 @@
+import type { Check, Problem } from '@/lib/core/quality';
+import { writeTextTool } from '@/lib/tools/builtin/write-text';
+import { type CodeFix, type Repairs, type Results, resultOf, type Step } from './graph';
+
+const codeFixes: readonly CodeFix[] = ['placeholders', 'repeats'];
+
+/** These fail through the sheet, a tool or a writer of ours. Other wording would not help. */
+const beyondRewriting = ['steps', 'opens', 'rendering', 'source', 'table_totals'];
+
+function stepsAtFault(check: Check, { where }: Problem, writers: readonly Step[]): Step[] {
+  const owner = writers.find(({ section }) => section === null || section === where);
+  if (owner) return [owner];
+  // A fault under a heading that no model wrote, or in the title, has no step to redo.
+  if (where !== null) return [];
+  if (check.by === 'judge' || check.id.startsWith('count:') || check.id === 'content') return [...writers];
+  return check.id.startsWith('contains:') || check.id === 'table' ? writers.slice(0, 1) : [];
+}
+
+/** A fix by code where there is one, else the step at fault again with the failure in hand. Null when neither applies. */
+export function planRepairs(
+  { checks, results, repairs }: { checks: readonly Check[]; results: Results; repairs: Repairs },
+  steps: readonly Step[],
+): { repairs: Repairs; detail: string } | null {
+  const failed = checks.filter(({ id, status }) => status === 'fail' && !beyondRewriting.includes(id));
+  const writers = steps.filter(({ id, section }) => section !== undefined && results.has(id));
+  const fixes = codeFixes.filter(
+    (fix) => writers.length > 0 && !repairs.fixes.includes(fix) && failed.some(({ id }) => id === fix),
+  );
+
+  const faults = new Map<string, Problem[]>();
+  for (const check of failed.filter(({ id }) => !fixes.some((fix) => fix === id))) {
+    for (const problem of check.problems) {
+      for (const { id } of stepsAtFault(check, problem, writers)) faults.set(id, [...(faults.get(id) ?? []), problem]);
+    }
+  }
+  if (fixes.length === 0 && faults.size === 0) return null;
+
+  const revisions = { ...repairs.revisions };
+  for (const [id, problems] of faults) {
+    revisions[id] = {
+      previous: resultOf(results, id, writeTextTool.output)?.markdown ?? '',
+      problems: problems.slice(0, 8),
+    };
+  }
+  const actions = [...fixes.map((fix) => `fix ${fix} by code`), ...[...faults.keys()].map((id) => `rewrite ${id}`)];
+  return { repairs: { fixes: [...repairs.fixes, ...fixes], revisions }, detail: actions.join(', ') };
+}

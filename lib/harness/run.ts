@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import type { z } from 'zod';
+import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
+import type { Notice } from '@/lib/core/notice';
+import { emptyProgress, type Progress } from '@/lib/core/task';
+import type { Layer } from '@/lib/core/trace';
+import type { Model } from '@/lib/models/model';
+import type { Journal } from '@/lib/store/journal';
+import type { StoredTask } from '@/lib/store/tasks';
+import { attempt } from './attempt';
+import { meterModel } from './meter-model';
+import type { Runtime } from './runtime';
+
+export interface StepOptions<T> {
+  key: string;
+  /** The result is stored under this input's hash, and given back at once for the same input. */
+  input: unknown;
+  /** Null for a result that is not stored. */
+  output: z.ZodType<T> | null;
+  usesModel?: boolean;
+  onAttempt?(): Promise<void>;
+}
+
+/** One run of one task: what the layers share. */
+export interface Run extends Runtime {
+  task: StoredTask;
+  journal: Journal;
+  signal: AbortSignal;
+  progress: Progress;
+  save(): Promise<void>;
+  notify(notice: Notice): void;
+  requireModel(): Model;
+  /** Runs a layer and writes it to the trace, with the detail that it gives or the error that it throws. */
+  layer<T>(name: Layer, work: () => Promise<{ result: T; detail: string }>): Promise<T>;
+  step<T>(options: StepOptions<T>, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
+}
+
+export function hashOf(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+}
+
+/** Whether an error ends the task, whatever step it came from. */
+export function endsTask(run: Run, error: unknown): boolean {
+  return run.signal.aborted || (isOctavoError(error) && error.code === 'lease_lost');
+}
+
+const codeTimeoutMs = 120_000;
+
+export function startRun(runtime: Runtime, task: StoredTask, journal: Journal, signal: AbortSignal): Run {
+  // A resumed task works everything out again from its stored steps, but for what its model calls left behind.
+  const { usage, notices } = task.progress;
+  const progress = { ...emptyProgress(), usage, notices: notices.filter(({ code }) => code === 'fallback') };
+  const save = (): Promise<void> => journal.saveProgress(progress);
+
+  function notify(notice: Notice): void {
+    if (!progress.notices.some(({ message }) => message === notice.message)) progress.notices.push(notice);
+  }
+
+  const model = runtime.model && meterModel(runtime.model, { limits: runtime.limits, usage, journal, notify });
+
+  return {
+    ...runtime,
+    model,
+    task,
+    journal,
+    signal,
+    progress,
+    save,
+    notify,
+
+    requireModel() {
+      if (model) return model;
+      throw new OctavoError('model_required', `This request needs a model to write it. ${runtime.missingModel}`);
+    },
+
+    async layer(node, work) {
+      signal.throwIfAborted();
+      const start = performance.now();
+      const trace = (detail: string): Promise<void> => journal.trace({ node, ms: performance.now() - start, detail });
+      const { result, detail } = await work().catch(async (error: unknown) => {
+        await trace(`Failed: ${messageOf(error)}`);
+        throw error;
+      });
+      await trace(detail);
+      await save();
+      return result;
+    },
+
+    async step({ key, input, output, usesModel, onAttempt }, work) {
+      const hash = output ? hashOf(input) : '';
+      const stored = output?.safeParse((await journal.findStep(key, hash))?.output);
+      if (stored?.success) return stored.data;
+      // A step may ask twice, and may wait its turn behind other tasks' calls.
+      const timeoutMs = usesModel && model ? 6 * model.timeoutMs : codeTimeoutMs;
+      const result = await attempt(work, {
+        name: key,
+        timeoutMs,
+        retries: runtime.limits.max_retries,
+        signal,
+        onAttempt,
+      });
+      if (output) await journal.saveStep(key, hash, result);
+      return result;
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { Model } from '@/lib/models/model';
+import type { Store } from '@/lib/store/open-store';
+import type { Permissions } from '@/lib/tools/permissions';
+import type { Tool } from '@/lib/tools/tool';
+
+export const limitsSchema = z.object({
+  /** Further tries of a step after an error that may pass. */
+  max_retries: z.number().int().min(0).max(10).default(3),
+  /** Steps of one task that run at once. */
+  concurrency: z.number().int().min(1).max(64).default(4),
+  /** One task's budget, over retries and repairs alike. */
+  max_model_calls: z.number().int().min(1).default(80),
+  max_tokens: z.number().int().min(1).default(500_000),
+});
+export type Limits = z.infer<typeof limitsSchema>;
+
+/** Everything that the harness is given from outside. */
+export interface Runtime {
+  store: Store;
+  model: Model | null;
+  /** Why there is no model, and how to get one. */
+  missingModel: string;
+  tools: readonly Tool[];
+  permissions: Permissions;
+  limits: Limits;
+}

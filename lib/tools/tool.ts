@@ -1,0 +1,29 @@
+import type { z } from 'zod';
+import type { Model } from '@/lib/models/model';
+import type { Sheet } from '@/lib/tables/profile';
+
+/** Tools take file ids, never paths, and see only the files of their own task. */
+export interface ToolContext {
+  signal: AbortSignal;
+  model(): Model;
+  sheet(fileId: string): Sheet;
+}
+
+export interface Tool<Input = unknown, Output = unknown> {
+  name: string;
+  /** What a step asks for. Several tools may offer one action, each for its own format. */
+  action: string;
+  format?: string;
+  /** Completes "Chosen because it …". */
+  purpose: string;
+  usesModel: boolean;
+  /** Whether the result is stored, so that a resumed task does not run the tool again. */
+  stored: boolean;
+  input: z.ZodType<Input>;
+  output: z.ZodType<Output>;
+  run(input: Input, context: ToolContext): Promise<Output>;
+}
+
+export function defineTool<Input, Output>(tool: Tool<Input, Output>): Tool<Input, Output> {
+  return tool;
+}
