@@ -1,1 +1,33 @@
-export {};
+import { Command, CommanderError } from 'commander';
+import { describeError } from '@/lib/core/errors';
+import { version } from '@/lib/server/version';
+import { addDoctor } from './commands/doctor';
+import { addModel } from './commands/model';
+import { addReport } from './commands/report';
+import { addRun } from './commands/run';
+import { addServe } from './commands/serve';
+import { exitStatusOf } from './exit-status';
+import { printJson, printProgress } from './print';
+
+const program = new Command('octavo')
+  .description('A request and files in, a checked document out.')
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Add --help for usage.')
+  .addHelpText('after', '\nExit status: 0 passed, 1 failed, 2 bad input or usage, 3 done but needs review.');
+for (const add of [addServe, addRun, addReport, addModel, addDoctor]) add(program);
+
+try {
+  await program.parseAsync();
+} catch (cause) {
+  // Commander has already printed its help or its complaint.
+  const isUsage = cause instanceof CommanderError;
+  if (!isUsage || cause.exitCode !== 0) {
+    const error = isUsage
+      ? { code: 'invalid_input' as const, message: cause.message.replace(/^error: /, '') }
+      : describeError(cause);
+    if (!isUsage) printProgress(`Error (${error.code}): ${error.message}`);
+    if (process.argv.includes('--json')) printJson({ error });
+    process.exitCode = exitStatusOf(error.code);
+  }
+}

@@ -1,0 +1,4 @@
+import { route } from '@/lib/server/http/route';
+import { getTrace } from '@/lib/server/operations/get-trace';
+
+export const GET = route(({ app, id }) => getTrace(app, id));

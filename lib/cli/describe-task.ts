@@ -1,0 +1,24 @@
+import { dimensions, type Quality } from '@/lib/core/quality';
+import type { Task } from '@/lib/core/task';
+
+function describeQuality({ verdict, confidence, scores, checks, repaired }: Quality): string[] {
+  const percent = (score: number | null): string => (score === null ? 'not measured' : `${Math.round(score * 100)}%`);
+  const passed = checks.filter(({ status }) => status === 'pass').length;
+  const headline = verdict === 'passed' ? 'Passed' : 'Needs review';
+  return [
+    `${headline}: ${passed} of ${checks.length} checks hold, confidence ${percent(confidence)}`,
+    `  ${dimensions.map((dimension) => `${dimension} ${percent(scores[dimension])}`).join(', ')}`,
+    ...checks.flatMap(({ status, detail }) => (status === 'fail' ? `  Failed: ${detail}` : [])),
+    ...checks.flatMap(({ status, detail }) => (status === 'unchecked' ? `  Unchecked: ${detail}` : [])),
+    ...repaired.map(({ detail }) => `  Repaired: ${detail}`),
+  ];
+}
+
+/** A finished task, for a person to read. */
+export function describeTask({ artifacts, quality, notices }: Task): string {
+  return [
+    ...artifacts.map(({ path }) => `Saved ${path}`),
+    ...(quality ? describeQuality(quality) : []),
+    ...notices.map(({ message }) => `Note: ${message}`),
+  ].join('\n');
+}

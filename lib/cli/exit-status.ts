@@ -1,0 +1,13 @@
+import type { ErrorCode } from '@/lib/core/errors';
+import type { Task } from '@/lib/core/task';
+
+const badInput: readonly ErrorCode[] = ['invalid_input', 'unsupported', 'too_large', 'not_found'];
+
+export function exitStatusOf(code: ErrorCode): number {
+  return badInput.includes(code) ? 2 : 1;
+}
+
+export function exitStatusOfTask({ status, error, quality }: Task): number {
+  if (status !== 'done') return exitStatusOf(error?.code ?? 'cancelled');
+  return quality?.verdict === 'needs_review' ? 3 : 0;
+}

@@ -1,0 +1,135 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import envPaths from 'env-paths';
+import { parse as parseYaml } from 'yaml';
+import { z } from 'zod';
+import { messageOf, OctavoError, parseInput } from '@/lib/core/errors';
+import { type Limits, limitsSchema } from '@/lib/harness/runtime';
+import { providerNames, settingName } from '@/lib/models/providers';
+import type { ModelSettings } from '@/lib/models/settings';
+import { type Permissions, permissionsSchema } from '@/lib/tools/permissions';
+
+type Environment = Record<string, string | undefined>;
+type Setting = (name: string) => string | undefined;
+
+export interface Config {
+  dataDir: string;
+  databaseUrl: string;
+  apiKey: string | undefined;
+  publicUrl: URL | undefined;
+  models: ModelSettings;
+  limits: Limits;
+  permissions: Permissions;
+  /** The settings files that were found. */
+  files: string[];
+}
+
+const fileSchema = z.object({ limits: limitsSchema.prefault({}), tool_permissions: permissionsSchema.default({}) });
+const providerSchema = z.enum(providerNames);
+const urlSchema = z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// address' }).optional();
+
+function settingsIn(...sources: Environment[]): Setting {
+  return (name) => {
+    const names = [name, name.replace(/^OCTAVO_/, 'STORMIND_')];
+    return sources.flatMap((source) => names.map((key) => source[key]?.trim())).find(Boolean);
+  };
+}
+
+function readSettingsFile(path: string): string {
+  try {
+    return existsSync(/* turbopackIgnore: true */ path)
+      ? readFileSync(/* turbopackIgnore: true */ path, 'utf8').replace(/^\uFEFF/, '')
+      : '';
+  } catch (cause) {
+    throw new OctavoError('invalid_input', `Cannot read ${path}: ${messageOf(cause)}`, { cause });
+  }
+}
+
+function readConfigFile(path: string): z.infer<typeof fileSchema> {
+  const text = readSettingsFile(path);
+  let content: unknown;
+  try {
+    content = parseYaml(text);
+  } catch (cause) {
+    // Only the first line: the rest quotes the file, which may hold a secret.
+    throw new OctavoError('invalid_input', `${path} is not valid YAML: ${messageOf(cause).split('\n')[0]}`);
+  }
+  return parseInput(fileSchema, content ?? {}, path);
+}
+
+function readModelSettings(setting: Setting, env: Environment, folder: string, dataDir: string): ModelSettings {
+  const read = <T>(name: string, schema: z.ZodType<T>): T => parseInput(schema, setting(name), name);
+  const providers = Object.fromEntries(
+    providerNames.map((provider) => {
+      const model = setting(settingName(provider, 'MODEL'));
+      const isPath = provider === 'local' && model !== undefined && !model.startsWith('hf:');
+      const apiKey = setting(settingName(provider, 'API_KEY'));
+      const baseUrl = read(settingName(provider, 'BASE_URL'), urlSchema);
+      return [
+        provider,
+        { apiKey, baseUrl, model: isPath ? resolve(/* turbopackIgnore: true */ folder, model) : model },
+      ];
+    }),
+  ) as ModelSettings['providers'];
+  const fallbacks = (setting('FALLBACK_PROVIDER') ?? '')
+    .toLowerCase()
+    .split(',')
+    .map((name) => name.trim());
+  return {
+    provider: parseInput(z.enum([...providerNames, 'none']).optional(), setting('PROVIDER')?.toLowerCase(), 'PROVIDER'),
+    fallbacks: fallbacks
+      .filter((name) => name && name !== 'none')
+      .map((name) => parseInput(providerSchema, name, 'FALLBACK_PROVIDER')),
+    timeoutS: read('OCTAVO_MODEL_TIMEOUT_S', z.coerce.number().positive().max(86_400).optional()),
+    providers,
+    dataDir,
+    hfEndpoint: read('HF_ENDPOINT', urlSchema),
+    childEnv: Object.fromEntries(Object.entries(env).filter(([name]) => !name.endsWith('_API_KEY'))),
+  };
+}
+
+function databaseUrlOf(given: string | undefined, folder: string, dataDir: string): string {
+  if (given && !given.startsWith('file:')) {
+    throw new OctavoError(
+      'unsupported',
+      'DATABASE_URL must be a SQLite file, as in file:./octavo.db. Unset it to use the data folder.',
+    );
+  }
+  const path = given
+    ? resolve(/* turbopackIgnore: true */ folder, given.replace(/^file:(?:\/\/)?/, ''))
+    : join(dataDir, 'octavo.db');
+  return `file:${path.replace(/[%?#]/g, encodeURIComponent)}`;
+}
+
+/** Settings come from the environment, then from the .env file. Relative paths start where Octavo was started. */
+export function loadConfig(env: Environment = process.env): Config {
+  const folder = env.OCTAVO_START_DIR ?? process.cwd();
+  const at = (path: string): string => resolve(/* turbopackIgnore: true */ folder, path);
+  const envFile = at(settingsIn(env)('OCTAVO_ENV_FILE') ?? '.env');
+  const setting = settingsIn(env, parseEnv(readSettingsFile(envFile)) as Environment);
+  const configFile = at(setting('OCTAVO_CONFIG') ?? 'config.yaml');
+  const { limits, tool_permissions } = readConfigFile(configFile);
+  const dataDir = at(setting('OCTAVO_DATA_DIR') ?? envPaths('octavo', { suffix: '' }).data);
+  const publicUrl = parseInput(urlSchema, setting('OCTAVO_PUBLIC_URL'), 'OCTAVO_PUBLIC_URL');
+  return {
+    dataDir,
+    databaseUrl: databaseUrlOf(setting('DATABASE_URL'), folder, dataDir),
+    apiKey: setting('OCTAVO_API_KEY'),
+    publicUrl: publicUrl ? new URL(publicUrl) : undefined,
+    models: readModelSettings(setting, env, folder, dataDir),
+    limits,
+    permissions: tool_permissions,
+    files: [envFile, configFile].filter((path) => existsSync(/* turbopackIgnore: true */ path)),
+  };
+}
+
+/** Next's server takes its address from the environment, and moves to its own folder when it starts. */
+export function prepareWebServer({ host, port }: { host: string; port: number }): void {
+  Object.assign(process.env, {
+    HOSTNAME: host,
+    PORT: String(port),
+    OCTAVO_START_DIR: process.cwd(),
+    NEXT_TELEMETRY_DISABLED: '1',
+  });
+}

@@ -1,0 +1,69 @@
+import { messageOf } from '@/lib/core/errors';
+import { readDocument } from '@/lib/documents/read/read-document';
+import { writeDocument } from '@/lib/documents/write/write-document';
+import { describeProviders, explainMissingModel, type ProviderStatus, resolveModel } from '@/lib/models/resolve-model';
+import { openApp } from '../app';
+import type { Config } from '../config';
+import { runtimeOf } from '../runtime-of';
+import { version } from '../version';
+
+export interface Finding {
+  name: string;
+  /** With a `warn`, part of Octavo is unavailable. */
+  status: 'ok' | 'warn' | 'fail';
+  detail: string;
+}
+
+export interface Diagnosis {
+  version: string;
+  checks: Finding[];
+  providers: ProviderStatus[];
+}
+
+async function tryOut(name: string, work: () => Promise<string>): Promise<Finding> {
+  try {
+    return { name, status: 'ok', detail: await work() };
+  } catch (error) {
+    return { name, status: 'fail', detail: messageOf(error) };
+  }
+}
+
+async function checkDatabase(config: Config): Promise<string> {
+  const app = await openApp(config);
+  try {
+    runtimeOf(app);
+    await app.store.ping();
+    return `${config.databaseUrl}, up to date`;
+  } finally {
+    await app.store.close();
+  }
+}
+
+async function checkFonts(): Promise<string> {
+  const title = '中文 English';
+  const { bytes } = await writeDocument({ title, language: 'zh', blocks: [] }, 'pdf');
+  const read = (await readDocument(bytes, 'pdf')).title;
+  if (read !== title) throw new Error(`A test PDF reads "${read}" instead of "${title}". Install Octavo again.`);
+  return 'a PDF in Chinese and English was written and read back';
+}
+
+async function checkModel({ models }: Config, ask: boolean): Promise<Finding> {
+  const model = resolveModel(models);
+  if (!model) return { name: 'Model', status: 'warn', detail: `Only reports work. ${explainMissingModel(models)}` };
+  return tryOut('Model', async () => {
+    if (!ask) return `${model.provider}/${model.name} (not called; add --ask to try it)`;
+    const reply = await model.generate({ system: 'Answer in one word.', prompt: 'Are you there?', maxTokens: 16 });
+    return [`${reply.from} answered`, ...reply.notices.map(({ message }) => message)].join('. ');
+  });
+}
+
+/** Tries each thing that Octavo depends on. It calls the model only when `ask` is set, as that may cost money. */
+export async function diagnose(config: Config, { ask }: { ask: boolean }): Promise<Diagnosis> {
+  const checks: Finding[] = [
+    { name: 'Settings', status: 'ok', detail: ['the environment', ...config.files].join(', ') },
+    await tryOut('Database', () => checkDatabase(config)),
+    await tryOut('Fonts', checkFonts),
+    await checkModel(config, ask),
+  ];
+  return { version, checks, providers: describeProviders(config.models) };
+}

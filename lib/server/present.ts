@@ -1,0 +1,44 @@
+import type { Artifact } from '@/lib/core/artifact';
+import { mimeOf } from '@/lib/core/formats';
+import type { Task } from '@/lib/core/task';
+import type { StoredArtifact } from '@/lib/store/artifacts';
+import type { StoredTask } from '@/lib/store/tasks';
+import type { App } from './app';
+
+export function presentArtifact({ id, filename, size, sha256, state, createdAt }: StoredArtifact): Artifact {
+  const url = `/api/artifacts/${id}/content`;
+  return {
+    file_id: id,
+    filename,
+    mime: mimeOf(filename),
+    size,
+    sha256,
+    state,
+    url,
+    created_at: createdAt.toISOString(),
+  };
+}
+
+export async function presentTask({ store, namespace }: App, task: StoredTask): Promise<Task> {
+  const { id, status, request, progress, error, delivered, createdAt, finishedAt } = task;
+  // A step that was under way when its task was cancelled never got to say so.
+  const plan = progress.plan.map((step) =>
+    status === 'cancelled' && step.status === 'running' ? { ...step, status: 'skipped' as const } : step,
+  );
+  return {
+    task_id: id,
+    status,
+    message: request.message,
+    done: plan.filter((step) => step.status === 'done').length,
+    total: plan.length,
+    error,
+    question: null,
+    answer: null,
+    ...progress,
+    plan,
+    inputs: (await store.artifacts.findMany(namespace, request.files)).map(presentArtifact),
+    artifacts: delivered.map(presentArtifact),
+    created_at: createdAt.toISOString(),
+    finished_at: finishedAt?.toISOString() ?? null,
+  };
+}

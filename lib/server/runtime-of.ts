@@ -1,0 +1,26 @@
+import { OctavoError } from '@/lib/core/errors';
+import type { Runtime } from '@/lib/harness/runtime';
+import { explainMissingModel, resolveModel } from '@/lib/models/resolve-model';
+import { builtinTools } from '@/lib/tools/registry';
+import type { App } from './app';
+
+/** Made anew for each task, so that a model pulled while the server runs is used at once. */
+export function runtimeOf({ config, store }: App): Runtime {
+  const { models, limits, permissions } = config;
+  const tools = builtinTools();
+  const names = tools.map(({ name }) => name);
+  const unknown = Object.keys(permissions).find((name) => !names.includes(name));
+  if (unknown) {
+    throw new OctavoError(
+      'invalid_input',
+      `tool_permissions names "${unknown}", which is no tool. The tools are: ${names.join(', ')}.`,
+    );
+  }
+  const model = resolveModel(models);
+  return { store, model, missingModel: model ? '' : explainMissingModel(models), tools, permissions, limits };
+}
+
+/** Processes with the same model and permissions may take over each other's tasks. */
+export function runnerOf({ model, permissions }: Runtime): string {
+  return JSON.stringify([model?.provider, model?.name, permissions]);
+}
