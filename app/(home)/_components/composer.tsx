@@ -1,0 +1,123 @@
+import { ArrowRight, Paperclip } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { type KeyboardEvent, type SyntheticEvent, useRef, useState } from 'react';
+import { ErrorLine } from '@/app/_components/error-line';
+import { Spinner } from '@/app/_components/spinner';
+import { explainError } from '@/app/_language/explain-error';
+import { useWords } from '@/app/_language/language-context';
+import { useCreateTask } from '@/lib/client/use-tasks';
+import { type OutputFormat, outputFormatSchema, outputFormats } from '@/lib/core/formats';
+import { inputLimits } from '@/lib/core/limits';
+import type { Task } from '@/lib/core/task';
+import { AttachmentChips } from './attachment-chips';
+import { acceptedTypes, useAttachments } from './use-attachments';
+import { useFileDrop } from './use-file-drop';
+
+export function Composer({ earlier }: { earlier: Task | undefined }) {
+  const words = useWords();
+  const { composer } = words;
+  const router = useRouter();
+  const create = useCreateTask();
+  const picker = useRef<HTMLInputElement>(null);
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [message, setMessage] = useState(earlier?.message ?? '');
+  const [format, setFormat] = useState<OutputFormat>();
+  const [sentEmpty, setSentEmpty] = useState(false);
+  const { attachments, faults, add, remove } = useAttachments(earlier?.inputs ?? []);
+  const isDragging = useFileDrop(add);
+
+  const files = attachments.flatMap(({ fileId }) => fileId ?? []);
+  const isTooLong = message.length > inputLimits.requestChars;
+  // It stays busy after success, until the task's page has taken over.
+  const isBusy = create.isPending || create.isSuccess || files.length < attachments.length;
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (isBusy || isTooLong) return;
+    if (message.trim() === '') {
+      setSentEmpty(true);
+      box.current?.focus();
+      return;
+    }
+    create.mutate({ message, files, format }, { onSuccess: ({ task_id }) => router.push(`/task/${task_id}`) });
+  }
+
+  function submitOnShortcut(event: KeyboardEvent): void {
+    // While Chinese is being typed, Enter belongs to the input method.
+    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.nativeEvent.isComposing) submit(event);
+  }
+
+  return (
+    <form onSubmit={submit} onKeyDown={submitOnShortcut}>
+      <div className="card relative border-line-strong/70 shadow-xs has-[textarea:focus]:border-accent has-[textarea:focus]:ring-3 has-[textarea:focus]:ring-accent/15">
+        <textarea
+          ref={box}
+          aria-label={composer.label}
+          placeholder={composer.placeholder}
+          value={message}
+          onChange={({ target }) => {
+            setMessage(target.value);
+            setSentEmpty(false);
+          }}
+          className="block field-sizing-content max-h-96 min-h-28 w-full resize-none px-4 py-3.5 text-[16px] leading-6 outline-none placeholder:text-muted sm:text-[15px]"
+        />
+        <AttachmentChips attachments={attachments} onRemove={remove} />
+        <div className="flex flex-wrap items-center gap-x-1 gap-y-2 border-t border-line p-2">
+          <input
+            ref={picker}
+            type="file"
+            hidden
+            multiple
+            accept={acceptedTypes.join(',')}
+            onChange={({ target }) => {
+              add([...(target.files ?? [])]);
+              // Otherwise picking the same file again would go unnoticed.
+              target.value = '';
+            }}
+          />
+          <button
+            type="button"
+            className="button button-quiet"
+            title={acceptedTypes.join(' ')}
+            onClick={() => picker.current?.click()}
+          >
+            <Paperclip size={15} />
+            {composer.attach}
+          </button>
+          <label className="ml-auto flex items-center gap-1 text-sm text-muted sm:ml-2">
+            {composer.format}
+            <select
+              value={format ?? ''}
+              onChange={({ target }) => setFormat(outputFormatSchema.safeParse(target.value).data)}
+              className="field-sizing-content h-8 cursor-pointer rounded-lg bg-card px-1.5 text-ink hover:bg-sunken"
+            >
+              <option value="">{composer.automatic}</option>
+              {outputFormats.map((name) => (
+                <option key={name} value={name}>
+                  {words.formats[name]}
+                </option>
+              ))}
+            </select>
+          </label>
+          <span className="mr-2 ml-auto hidden text-xs text-muted sm:inline">{composer.shortcut}</span>
+          <button type="submit" disabled={isBusy || isTooLong} className="button button-primary max-sm:w-full">
+            {composer.submit}
+            {isBusy ? <Spinner /> : <ArrowRight size={15} />}
+          </button>
+        </div>
+        {isDragging && (
+          <div className="pointer-events-none absolute -inset-px grid place-content-center rounded-xl border-2 border-dashed border-accent bg-card text-center">
+            <p className="font-semibold text-accent">{composer.drop}</p>
+            <p className="text-sm text-muted">{acceptedTypes.join(' ')}</p>
+          </div>
+        )}
+      </div>
+      {faults.map((fault) => (
+        <ErrorLine key={fault}>{fault}</ErrorLine>
+      ))}
+      {sentEmpty && <ErrorLine>{composer.empty}</ErrorLine>}
+      {isTooLong && <ErrorLine>{composer.tooLong(inputLimits.requestChars)}</ErrorLine>}
+      {create.error && <ErrorLine>{explainError(create.error, words)}</ErrorLine>}
+    </form>
+  );
+}

@@ -1,0 +1,68 @@
+import { useRef, useState } from 'react';
+import type { Words } from '@/app/_language/english';
+import { explainError } from '@/app/_language/explain-error';
+import { useWords } from '@/app/_language/language-context';
+import { formatSize } from '@/app/_language/measures';
+import { useUpload } from '@/lib/client/use-artifacts';
+import type { Artifact } from '@/lib/core/artifact';
+import { extensionOf, sheetExtensions, textExtensions } from '@/lib/core/formats';
+import { inputLimits } from '@/lib/core/limits';
+
+export interface Attachment {
+  key: string;
+  filename: string;
+  size: number;
+  /** Null while the file is being uploaded. */
+  fileId: string | null;
+}
+
+export const acceptedTypes = [...sheetExtensions, ...textExtensions].map((extension) => `.${extension}`);
+
+function faultIn({ name, size }: File, attached: number, { upload }: Words): string | null {
+  if (!acceptedTypes.includes(`.${extensionOf(name)}`)) return upload.wrongType(name, acceptedTypes.join(' '));
+  if (size === 0) return upload.empty(name);
+  if (size > inputLimits.fileBytes) return upload.tooLarge(name, formatSize(inputLimits.fileBytes));
+  return attached >= inputLimits.files ? upload.tooMany(name, inputLimits.files) : null;
+}
+
+/** Uploads each file as it is added, so that a refusal comes before the request is sent. */
+export function useAttachments(initial: readonly Artifact[]) {
+  const words = useWords();
+  const upload = useUpload();
+  const added = useRef(0);
+  const [faults, setFaults] = useState<string[]>([]);
+  const [attachments, setAttachments] = useState<Attachment[]>(() =>
+    initial.map(({ file_id, filename, size }) => ({ key: file_id, filename, size, fileId: file_id })),
+  );
+
+  const remove = (key: string): void => setAttachments((all) => all.filter((item) => item.key !== key));
+  const report = (fault: string): void => setFaults((all) => [...new Set([...all, fault])]);
+
+  async function attach(file: File): Promise<void> {
+    const key = `new-${added.current++}`;
+    setAttachments((all) => [...all, { key, filename: file.name, size: file.size, fileId: null }]);
+    try {
+      const { file_id } = await upload.mutateAsync(file);
+      setAttachments((all) => all.map((item) => (item.key === key ? { ...item, fileId: file_id } : item)));
+    } catch (error) {
+      remove(key);
+      report(words.upload.failed(file.name, explainError(error, words)));
+    }
+  }
+
+  function add(files: Iterable<File>): void {
+    setFaults([]);
+    let attached = attachments.length;
+    for (const file of files) {
+      const fault = faultIn(file, attached, words);
+      if (fault) {
+        report(fault);
+      } else {
+        attached++;
+        void attach(file);
+      }
+    }
+  }
+
+  return { attachments, faults, add, remove };
+}

@@ -1,0 +1,27 @@
+import type { Metadata } from 'next';
+import { cookies, headers } from 'next/headers';
+import type { ReactNode } from 'react';
+import { Providers } from './_components/providers';
+import { SiteHeader } from './_components/site-header';
+import { chooseLanguage, languageCookie, languageTags } from './_language/choose-language';
+import './globals.css';
+
+export const metadata: Metadata = { title: 'Octavo' };
+
+export default async function RootLayout({ children }: { children: ReactNode }) {
+  // Chosen on the server, so that the first paint and the hydrated page agree.
+  const language = chooseLanguage(
+    (await cookies()).get(languageCookie)?.value,
+    (await headers()).get('accept-language'),
+  );
+  return (
+    <html lang={languageTags[language]}>
+      <body>
+        <Providers language={language}>
+          <SiteHeader />
+          <main className="mx-auto max-w-7xl px-4 pb-16 sm:px-6">{children}</main>
+        </Providers>
+      </body>
+    </html>
+  );
+}

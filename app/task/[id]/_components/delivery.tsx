@@ -1,0 +1,123 @@
+import { CircleCheck, Download, type LucideIcon, PenLine, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isToConfirm } from '@/app/_components/standing';
+import { useWords } from '@/app/_language/language-context';
+import { formatSize } from '@/app/_language/measures';
+import type { Artifact } from '@/lib/core/artifact';
+import { extensionOf, outputFormatSchema } from '@/lib/core/formats';
+import type { Quality } from '@/lib/core/quality';
+import type { Task } from '@/lib/core/task';
+
+function Sheet({ extension }: { extension: string }) {
+  return (
+    <svg aria-hidden="true" viewBox="0 0 64 80" className="h-20 w-16 shrink-0">
+      <path
+        d="M6 .5h38L63.5 20v54a5.5 5.5 0 0 1-5.5 5.5H6A5.5 5.5 0 0 1 .5 74V6A5.5 5.5 0 0 1 6 .5z"
+        className="fill-page stroke-line-strong"
+      />
+      <path d="M44 .5V15a5 5 0 0 0 5 5h14.5" className="fill-none stroke-line-strong" />
+      <path d="M12 22h20M12 31h40M12 40h32" strokeWidth="3" strokeLinecap="round" className="stroke-line" />
+      <rect x="9" y="52" width="46" height="18" rx="4" className="fill-accent-fill" />
+      <text x="32" y="65" textAnchor="middle" className="fill-on-accent text-[11px] font-bold uppercase">
+        {extension}
+      </text>
+    </svg>
+  );
+}
+
+function DeliveredFile({ artifact: { filename, size, url, state } }: { artifact: Artifact }) {
+  const words = useWords();
+  const extension = extensionOf(filename);
+  const format = outputFormatSchema.safeParse(extension).data;
+  return (
+    <div className="flex flex-wrap items-center gap-4 p-4 sm:p-5">
+      <Sheet extension={extension} />
+      <div className="min-w-0 flex-1">
+        <h2 className="text-lg leading-6 font-semibold">{filename}</h2>
+        <p className="mt-1 text-sm text-muted">
+          {[format && words.formats[format], formatSize(size)].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+      {state === 'expired' ? (
+        <p className="text-sm text-muted">{words.file.expired}</p>
+      ) : (
+        <a href={url} download={filename} className="button button-primary h-10 px-4 text-base max-sm:w-full">
+          <Download size={16} />
+          {words.file.download}
+        </a>
+      )}
+    </div>
+  );
+}
+
+function Verdict({
+  icon: Icon,
+  tone,
+  title,
+  children,
+}: {
+  icon: LucideIcon;
+  tone: string;
+  title: string;
+  children: ReactNode;
+}) {
+  return (
+    <div className={`flex gap-2.5 border-t border-line bg-current/8 px-4 py-3.5 sm:px-5 ${tone}`}>
+      <Icon size={18} className="mt-0.5 shrink-0" />
+      <div className="min-w-0">
+        <h3 className="text-[15px] font-semibold">{title}</h3>
+        <div className="mt-0.5 space-y-1.5 text-sm text-ink">{children}</div>
+      </div>
+    </div>
+  );
+}
+
+function Points({ points }: { points: string[] }) {
+  return (
+    <ul className={points.length > 1 ? 'list-disc space-y-1 pl-4' : ''}>
+      {[...new Set(points)].map((point) => (
+        <li key={point}>{point}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function Delivery({ task, quality: { verdict, checks } }: { task: Task; quality: Quality }) {
+  const { file } = useWords();
+  const toConfirm = task.notices.filter(isToConfirm).map(({ message }) => message);
+  const failed = checks.filter(({ status }) => status === 'fail');
+  // The judge is not asked while a check fails, so what is unchecked then is no news.
+  const toReview =
+    failed.length > 0 ? failed : checks.filter(({ status, required }) => status === 'unchecked' && required);
+  const passed = file.passed(checks.filter(({ status }) => status === 'pass').length, checks.length);
+  return (
+    <section aria-label={file.title} className="card overflow-hidden shadow-xs">
+      <div className="divide-y divide-line">
+        {task.artifacts.map((artifact) => (
+          <DeliveredFile key={artifact.file_id} artifact={artifact} />
+        ))}
+      </div>
+      {verdict === 'needs_review' && (
+        <Verdict icon={TriangleAlert} tone="text-warn" title={file.needsReview}>
+          <Points points={toReview.map(({ detail }) => detail)} />
+          {failed.length > 0 && (
+            <a href="#checks" className="inline-block rounded text-accent hover:underline">
+              {file.seeChecks}
+            </a>
+          )}
+        </Verdict>
+      )}
+      {toConfirm.length > 0 && (
+        <Verdict icon={PenLine} tone="text-accent" title={verdict === 'passed' ? file.toConfirm : file.alsoConfirm}>
+          <Points points={toConfirm} />
+          {verdict === 'passed' && <p className="text-muted">{passed}</p>}
+        </Verdict>
+      )}
+      {verdict === 'passed' && toConfirm.length === 0 && (
+        <Verdict icon={CircleCheck} tone="text-good" title={file.ready}>
+          <p>{passed}</p>
+        </Verdict>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,139 @@
+import { Ban, CircleAlert, Clock, Info, KeyRound, PenLine, RotateCw } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { ErrorLine } from '@/app/_components/error-line';
+import { ModelHelp } from '@/app/_components/model-help';
+import { Spinner } from '@/app/_components/spinner';
+import type { Words } from '@/app/_language/english';
+import { explainError } from '@/app/_language/explain-error';
+import { useWords } from '@/app/_language/language-context';
+import { useHealth } from '@/lib/client/use-health';
+import { useTaskAction } from '@/lib/client/use-tasks';
+import type { ErrorCode } from '@/lib/core/errors';
+import type { Task } from '@/lib/core/task';
+import type { TraceEvent } from '@/lib/core/trace';
+import { Delivery } from './delivery';
+
+const failureKinds: Partial<Record<ErrorCode, keyof Words['failure']>> = {
+  model_required: 'model',
+  invalid_input: 'input',
+  unsupported: 'input',
+  too_large: 'input',
+  not_found: 'input',
+  gone: 'input',
+  model_failed: 'provider',
+  bad_reply: 'provider',
+  timeout: 'limit',
+  budget_exceeded: 'limit',
+};
+
+function Card({ icon, tone, title, children }: { icon: ReactNode; tone: string; title: string; children: ReactNode }) {
+  return (
+    <section aria-label={title} className="card space-y-3 p-4 sm:p-5">
+      <h2 className="flex items-center gap-3 text-[17px] font-semibold">
+        <span className={`grid size-9 shrink-0 place-items-center rounded-lg bg-current/10 ${tone}`}>{icon}</span>
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+function Cancel({ id }: { id: string }) {
+  const words = useWords();
+  const cancel = useTaskAction(id, 'cancel');
+  return (
+    <div className="pt-1">
+      <button type="button" className="button" disabled={cancel.isPending} onClick={() => cancel.mutate()}>
+        {words.task.cancel}
+      </button>
+      {cancel.error && <ErrorLine>{explainError(cancel.error, words)}</ErrorLine>}
+    </div>
+  );
+}
+
+/** `lead` is the one that is likelier to help. */
+function WaysOn({ id, lead }: { id: string; lead: 'retry' | 'edit' }) {
+  const words = useWords();
+  const retry = useTaskAction(id, 'retry');
+  const look = (way: typeof lead): string => (way === lead ? 'button button-primary' : 'button');
+  return (
+    <div className="pt-1">
+      <div className="flex flex-wrap gap-2">
+        <button type="button" className={look('retry')} disabled={retry.isPending} onClick={() => retry.mutate()}>
+          <RotateCw size={14} />
+          {words.task.retry}
+        </button>
+        <Link href={`/?from=${id}`} className={look('edit')}>
+          <PenLine size={14} />
+          {words.task.edit}
+        </Link>
+      </div>
+      {retry.error && <ErrorLine>{explainError(retry.error, words)}</ErrorLine>}
+    </div>
+  );
+}
+
+function NeedsModel({ task }: { task: Task }) {
+  const words = useWords();
+  const model = useHealth().data?.model;
+  return (
+    <Card icon={<KeyRound size={18} />} tone="text-warn" title={words.failure.model}>
+      <p className="text-muted">{model ? words.model.nowSet(model.name) : words.model.worksNow}</p>
+      {!model && <ModelHelp />}
+      <WaysOn id={task.task_id} lead="retry" />
+    </Card>
+  );
+}
+
+function Failed({ task }: { task: Task }) {
+  const words = useWords();
+  const kind = (task.error && failureKinds[task.error.code]) ?? 'other';
+  if (kind === 'model') return <NeedsModel task={task} />;
+  return (
+    <Card icon={<CircleAlert size={18} />} tone="text-bad" title={words.failure[kind]}>
+      <p>{task.error?.message}</p>
+      <WaysOn id={task.task_id} lead={kind === 'input' ? 'edit' : 'retry'} />
+    </Card>
+  );
+}
+
+/** The file, or what stands between the user and it. */
+export function Outcome({ task, trace }: { task: Task; trace: readonly TraceEvent[] }) {
+  const words = useWords();
+  const { task_id: id, status, quality } = task;
+  switch (status) {
+    case 'queued':
+    case 'waiting':
+      return (
+        <Card icon={<Clock size={18} />} tone="text-muted" title={words.standing[status]}>
+          <p className="text-muted">{task.question?.text ?? words.task.queued}</p>
+          <Cancel id={id} />
+        </Card>
+      );
+    case 'running':
+      return (
+        <Card icon={<Spinner size={18} />} tone="text-accent" title={words.standing.running}>
+          {trace.some(({ node }) => node === 'repair') && <p>{words.task.repairing}</p>}
+          <p className="text-muted">{words.task.mayLeave}</p>
+          <Cancel id={id} />
+        </Card>
+      );
+    case 'cancelled':
+      return (
+        <Card icon={<Ban size={18} />} tone="text-muted" title={words.standing.cancelled}>
+          <p className="text-muted">{words.task.cancelled}</p>
+          <WaysOn id={id} lead="retry" />
+        </Card>
+      );
+    case 'failed':
+      return <Failed task={task} />;
+    case 'done':
+      if (quality && task.artifacts.length > 0) return <Delivery task={task} quality={quality} />;
+      return (
+        <Card icon={<Info size={18} />} tone="text-muted" title={words.standing.no_file}>
+          <p className="whitespace-pre-wrap">{task.answer ?? words.task.noFile}</p>
+        </Card>
+      );
+  }
+}

@@ -1,0 +1,40 @@
+import { useCallback, useState } from 'react';
+import { useWords } from '@/app/_language/language-context';
+import type { Task } from '@/lib/core/task';
+import { Panel } from './panel';
+import { StepGraph } from './step-graph';
+
+export function StepsPanel({ task: { plan, status, done, total } }: { task: Task }) {
+  const words = useWords();
+  const [width, setWidth] = useState(0);
+  const [shownId, setShownId] = useState<string | null>(null);
+  const shown = plan.find(({ id }) => id === shownId);
+
+  const watchWidth = useCallback((element: HTMLDivElement) => {
+    setWidth(element.clientWidth);
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+
+  if (plan.length === 0) {
+    return (
+      <Panel title={words.graph.title}>
+        <p className="grid h-28 place-items-center rounded-lg border border-dashed border-line-strong px-4 text-center text-sm text-muted">
+          {words.graph.planning}
+        </p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel title={words.graph.title} aside={words.task.stepsDone(done, total)}>
+      <div ref={watchWidth}>
+        {width > 0 && <StepGraph steps={plan} status={status} width={width} shownId={shownId} onShow={setShownId} />}
+      </div>
+      <p aria-live="polite" className="border-t border-line pt-3 text-sm text-muted">
+        {shown && <strong className="mr-2 font-semibold text-ink">{shown.title}</strong>}
+        {shown ? shown.reason : words.graph.hint}
+      </p>
+    </Panel>
+  );
+}

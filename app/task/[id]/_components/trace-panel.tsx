@@ -1,0 +1,52 @@
+import { ChevronRight } from 'lucide-react';
+import { useWords } from '@/app/_language/language-context';
+import { formatDuration } from '@/app/_language/measures';
+import type { Task } from '@/lib/core/task';
+import type { TraceEvent } from '@/lib/core/trace';
+
+export function TracePanel({
+  task: { usage, created_at, finished_at },
+  trace,
+}: {
+  task: Task;
+  trace: readonly TraceEvent[];
+}) {
+  const words = useWords().trace;
+  const figures = [
+    [words.took, finished_at ? formatDuration(Date.parse(finished_at) - Date.parse(created_at)) : '…'],
+    [words.calls, usage.model_calls.toLocaleString('en')],
+    [words.input, usage.input_tokens.toLocaleString('en')],
+    [words.output, usage.output_tokens.toLocaleString('en')],
+  ];
+  return (
+    <section aria-label={words.title} className="card text-sm">
+      <dl className="grid grid-cols-2 gap-x-4 gap-y-2 px-4 py-3 sm:grid-cols-4 sm:px-5">
+        {figures.map(([label, figure]) => (
+          <div key={label}>
+            <dt className="text-xs leading-5 text-muted">{label}</dt>
+            <dd className="font-semibold tabular-nums">{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <details className="group border-t border-line">
+        <summary className="flex list-none items-center gap-1.5 rounded-xl px-4 py-2.5 -outline-offset-2 sm:px-5">
+          <ChevronRight size={14} className="text-muted transition-transform group-open:rotate-90" />
+          <span className="font-semibold">{words.title}</span>
+          <span className="ml-auto text-muted">{words.events(trace.length)}</span>
+        </summary>
+        <ol className="divide-y divide-line px-4 pb-2 text-xs leading-[18px] sm:px-5">
+          {trace.map(({ node, ms, detail }, index) => (
+            <li
+              key={index}
+              className="grid grid-cols-[minmax(0,1fr)_auto] gap-x-3 py-1.5 sm:grid-cols-[8.5rem_minmax(0,1fr)_auto]"
+            >
+              <span className="font-mono">{node}</span>
+              <span className="text-muted max-sm:order-last max-sm:col-span-2">{detail}</span>
+              <span className="text-muted tabular-nums">{formatDuration(ms)}</span>
+            </li>
+          ))}
+        </ol>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { hasEnded, type PlanStep, type TaskStatus } from '@/lib/core/task';
+import { type Layer, layers, type TraceEvent } from '@/lib/core/trace';
+
+export type WorkState = PlanStep['status'] | 'stopped';
+
+/** A task that is cancelled or queued again keeps its steps as they were last saved. */
+export function stepState({ status }: PlanStep, task: TaskStatus): WorkState {
+  if (task === 'queued') return status === 'done' ? 'done' : 'pending';
+  if (!hasEnded(task)) return status;
+  if (status === 'running') return 'stopped';
+  return status === 'pending' ? 'skipped' : status;
+}
+
+/** The index of the layer that is at work, or at which the work stopped. An event marks the end of its layer. */
+function layerReached(status: TaskStatus, trace: readonly TraceEvent[]): number {
+  const indexOf = (node: string): number => (layers as readonly string[]).indexOf(node);
+  const last = trace.findLast(({ node }) => node === 'repair' || indexOf(node) >= 0);
+  if (!last || status === 'queued') return 0;
+  if (last.node === 'repair') return indexOf('execute');
+  if (!last.detail.startsWith('Failed: ')) return indexOf(last.node) + 1;
+  // A task that runs on after a failure was retried, and starts from the top.
+  return hasEnded(status) ? indexOf(last.node) : 0;
+}
+
+const stateAtReached: Record<TaskStatus, WorkState> = {
+  queued: 'pending',
+  running: 'running',
+  waiting: 'pending',
+  done: 'skipped',
+  failed: 'failed',
+  cancelled: 'stopped',
+};
+
+export function layerStates(status: TaskStatus, trace: readonly TraceEvent[]): { layer: Layer; state: WorkState }[] {
+  const reached = layerReached(status, trace);
+  const later = hasEnded(status) ? 'skipped' : 'pending';
+  return layers.map((layer, index) => {
+    if (index === reached) return { layer, state: stateAtReached[status] };
+    return { layer, state: index < reached ? 'done' : later };
+  });
+}

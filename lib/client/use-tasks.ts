@@ -1,0 +1,81 @@
+import { skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { hasEnded, type Task, type TaskRequestInput, taskPageSchema, taskSchema } from '@/lib/core/task';
+import { callApi, isNotFound, send } from './call-api';
+import { pollMs } from './poll-ms';
+import { uploadFile } from './use-artifacts';
+
+const listKey = ['tasks'];
+const keyOf = (id: string | undefined) => ['task', id];
+const pathOf = (id: string): string => `/api/tasks/${encodeURIComponent(id)}`;
+
+/** One task, kept up to date until it has ended. */
+export function useTask(id: string | undefined) {
+  return useQuery({
+    queryKey: keyOf(id),
+    queryFn: id === undefined ? skipToken : ({ signal }) => callApi(taskSchema, pathOf(id), { signal }),
+    refetchInterval({ state: { data, error } }) {
+      if (error) return isNotFound(error) ? false : pollMs.failure;
+      return data && hasEnded(data.status) ? false : pollMs.task;
+    },
+  });
+}
+
+export function useRecentTasks(limit: number) {
+  return useQuery({
+    queryKey: [...listKey, limit],
+    queryFn: async ({ signal }) => (await callApi(taskPageSchema, `/api/tasks?limit=${limit}`, { signal })).tasks,
+    refetchInterval({ state: { data, error } }) {
+      if (error) return pollMs.failure;
+      return data?.some(({ status }) => !hasEnded(status)) ? pollMs.list : false;
+    },
+  });
+}
+
+/** A call that answers with a task, which the page then shows without waiting for a poll. */
+function useTaskMutation<Input>(mutationFn: (input: Input) => Promise<Task>) {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn,
+    async onSuccess(task) {
+      // A poll that is under way would bring back the older state.
+      await client.cancelQueries({ queryKey: keyOf(task.task_id) });
+      client.setQueryData(keyOf(task.task_id), task);
+    },
+  });
+}
+
+function createTask(request: TaskRequestInput): Promise<Task> {
+  const headers = { 'content-type': 'application/json' };
+  return callApi(taskSchema, '/api/tasks', { method: 'POST', headers, body: JSON.stringify(request) });
+}
+
+export function useCreateTask() {
+  return useTaskMutation(createTask);
+}
+
+export interface SampleRequest extends Pick<TaskRequestInput, 'message' | 'format'> {
+  /** The name of a file under /samples. */
+  sheet?: string;
+}
+
+/** A sample takes the same routes as a user's own file and request. */
+export function useStartSample() {
+  return useTaskMutation(async ({ sheet, message, format }: SampleRequest) => {
+    if (!sheet) return createTask({ message, format });
+    const response = await send(`/samples/${encodeURIComponent(sheet)}`);
+    const { file_id } = await uploadFile(new File([await response.blob()], sheet));
+    return createTask({ message, format, files: [file_id] });
+  });
+}
+
+export function useTaskAction(id: string, action: 'cancel' | 'retry') {
+  return useTaskMutation<void>(() => callApi(taskSchema, `${pathOf(id)}/${action}`, { method: 'POST' }));
+}
+
+export function useDeleteTask(id: string) {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: () => send(pathOf(id), { method: 'DELETE' }),
+    onSuccess: () => client.removeQueries({ queryKey: listKey }),
+  });
+}
