@@ -91,7 +91,7 @@ export const compatibleProfile: Omit<ProviderProfile, 'baseUrl'> = {
   model: 'default',
   thinkingOff: null,
   timeoutS: 300,
-  concurrency: 2,
+  concurrency: 4,
   contextTokens: 16_384,
 };
 

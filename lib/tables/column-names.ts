@@ -15,7 +15,7 @@ const hints = {
   turnover: ['revenue|sales|turnover|gmv', '销售额|销售金额|营业额|收入|营收|成交额'],
   money: [
     'amount|total|value|spend|spent|expenses?|cost|salary|pay|wage|profit|income|budget|actual',
-    '金额|总额|合计|总分|费用|支出|成本|工资|薪|利润|预算',
+    '额|合计|总分|费|支出|成本|工资|薪|利润|毛利|预算|实际|款',
   ],
   quantity: ['quantity|qty|units|volume', '数量|销量|件数'],
   price: ['price', '单价|售价|价格'],

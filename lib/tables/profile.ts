@@ -18,6 +18,8 @@ export interface ColumnProfile {
   decimals: number;
   /** The currencies, or `%`, that its cells carry. */
   units: string[];
+  /** The one unit of its values: from its heading, the sheet's title or its cells. Empty when unknown or mixed. */
+  unit: string;
   /** Rows whose cell is not of the column's type, and which so count in no figure. */
   strays: number[];
 }
@@ -45,7 +47,7 @@ function textRole(heading: string, values: readonly string[], filled: number): R
   return nameSuggests('id', heading) ? 'other' : 'name';
 }
 
-function profileColumn({ rows }: Table, heading: string, index: number): ColumnProfile {
+function profileColumn({ rows, statedUnit }: Table, heading: string, index: number): ColumnProfile {
   const counts = new Map<string, number>();
   const rowsOf: Record<'number' | 'date' | 'text', number[]> = { number: [], date: [], text: [] };
   const units = new Set<string>();
@@ -70,7 +72,10 @@ function profileColumn({ rows }: Table, heading: string, index: number): ColumnP
   else if (filled > 0) role = textRole(heading, values, filled);
 
   const otherType = role === 'measure' ? rowsOf.date : rowsOf.number;
-  const percent = units.has('%') || splitHeading(heading).unit === '%';
+  const isMoney =
+    nameSuggests('turnover', heading) || nameSuggests('money', heading) || /^(?:数值|Value)$/.test(heading);
+  const stated = isMoney && !units.has('%') && !nameSuggests('averaged', heading) ? statedUnit : undefined;
+  const unit = units.size > 1 ? '' : (splitHeading(heading).unit ?? stated ?? [...units][0] ?? '');
   return {
     heading,
     index,
@@ -78,9 +83,10 @@ function profileColumn({ rows }: Table, heading: string, index: number): ColumnP
     distinct: values.length,
     blanks: rows.length - filled,
     values: values.slice(0, 200),
-    additive: !percent && !nameSuggests('averaged', heading),
+    additive: unit !== '%' && !units.has('%') && !nameSuggests('averaged', heading),
     decimals: whole ? 0 : tiny ? 4 : 2,
     units: [...units],
+    unit,
     strays: role === 'measure' || role === 'date' ? rowsOf.text.concat(otherType).sort((a, b) => a - b) : [],
   };
 }

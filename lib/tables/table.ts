@@ -31,5 +31,7 @@ export interface Table {
   rows: Row[];
   /** Total and subtotal rows that the sheet itself holds. */
   totalRows: Row[];
+  /** From a line such as 单位：万元 above or below the table. The values are as written, not scaled. */
+  statedUnit?: string;
   notices: Notice[];
 }

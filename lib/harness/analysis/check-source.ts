@@ -7,7 +7,9 @@ import type { Study } from './study';
 
 /** Figures can be computed rightly and still be wrong, when the sheet itself is in doubt. */
 export function checkSource(sheet: Sheet, study: Study, language: Language): Check {
-  const ambiguities = sheet.table.notices.filter(({ code }) => code === 'ambiguous').map(({ message }) => message);
+  const ambiguities = sheet.table.notices
+    .filter(({ code }) => code === 'ambiguous' || code === 'uncomputed_formulas')
+    .map(({ message }) => message);
   const expected = {
     en: 'Every value in the columns used was read, with nothing in doubt.',
     zh: '所用各列的数值均已读取，没有疑点。',

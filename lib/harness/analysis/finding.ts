@@ -43,8 +43,12 @@ export function chartValues(
           [1e5, 1e3, 'thousands'],
         ];
   const [, divisor = 1, word = ''] = (metric.scale === 1 && steps.find(([from]) => largest >= from)) || [];
-  const zhUnit = `${word}${word && /^[¥￥]$/.test(metric.unit) ? '元' : metric.unit}`;
-  const valueAxis = withUnit(metric.name, language === 'zh' ? zhUnit : `${metric.unit} ${word}`.trim(), language);
+
+  const valueAxis = withUnit(
+    metric.name,
+    language === 'zh' ? word + metric.unit : `${metric.unit} ${word}`.trim(),
+    language,
+  );
   const top = largest / divisor;
   const exact = divisor === 1 ? metric.decimals : 1;
   return {

@@ -1,8 +1,9 @@
 import type { Language, Phrase } from '@/lib/core/language';
 import { capitalise } from '@/lib/core/text';
+import { scaleOf } from '@/lib/quality/figures/find-figures';
 import { splitHeading } from '@/lib/tables/column-names';
 import type { Sheet } from '@/lib/tables/profile';
-import type { Filter, Query } from '@/lib/tables/query';
+import type { Query } from '@/lib/tables/query';
 import { measuresOf } from '@/lib/tables/run-query';
 
 /** How a query's values are named and written. */
@@ -28,7 +29,6 @@ export function withUnit(name: string, unit: string, language: Language): string
 }
 
 const signs = { times: '×', divided_by: '÷', plus: '+', minus: '−' };
-const scales: Record<string, number> = { 千: 1e3, 万: 1e4, 亿: 1e8 };
 
 function nameOf({ aggregate, operator }: Query, names: readonly string[], language: Language): string {
   const base = names.join(` ${operator ? signs[operator] : ''} `);
@@ -45,17 +45,16 @@ function nameOf({ aggregate, operator }: Query, names: readonly string[], langua
 
 export function metricOf(sheet: Sheet, query: Query, language: Language): Metric {
   const columns = measuresOf(sheet, query);
-  const units = columns.map((column) =>
-    column.units.length > 1 ? '' : (splitHeading(column.heading).unit ?? column.units[0] ?? ''),
-  );
+  const units = columns.map(({ unit }) => unit);
   const divided = columns.length === 2 && query.operator === 'divided_by';
-  const money = units.find((unit) => /[$€£¥￥元]|USD|EUR|GBP|CNY|RMB/.test(unit));
+  const money = units.find((unit) => /[$€£¥￥元]|USD|EUR|GBP|CNY|RMB|thousand|illion/.test(unit));
   // Money over money, as in a margin, is a percentage.
   const percent = divided
     ? units[0] === units[1] && money !== undefined
     : columns.length === 1 && columns[0]?.units[0] === '%';
   const derived = divided ? (units[0] === money ? money : '') : money;
-  const unit = percent ? '' : ((columns.length === 2 ? derived : units[0]) ?? '');
+  const own = percent ? '' : ((columns.length === 2 ? derived : units[0]) ?? '');
+  const unit = own === '¥' && language === 'zh' ? '元' : own;
   const decimals = Math.max(query.aggregate === 'avg' ? 2 : 0, divided ? 3 : 0, ...columns.map((c) => c.decimals));
   const name = nameOf(
     query,
@@ -68,22 +67,6 @@ export function metricOf(sheet: Sheet, query: Query, language: Language): Metric
     unit,
     decimals: percent ? 1 : decimals,
     percent,
-    scale: scales[unit.charAt(0)] ?? 1,
+    scale: scaleOf(/^(?:[百千]?万|[千亿]|thousand|[mb]illion)/.exec(unit)?.[0]),
   };
-}
-
-const tests: Record<Filter['test'], Phrase> = {
-  is: { en: ': ', zh: '：' },
-  is_not: { en: ' is not ', zh: '不是' },
-  contains: { en: ' contains ', zh: '包含' },
-  above: { en: ' > ', zh: ' > ' },
-  at_least: { en: ' ≥ ', zh: ' ≥ ' },
-  below: { en: ' < ', zh: ' < ' },
-  at_most: { en: ' ≤ ', zh: ' ≤ ' },
-};
-
-export function describeFilters(filters: readonly Filter[], language: Language): string {
-  return filters
-    .map(({ column, test, value }) => `${columnName(column)}${tests[test][language]}${value}`)
-    .join(language === 'zh' ? '，' : ', ');
 }

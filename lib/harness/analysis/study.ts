@@ -11,9 +11,10 @@ import type { SheetInput } from '../brief';
 import { type Results, resultOf, type Step } from '../graph';
 import { describeBreakdown } from './breakdown';
 import { focusSchema } from './choose-focus';
+import { describeFilters } from './describe-filters';
 import type { Finding, FindingContext } from './finding';
 import { type Ledger, openLedger } from './ledger';
-import { columnName, describeFilters, metricOf } from './metric';
+import { columnName, metricOf } from './metric';
 import { describeTotal, describeTotals, type Overview } from './totals';
 import { describeTrend } from './trend';
 import { describeOutliers } from './unusual-rows';
@@ -100,8 +101,8 @@ function describeView(context: FindingContext, result: QueryResult): Finding | n
 }
 
 /** A query with filters of its own says so wherever it speaks. */
-function narrow(finding: Finding | null, { query, ledger, language }: FindingContext): Finding {
-  const rows = ledger.label(describeFilters(query.filters, language));
+function narrow(finding: Finding | null, { sheet, query, ledger, language }: FindingContext): Finding {
+  const rows = ledger.label(describeFilters(sheet, query.filters, language));
   const note = { en: ` (${rows})`, zh: `（${rows}）` }[language];
   if (!finding)
     return {
@@ -112,7 +113,7 @@ function narrow(finding: Finding | null, { query, ledger, language }: FindingCon
   const mark = (block: Block): Block => (block.type === 'chart' ? { ...block, title: block.title + note } : block);
   return {
     heading: finding.heading + note,
-    gist: finding.gist.replace(/[.。]$/, (stop) => note + stop),
+    gist: { en: `${capitalise(rows)}: ${finding.gist}`, zh: `${rows}：${finding.gist}` }[language],
     blocks: finding.blocks.map(mark),
   };
 }

@@ -5,7 +5,8 @@ import { periodLabel } from '@/lib/tables/periods';
 import type { Sheet } from '@/lib/tables/profile';
 import { columnOf, makeQuery } from '@/lib/tables/query';
 import { daysIn } from '@/lib/tables/run-query';
-import { describeFilters, metricOf } from './metric';
+import { describeFilters } from './describe-filters';
+import { metricOf } from './metric';
 import type { Study } from './study';
 
 /** What the report is about, over which days and rows, and from which file. */
@@ -28,7 +29,13 @@ export function titleBlock(
   const { filename } = sheet.table;
   const parts = [
     span.join({ en: ' to ', zh: '至' }[language]),
-    capitalise(describeFilters(scope, language)),
+    capitalise(
+      describeFilters(
+        sheet,
+        scope.filter(({ column }) => column !== dated?.heading),
+        language,
+      ),
+    ),
     { en: `Source: ${filename}`, zh: `数据来源：${filename}` }[language],
   ];
   return {

@@ -70,7 +70,10 @@ export function describeTotals(totals: readonly Totalled[], language: Language):
   if (query.aggregate !== 'count') {
     figures.push({ label: { en: 'Records', zh: '记录数' }[language], value: ledger.count(total.rows) });
     if (addsUp(query))
-      figures.push({ label: { en: 'Average', zh: '平均值' }[language], value: ledger.mean(total.mean).amount });
+      figures.push({
+        label: { en: 'Average per record', zh: '平均每条' }[language],
+        value: ledger.mean(total.mean).amount,
+      });
   }
   const room = 4 - figures.length;
   return {

@@ -13,12 +13,12 @@ interface Point extends Group {
   subject: Fact['subject'];
 }
 
-const grainNames: Record<Grain, Phrase> = {
-  day: { en: 'day', zh: '每日' },
-  week: { en: 'week', zh: '每周' },
-  month: { en: 'month', zh: '月度' },
-  quarter: { en: 'quarter', zh: '季度' },
-  year: { en: 'year', zh: '年度' },
+const grainNames: Record<Grain, Phrase & { every: string }> = {
+  day: { en: 'day', zh: '日期', every: '每日' },
+  week: { en: 'week', zh: '周', every: '每周' },
+  month: { en: 'month', zh: '月份', every: '月度' },
+  quarter: { en: 'quarter', zh: '季度', every: '季度' },
+  year: { en: 'year', zh: '年份', every: '年度' },
 };
 
 /** Null where a percentage would mislead: from nothing, from a loss, between rates, or with a partial period. */
@@ -100,9 +100,9 @@ export function describeTrend(context: FindingContext, column: string, result: Q
   const by = columnName(column);
   const heading = {
     en: `${capitalise(metric.name)} trend by ${grain ? grainNames[grain].en : by}`,
-    zh: grain ? `${metric.name}${grainNames[grain].zh}趋势` : `各${by}${metric.name}趋势`,
+    zh: grain ? `${metric.name}${grainNames[grain].every}趋势` : `各${by}${metric.name}趋势`,
   }[language];
-  const axis = capitalise(grain && language === 'en' ? grainNames[grain].en : by);
+  const axis = capitalise(grain ? grainNames[grain][language] : by);
   const table = tableOf(points, total, axis, context);
   const partial = joinList(
     points.filter((point) => point.partial).map(({ name }) => name),

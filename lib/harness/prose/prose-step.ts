@@ -17,7 +17,7 @@ export interface Piece {
 /** `findings` is what the steps in `needs` found out. */
 export function proseStep(piece: Piece, brief: Brief, needs: string[], findings: (results: Results) => string): Step {
   const { id, title, heading, assignment, length, onFailure } = piece;
-  const { request, language } = brief;
+  const { request, language, generalKnowledge } = brief;
   return {
     id,
     title,
@@ -31,6 +31,7 @@ export function proseStep(piece: Piece, brief: Brief, needs: string[], findings:
       material: materialFor(brief, findings(results), heading ?? request),
       assignment,
       length,
+      generalKnowledge,
       revision: revisions[id],
     }),
   };

@@ -22,9 +22,18 @@ export const isFaithful: Question = {
   id: 'faithful',
   dimension: 'accuracy',
   required: true,
-  ask: 'Is everything that the document states as fact supported by the material, or by its own tables?',
+  ask: 'Is everything that the document states as fact supported by the material?',
   claim: { en: 'its statements follow from the sources', zh: '陈述均有材料支持' },
 };
+
+/** For a report, whose other sections code wrote. */
+export function followsFromFindings(headings: readonly string[]): Question {
+  const sections = headings.map((heading) => `"${heading}"`).join(' and ');
+  return {
+    ...isFaithful,
+    ask: `The figures outside ${sections} were computed from the data, and are right. Does the text under ${sections} make sense, and follow from those figures or from any material given?`,
+  };
+}
 
 export function requirementQuestions(requirements: readonly Requirement[]): Question[] {
   return requirements.flatMap((requirement) => {

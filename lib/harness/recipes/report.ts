@@ -17,7 +17,7 @@ import type { Repairs, Results } from '../graph';
 import { excerptNotices, materialFor } from '../prose/material';
 import { type Piece, proseStep } from '../prose/prose-step';
 import { type Prose, readPieces } from '../prose/read-pieces';
-import { fulfilsRequest, isFaithful, requirementQuestions } from '../prose/rubric';
+import { followsFromFindings, fulfilsRequest, requirementQuestions } from '../prose/rubric';
 import type { Recipe } from '../recipe';
 import { renderSteps } from '../render-steps';
 import { asksForWriting, asksQuestion, isSpecific } from '../request/genres';
@@ -160,7 +160,8 @@ export const reportRecipe: Recipe<Study> = {
       evidence(results, repairs) {
         const { facts, labels, digest } = readStudy(studied, results);
         const { blocks, cutOff, notices } = read(results, repairs);
-        const hasProse = blocks.size > 0;
+        const written = pieces.flatMap(({ id, title }) => (blocks.has(id) ? title : []));
+        const hasProse = written.length > 0;
         // The standard analysis may miss what a specific request is after, and code cannot tell.
         const mayMiss = (hasProse && brief.wording !== '') || isSpecific(brief.wording, sheet);
         return {
@@ -173,7 +174,7 @@ export const reportRecipe: Recipe<Study> = {
           questions: [
             ...(mayMiss ? [fulfilsRequest] : []),
             ...requirementQuestions(brief.requirements),
-            ...(hasProse ? [isFaithful] : []),
+            ...(hasProse ? [followsFromFindings(written)] : []),
           ],
           checks: (reading) => [checkSource(sheet, study, language), ...checkTableTotals(reading, language)],
           notices: [...notices, ...unusedTexts(brief), ...(hasProse ? excerptNotices(brief, digest) : [])],

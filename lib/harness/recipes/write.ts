@@ -30,6 +30,17 @@ function sectionRange({ requirements, formats }: Brief): { min: number; max: num
   return { min: Math.min(max, Math.max(1, (slides.min ?? 4) - 1)), max };
 }
 
+/** For when the model gives no title: "Write a travel policy covering…" is a "Travel policy". */
+function titleFrom(wording: string): string {
+  const subject = wording
+    .replace(
+      /^(?:please )?(?:write|draft|make|create|prepare)(?: me| us)? (?:an? |the )?|^(?:请|帮我)*(?:写|起草|做|生成)一?[份篇个封]?/i,
+      '',
+    )
+    .split(/[\n,，。:：]|\. | (?:covering|that|saying) /)[0];
+  return capitalise(clip(subject || wording, 60));
+}
+
 /** Drops blank and repeated headings, and adds each required topic that the model left out. */
 function complete({ title, numbered, sections }: Outline, topics: readonly string[]): Outline {
   const distinct = new Map<string, Outline['sections'][number]>();
@@ -76,7 +87,7 @@ function piecesOf(brief: Brief, { title, numbered, sections }: Outline): Piece[]
     id: `section${index + 1}`,
     title: heading,
     heading: numbered && !isDeck ? numberHeading(heading, index, brief) : heading,
-    assignment: `The document is "${title}". Its sections are:\n${plan}\n\nWrite only the section "${heading}", without its heading. Others write the rest, so do not introduce or conclude the document. ${manner}`,
+    assignment: `The document is "${title}". Its sections are:\n${plan}\n\nWrite only the section "${heading}", without its heading. Others write the rest, so keep to this section’s points. ${manner}`,
     length: Math.round(target ? target / sections.length : (isDeck ? 50 : 130) * perWord),
   }));
 }
@@ -92,7 +103,7 @@ export const writeRecipe: Recipe<Outline> = {
 
   async outline(brief, { ask, similar }) {
     const topics = requiredTopics(brief.requirements);
-    const plain = { title: clip(brief.wording.split(/[\n,，。]|\. /)[0] ?? '', 60), numbered: false, sections: [] };
+    const plain = { title: titleFrom(brief.wording), numbered: false, sections: [] };
     const short = isShortPiece(brief.wording) || (targetLength(brief) ?? Number.POSITIVE_INFINITY) <= 400;
     if (short && topics.length === 0 && !brief.formats.includes('pptx')) return plain;
     const outline = await ask(
@@ -124,6 +135,13 @@ export const writeRecipe: Recipe<Outline> = {
       return { title: prose.title ?? outline.title, language, blocks };
     }
 
+    const fromMemory = {
+      code: 'from_memory',
+      message: {
+        en: 'It was written from the model’s own knowledge, with no source to check against.',
+        zh: '内容来自模型自身的知识，没有可供核对的材料。',
+      }[language],
+    };
     const ids = (steps: readonly { id: string }[]): string[] => steps.map(({ id }) => id);
     return {
       steps: [
@@ -148,7 +166,7 @@ export const writeRecipe: Recipe<Outline> = {
             material ? isFaithful : isConsistent,
           ],
           checks: () => (studied ? [checkSource(studied.sheet, studied.study, language)] : []),
-          notices: [...notices, ...excerptNotices(brief, digest)],
+          notices: [...notices, ...excerptNotices(brief, digest), ...(brief.generalKnowledge ? [fromMemory] : [])],
         };
       },
     };

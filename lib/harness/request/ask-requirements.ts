@@ -13,7 +13,7 @@ export const proposalSchema = z.object({
 export type Proposal = z.infer<typeof proposalSchema>;
 
 const system = `You read a request for a document and list what it explicitly requires, so that the result can be checked. Do not write the document.
-subject: "public_knowledge" if the document is about history, science or the like; "the_user" if it is about the user's own affairs or organisation.
+subject: "public_knowledge" only for an essay, article or lesson on history, science or the like; "the_user" for anything about, or for use in, the user's own work or organisation.
 Each requirement has a quote, copied exactly from the request, and a value, copied exactly from that quote:
 - section: a topic that must have a section of its own
 - contains: a name, number or phrase that must appear word for word

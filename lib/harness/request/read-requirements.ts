@@ -4,7 +4,7 @@ import { parseChineseNumber } from '@/lib/quality/figures/chinese-number';
 const englishList =
   /\b(?:covering|(?:that|which|should|must|to) covers?|(?:with|including|include|has|have) (?:\w+ )?sections? (?:on|for|about|covering)|sections:) ([^.;:\n]+)/i;
 const chineseList =
-  /(?:包含|包括|涵盖|覆盖|分为|分成)[:：]?([^。；;\n]+?)(?:等?([两二三四五六七八九十\d]+)[个大]?(?:部分|方面|章节?|板块|节|项内容)|等|[。；;\n]|，(?![^，。、]{1,8}[，、和])|$)/;
+  /(?<![不无]要?)(?:包含|包括|涵盖|覆盖|分为|分成)[:：]?([^。；;\n]+?)(?:等?([两二三四五六七八九十\d]+)[个大]?(?:部分|方面|章节?|板块|节|项内容)|等|[。；;\n]|，(?![^，。、]{1,8}[，、和])|$)/;
 
 function isTopic(item: string): boolean {
   const short = /\p{Script=Han}/u.test(item) ? item.length <= 12 : item.split(' ').length <= 5;
@@ -14,7 +14,7 @@ function isTopic(item: string): boolean {
 function englishTopics(list: string): string[] {
   // The list ends with the item after its last "and"; what follows is another clause.
   const parts = list.split(/, */);
-  const end = parts.findLastIndex((part) => /(?:^| )and /.test(part));
+  const end = parts.findLastIndex((part) => /(?:^| )and /.test(part) && !/\b(?:it|them|please)\b/.test(part));
   if (end < 0) return parts.length > 2 ? parts : [];
   const last = (parts[end] ?? '').replace(/ (?:for|in|as|under|within|with|at|using) .*/, '');
   // With a comma before "and", an "and" inside the last item is part of its name.

@@ -48,8 +48,7 @@ function grounder({ request, sources, labels, facts }: Expectations) {
     const matches = facts.filter((fact) => matchesFact(figure, fact));
     const misuse = matches.length > 0 && findMisuse(figure, matches, sentence);
     if (matches.length > 0 && !misuse) return 'grounded';
-    // Beside real data, a heading's wording is no licence for a figure.
-    if (isProposed(figure, sentence, facts.length > 0 ? '' : setting)) return 'proposed';
+    if (isProposed(figure, { sentence, setting, hasMaterial: facts.length + sources.length > 0 })) return 'proposed';
     return misuse ? { misuse } : 'ungrounded';
   }
 
@@ -72,7 +71,9 @@ function grounder({ request, sources, labels, facts }: Expectations) {
 /** The clause that holds a term, which is enough for the user to recognise it. */
 function clauseWith(text: string, sentence: string): string {
   const clauses = sentence.replace(/[.。]$/, '').split(/[，；;]|, /);
-  return clip(clauses.find((clause) => clause.normalize('NFKC').includes(text)) ?? sentence, 90);
+  const clause = clauses.find((candidate) => candidate.normalize('NFKC').includes(text)) ?? sentence;
+  const from = clause.indexOf(' ', clause.indexOf(text) - 70);
+  return clip(clause.indexOf(text) > 70 && from > 0 ? `…${clause.slice(from + 1)}` : clause, 120);
 }
 
 /** Every figure and date must match a fact, a source or the request. Also lists the terms that the draft proposes. */

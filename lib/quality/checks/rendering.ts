@@ -7,6 +7,9 @@ import { decide, problemIn } from '../check';
 import { type Passage, textOf } from '../passages';
 import { textsIn } from '../texts-in';
 
+/** What a writer reports when text is in the file but cannot be seen. */
+const hidesText = ['missing_glyphs', 'slide_overflow'];
+
 /** `error` is why the file would not open, or null when it did. */
 export function checkOpens(filename: string, error: string | null, language: Language): Check {
   const expected = {
@@ -29,8 +32,8 @@ export function checkRendering(
   const fix = { en: 'Use another format, such as Word.', zh: '请改用 Word 等其他格式。' };
   const saved = lettersOf(textOf(passages));
   const lost = [document.title, ...document.blocks.flatMap(textsIn)].filter((text) => !saved.includes(lettersOf(text)));
-  const unprintable = notices.filter(({ code }) => code === 'missing_glyphs').map(({ message }) => message);
-  const problems = [...unprintable, ...lost.map((text) => clip(text, 60))].map((found) =>
+  const unseen = notices.filter(({ code }) => hidesText.includes(code)).map(({ message }) => message);
+  const problems = [...unseen, ...lost.map((text) => clip(text, 60))].map((found) =>
     problemIn(language, { expected, found, where: null, fix }),
   );
   const fail = { en: 'The saved file lacks some text', zh: '文件中缺少部分内容' };

@@ -29,6 +29,11 @@ const scales: Record<string, number> = {
   bn: 1e9,
   billion: 1e9,
 };
+/** What 万 or million multiplies by; 1 for no such word. */
+export function scaleOf(word: string | undefined): number {
+  return scales[word?.trim().toLowerCase() ?? ''] ?? 1;
+}
+
 const englishNumbers =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
     ' ',
@@ -59,7 +64,7 @@ const patterns = [
 
 /** Numbers that point at something and claim nothing: a list number, a clause, a standard, a rank. */
 const pointsBefore =
-  /(?:第 ?|前 ?|附件 ?|附录 ?|[表图] ?|步骤 ?|阶段 ?|#|\b(?:[Ss]ections?|[Aa]rticle|[Cc]lause|[Cc]hapter|[Ss]tep|[Pp]hase|[Pp]art|[Tt]able|[Ff]igure|[Aa]ppendix|[Ll]evel|[Tt]ier|[Vv]ersion|Week|Day|Month|[Tt]op|[Rr]ows?|Windows|Office|Microsoft|No\.) |\b(?:ISO|IEC|AES|SHA|TLS|WPA|SOC|RFC|NIST|COVID|GB\/T|GB|IEEE)[ -]?|[A-Za-z]-)$/;
+  /(?:第 ?|(?<![提之以目])前 ?|附件 ?|附录 ?|[表图] ?|步骤 ?|阶段 ?|#|\b(?:[Ss]ections?|[Aa]rticle|[Cc]lause|[Cc]hapter|[Ss]tep|[Pp]hase|[Pp]art|[Tt]able|[Ff]igure|[Aa]ppendix|[Ll]evel|[Tt]ier|[Vv]ersion|Week|Day|Month|[Tt]op|[Rr]ows?|Windows|Office|Microsoft|No\.) |\b(?:ISO|IEC|AES|SHA|TLS|WPA|SOC|RFC|NIST|COVID|GB\/T|GB|IEEE)[ -]?|[A-Za-z]-)$/;
 const hedge = /(?:about|around|roughly|nearly|almost|over|under|than|approximately|约|近|超过|逾|不足|将近|突破) ?$/i;
 
 function numberOf({ digits, chinese, english }: Record<string, string | undefined>): number {
@@ -85,7 +90,7 @@ function toFigure(match: RegExpExecArray, text: string): Figure | null {
     if (pointsBefore.test(before) || (numbersItem && outline) || (kind === 'number' && /^[A-Za-z]/.test(after)))
       return null;
   }
-  const unit = (scales[groups.scale?.trim().toLowerCase() ?? ''] ?? 1) / (kind === 'percent' ? 100 : 1);
+  const unit = scaleOf(groups.scale) / (kind === 'percent' ? 100 : 1);
   const digits = groups.digits?.replaceAll(',', '') ?? '';
   const decimals = digits.split('.')[1]?.length ?? 0;
   const roundTo = decimals === 0 && hedge.test(before) ? 10 ** (/[1-9](0*)$/.exec(digits)?.[1]?.length ?? 0) * 2 : 1;

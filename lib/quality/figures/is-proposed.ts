@@ -4,19 +4,36 @@ const citesEvidence =
   /\b(?:surveys?|stud(?:y|ies)|research|statistics|according to (?!(?:the|this) (?:policy|schedule|plan))|last (?:year|quarter|month|week))\b|调查(?:显示|表明)|研究(?:显示|表明|发现)|据统计|数据(?:显示|表明)|去年|上年|同比|环比/i;
 const reportsPast =
   /\b(?:was|were|rose|grew|fell|dropped|reached|totall?ed|(?<!be )(?:increased|decreased|improved|reduced|achieved|saved)|currently|employs|(?:we|company) (?:has|have|had))\b|(?:增长|下降|提升|提高|减少|降低|达到|节省|完成)了|目前|现有|已有|截至/i;
-const setsTerm =
-  /\b(?:must|shall|should|required?|entitled|eligible|up to|at least|(?:no|not) (?:more|less|later) than|exceed(?:s|ing)?|minimum|maximum|limit(?:s|ed)?|cap(?:ped)?|targets?|aims?|goals?|propos\w+|recommend\w*|budget\w*|allowances?|stipend|reimburs\w+|approv\w+|per (?:day|night|month|year|person)|(?:each|every) (?:month|year))\b|应|须|不得|需|不超过|不少于|不低于|不高于|至少|最多|上限|以上|以内|以下|标准|目标|建议|力争|计划|拟|预算|补贴|津贴|报销|审批|每[人天日周月年次]/i;
+const obliges = /\b(?:must|shall)\b|应当|须|不得/i;
+const aims = /\b(?:(?:an?|to) target|aim(?:s|ing)? (?:to|for|at))\b|力争|争取|目标(?:定|设|是)/i;
+const recommends =
+  /\b(?:should|propose|recommend|consider|(?:no|not) (?:more|less|later) than)\b|建议|可考虑|不超过|不少于|不低于|不高于/i;
+const namesTerm =
+  /\b(?:required?|entitled|eligible|up to|at least|exceed(?:s|ing)?|minimum|maximum|limit(?:s|ed)?|cap(?:ped)?|targets?|goals?|propos\w+|budget\w*|allowances?|stipend|reimburs\w+|approv\w+|per (?:day|night|month|year|person)|(?:each|every) (?:month|year))\b|(?<![供相响对适反效])应(?![收付用聘届])|需(?!求)|至少|最多|上限|以上|以内|以下|超过|标准|目标|计划|拟|预算|补贴|津贴|报销|审批|每[人天日周月年次]/i;
 
-/**
- * Tells a term that the draft proposes ("give three days' notice") from a claim about the user's world
- * ("absence fell 12%"). `setting` is the heading or table header that the sentence stands under.
- */
-export function isProposed(figure: Pick<Figure, 'kind' | 'value'>, sentence: string, setting: string): boolean {
-  if (citesEvidence.test(sentence) && !/目标|力争|target|aim|goal/i.test(sentence)) return false;
+export interface Wording {
+  sentence: string;
+  /** The heading or table header that the sentence stands under. */
+  setting: string;
+  /** The user gave data or text to write from, so a figure is far likelier a miscopied fact than a proposal. */
+  hasMaterial: boolean;
+}
+
+/** Tells a term that the draft proposes ("give three days' notice") from a claim about the user's world ("absence fell 12%"). */
+export function isProposed({ kind, value, index }: Figure, { sentence, setting, hasMaterial }: Wording): boolean {
+  const proposes = (text: string): boolean => [obliges, aims, recommends].some((pattern) => pattern.test(text));
+  if (citesEvidence.test(sentence) && !aims.test(sentence)) return false;
   const past = reportsPast.test(sentence);
-  if (figure.kind === 'time') return !past || setsTerm.test(sentence);
-  if (past) return /\b(?:must|shall)\b|应当|须|不得/i.test(sentence);
-  return setsTerm.test(sentence) || setsTerm.test(setting) || (figure.kind === 'number' && figure.value <= 10);
+  if (kind === 'time') return !past || proposes(sentence);
+  if (hasMaterial)
+    return proposes(
+      sentence
+        .slice(0, index)
+        .split(/,(?!\d{3})|;| and | but /)
+        .at(-1) ?? '',
+    );
+  if (past) return obliges.test(sentence) || aims.test(sentence);
+  return proposes(sentence) || namesTerm.test(`${sentence} ${setting}`) || (kind === 'number' && value <= 10);
 }
 
 /** A day that comes round every year is a term; any other date is one that only the user can know. */

@@ -17,9 +17,11 @@ function wordedAs(english: string, chinese: string, before: string, after: strin
 }
 
 /** The part of a sentence that holds the figure. A list that ends in "respectively" is one part. */
-function clauseAround({ index }: Figure, sentence: string): string {
+function clauseAround({ index }: Figure, sentence: string, names: RegExp): string {
   if (/respectively|分别/.test(sentence)) return sentence;
-  const breaks = [...sentence.matchAll(/,(?!\d{3})|[;、]| (?:and|while|but|whereas) /g)].map((match) => match.index);
+  // A name such as "Health and Beauty" breaks nothing.
+  const masked = sentence.replace(names, (name) => '·'.repeat(name.length));
+  const breaks = [...masked.matchAll(/,(?!\d{3})|[;、]|\. | (?:and|while|but|whereas) /g)].map((match) => match.index);
   return sentence.slice(
     breaks.findLast((at) => at < index) ?? 0,
     breaks.find((at) => at > index),
@@ -48,7 +50,7 @@ export function misuseFinder(
         : { en: 'it is a share or a rate, not a change', zh: '这是占比或比率，不是变化幅度' };
     }
 
-    const named = new Set(clauseAround(figure, sentence).match(names));
+    const named = new Set(clauseAround(figure, sentence, names).match(names));
     const misplaced = ({ subject }: Fact): boolean =>
       subject !== null &&
       subject.name.length > 1 &&

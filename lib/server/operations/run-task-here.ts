@@ -1,4 +1,5 @@
-import type { Task } from '@/lib/core/task';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { hasEnded, type Task } from '@/lib/core/task';
 import { runLeased } from '@/lib/harness/run-leased';
 import type { App } from '../app';
 import { runnerOf, runtimeOf } from '../runtime-of';
@@ -12,5 +13,10 @@ export async function runTaskHere(app: App, input: unknown, onStart?: (taskId: s
   const lease = await app.store.tasks.createLeased(app.namespace, request, runnerOf(runtime));
   onStart?.(lease.taskId);
   await runLeased(runtime, lease);
-  return getTask(app, lease.taskId);
+  // If this process stalled past its lease, a worker has taken the task over and will finish it.
+  for (;;) {
+    const task = await getTask(app, lease.taskId);
+    if (hasEnded(task.status)) return task;
+    await sleep(500);
+  }
 }

@@ -3,7 +3,7 @@ import type { Notice } from '@/lib/core/notice';
 import type { Row } from '../table';
 import { isCaption, isLabel, isValue } from './cell-kinds';
 import { filledCells, filledColumns, isFilled, type Merge } from './grid';
-import { isUnitsRow, unitNotices } from './stated-units';
+import { isUnitsRow, statedUnitIn, unitNotices } from './stated-units';
 import { opensWithTotal } from './total-label';
 import { listRows, quote } from './wording';
 
@@ -19,7 +19,7 @@ export function dropFurniture(
   above: readonly Row[],
   tiers: readonly Row[],
   merges: readonly Merge[],
-): { rows: Row[]; notices: Notice[] } {
+): { rows: Row[]; notices: Notice[]; statedUnit: string | undefined } {
   const spans = new Map<string, number>();
   for (const { top, left, right } of merges) spans.set(`${top}:${left}`, right - left + 1);
   const spanOf = (row: Row) => spans.get(`${row.number}:${row.cells.findIndex(isFilled)}`) ?? 1;
@@ -43,7 +43,7 @@ export function dropFurniture(
     const example = quote(filledCells(noteRows[0])[0]?.text ?? '');
     notices.push({ code: 'note_rows', message: `Left out ${listRows(noteRows)} as notes, not records: ${example}.` });
   }
-  return { rows: rest.filter((row) => !notes.has(row)), notices };
+  return { rows: rest.filter((row) => !notes.has(row)), notices, statedUnit: statedUnitIn([...above, ...notes]) };
 }
 
 /** A line of dashes, as a database's console draws under the header. */

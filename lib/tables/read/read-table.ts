@@ -44,6 +44,7 @@ export async function readTable(bytes: Uint8Array, filename: string, options: Sh
     letters: typed.columns.map(({ letter }) => letter),
     rows: records,
     totalRows: totals,
+    statedUnit: body.statedUnit,
     notices: [
       grid.notices,
       headerNotices(tiers, isChosen ? [] : above),

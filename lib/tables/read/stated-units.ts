@@ -19,6 +19,19 @@ export function isUnitsRow([row, ...records]: readonly Row[], tiers: readonly Ro
   });
 }
 
+/** The unit that a line such as "单位：万元" or "in thousands" gives the sheet's money. */
+export function statedUnitIn(remarks: readonly Row[]): string | undefined {
+  const statement = /(?:单位\s*[:：]\s*(?:人民币)?|[(（])([百千万亿]+元)|\bin (?:\S+ )?(thousand|[mb]illion)s\b/i;
+  const [, chinese, english] =
+    statement.exec(
+      remarks
+        .flatMap(filledCells)
+        .map(({ text }) => text)
+        .join('\n'),
+    ) ?? [];
+  return chinese ?? english?.toLowerCase();
+}
+
 /** A figure of 1,250 under "单位：万元" is not 1,250 yuan, and the line that says so is not among the records. */
 export function unitNotices(unitsRow: Row | undefined, remarks: readonly Row[]): Notice[] {
   const statement =

@@ -1,0 +1,136 @@
+import { describe, expect, it } from 'vitest';
+import {
+  isRevision,
+  judgeReply,
+  kindOf,
+  policyRequest,
+  policySections,
+  scriptedWriter,
+  sectionOf,
+} from '../support/scripted-writer';
+import { salesCsv } from '../support/sheets';
+import { idsWith, testApp } from '../support/test-app';
+
+const invented = `${policySections.Equipment} Laptop losses fell 37% last year.`;
+
+/** Gives a faulty Equipment section at first, or every time. */
+async function runWithFault(reply, { stubborn = false, ...fields } = {}) {
+  const write = (request) =>
+    sectionOf(request) === 'Equipment' && (stubborn || !isRevision(request)) ? reply : undefined;
+  const { run, requests } = await testApp({ script: scriptedWriter({ write }) });
+  return { task: await run(policyRequest, fields), revisions: requests.filter(isRevision), requests };
+}
+
+const repairedIds = (task) => task.quality.repaired.map(({ id }) => id);
+
+describe('repair', () => {
+  it.each(['docx', 'pdf', 'pptx'])(
+    'catches a missing required section in %s, and writes only that again',
+    async (format) => {
+      const { task, revisions } = await runWithFault('## Equipment', { format });
+      expect(task.quality).toMatchObject({ verdict: 'passed', rounds: 2 });
+      expect(repairedIds(task)).toContain('section:equipment');
+      expect(revisions.map(sectionOf)).toEqual(['Equipment']);
+      expect(task.plan.map(({ attempts }) => attempts)).toEqual([1, 2, 1, 2]);
+      expect(task.artifacts).toHaveLength(1);
+    },
+  );
+
+  it.each(['docx', 'pdf', 'pptx', 'md'])(
+    'catches an invented figure in %s, and tells the writer which',
+    async (format) => {
+      const { task, revisions } = await runWithFault(invented, { format });
+      expect(task.quality).toMatchObject({ verdict: 'passed', rounds: 2 });
+      expect(task.quality.repaired).toMatchObject([{ id: 'figures', problems: [{ where: 'Equipment' }] }]);
+      expect(revisions).toHaveLength(1);
+      expect(revisions[0].prompt).toContain('No source gives 37%');
+    },
+  );
+
+  it('stops when a repair does not help, and delivers the file as needing review', async () => {
+    const { task, requests } = await runWithFault(invented, { stubborn: true });
+    expect(task).toMatchObject({ status: 'done', quality: { verdict: 'needs_review', rounds: 2, repaired: [] } });
+    expect(idsWith(task, 'fail')).toEqual(['figures']);
+    expect(task.quality.scores.accuracy).toBeLessThan(1);
+    expect(requests.map(kindOf)).not.toContain('judge');
+  });
+
+  it('keeps the earlier round when the repair is worse', async () => {
+    const write = (request) => (sectionOf(request) === 'Equipment' ? (isRevision(request) ? '' : invented) : undefined);
+    const task = await (await testApp({ script: scriptedWriter({ write }) })).run(policyRequest);
+    expect(task.text).toContain('37%');
+    expect(idsWith(task, 'fail')).toEqual(['figures']);
+  });
+
+  it('repairs three times at most, even while each round improves', async () => {
+    let left = 6;
+    const claims = () => Array.from({ length: left-- }, (_, index) => `Losses fell ${21 + index}%.`).join(' ');
+    const write = (request) =>
+      sectionOf(request) === 'Equipment' ? `${policySections.Equipment} ${claims()}` : undefined;
+    const task = await (await testApp({ script: scriptedWriter({ write }) })).run(policyRequest);
+    expect(task.quality).toMatchObject({ verdict: 'needs_review', rounds: 4 });
+    expect(task.text.match(/Losses fell/g)).toHaveLength(3);
+  });
+
+  it('mends placeholders and repeats by code, with no further writing', async () => {
+    const { Equipment } = policySections;
+    const { task, revisions } = await runWithFault(`${Equipment} ${Equipment} Ask [Your Name].`, { format: 'txt' });
+    expect(task.text).toContain(`${Equipment} Ask ________.`);
+    expect(task.text.split(Equipment)).toHaveLength(2);
+    expect(repairedIds(task).sort()).toEqual(['placeholders', 'repeats']);
+    expect(revisions).toEqual([]);
+    expect(task.notices.find(({ code }) => code === 'blanks').message).toContain('Your Name');
+  });
+
+  it.each([
+    ['reported as cut off', { text: policySections.Equipment, finish: 'length' }],
+    ['cut off under a normal stop', policySections.Equipment.slice(0, -12)],
+  ])('never passes a reply that was %s', async (_, reply) => {
+    expect(repairedIds((await runWithFault(reply)).task)).toEqual(['endings']);
+    expect(idsWith((await runWithFault(reply, { stubborn: true })).task, 'fail')).toEqual(['endings']);
+  });
+
+  it('rewrites the section that the judge quotes, with its advice', async () => {
+    const clash = 'Employees buy their own laptops and keep them, whatever else this policy may say.';
+    const judge = (request) =>
+      judgeReply(request, (question) =>
+        /agree with each other/.test(question) && request.prompt.includes(clash)
+          ? { answer: 'no', quote: 'buy their own laptops', fix: 'Say who owns the laptop.' }
+          : undefined,
+      );
+    const write = (request) => (sectionOf(request) === 'Equipment' && !isRevision(request) ? clash : undefined);
+    const { run, requests } = await testApp({ script: scriptedWriter({ judge, write }) });
+    const task = await run(policyRequest);
+    expect(repairedIds(task)).toEqual(['consistent']);
+    expect(requests.filter(isRevision)).toMatchObject([
+      { prompt: expect.stringContaining('Say who owns the laptop.') },
+    ]);
+  });
+
+  it('delivers the first file, with a notice, when the provider fails during a repair', async () => {
+    const write = (request) =>
+      isRevision(request) ? { status: 401 } : sectionOf(request) === 'Equipment' ? invented : undefined;
+    const task = await (await testApp({ script: scriptedWriter({ write }) })).run(policyRequest);
+    expect(task).toMatchObject({ status: 'done', quality: { verdict: 'needs_review' } });
+    expect(task.notices.map(({ code }) => code)).toContain('repair_failed');
+  });
+
+  it.each([
+    ['invented', 'East brought in 9,999 of revenue.'],
+    ['beside the wrong label', 'West brought in 3,510 of revenue.'],
+    ['a share passed off as growth', 'East shows a 58.5% increase.'],
+  ])('catches a figure in a report’s commentary that is %s', async (_, fault) => {
+    const write = (request) => (isRevision(request) ? 'East brought in 3,510, or 58.5% of revenue.' : fault);
+    const { run } = await testApp({ script: scriptedWriter({ write }) });
+    const task = await run('sales.csv', { attach: { 'sales.csv': salesCsv } });
+    expect(task.quality.verdict).toBe('passed');
+    expect(repairedIds(task)).toEqual(['figures']);
+    expect(task.text).not.toContain(fault);
+  });
+
+  it('asks for no rewrite when the fault is a character that the PDF font lacks', async () => {
+    const { task, revisions } = await runWithFault(`${policySections.Equipment} Tick ☐ here.`, { format: 'pdf' });
+    expect(idsWith(task, 'fail')).toEqual(['rendering']);
+    expect(revisions).toEqual([]);
+  });
+});

@@ -1,0 +1,212 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { makeQuery } from '@/lib/tables/query';
+import { kindOf, scriptedWriter, sectionOf } from '../support/scripted-writer';
+import { salesCsv } from '../support/sheets';
+import { idsWith, testApp } from '../support/test-app';
+
+async function report(csv, { message = 'data.csv', script, ...fields } = {}) {
+  const { run, requests } = await testApp({ script });
+  return { ...(await run(message, { attach: { 'data.csv': csv }, format: 'txt', ...fields })), requests };
+}
+
+const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n');
+
+describe('a report with no model', () => {
+  it('states the total, the leader, its share and the change', async () => {
+    const task = await report(salesCsv);
+    expect(task).toMatchObject({ quality: { verdict: 'passed' }, usage: { model_calls: 0 } });
+    expect(task.text).toContain('Total revenue: 6,000');
+    expect(task.text).toContain('East has the highest revenue, at 3,510 (58.5% of the total).');
+    expect(task.text).toContain('Revenue rose 90.3% from Feb 2025 to Mar 2025, to 2,950.');
+  });
+
+  it('counts every row, never a sample', async () => {
+    const { text } = await report(`Amount\n${lines(1000, (index) => index + 1)}`);
+    expect(text).toContain('Total amount is 500,500, across 1,000 records.');
+  });
+
+  it('writes in the language of the request, else of the sheet', async () => {
+    const csv = '区域,销售额（万元）\n华东,30\n华南,10\n';
+    expect((await report(csv)).text).toContain('华东的销售额最高，为 30 万元，占 75.0%。');
+    const english = await report(csv, { message: 'Make a report of this' });
+    expect(english.text).toContain('华东 has the highest');
+    expect(idsWith(english, 'fail')).toEqual([]);
+  });
+
+  it('carries the unit that the sheet states above its table', async () => {
+    const { text } = await report('单位：万元,,\n区域,收入,人数\n华东,30,4\n华南,10,2\n');
+    expect(text).toMatch(/收入合计: 40 万元[\s\S]*人数合计: 6\n/);
+  });
+
+  it.each([
+    'Make a sales report from this sheet for my manager',
+    'Analyse revenue by region',
+    '分析这份销售数据，生成一份季度报告',
+  ])('passes the general request "%s"', async (message) => {
+    expect((await report(salesCsv, { message })).quality.verdict).toBe('passed');
+  });
+
+  it('averages what cannot be added, and does not add ids', async () => {
+    const { text } = await report(
+      '学号,姓名,班级,数学\n1001,甲一,一班,90\n1002,乙二,一班,80\n1003,丙三,二班,70\n1004,丁四,二班,60\n',
+    );
+    expect(text).toContain('平均数学: 75.00');
+    expect(text).not.toMatch(/合计|4,010/);
+  });
+
+  it('does not call an unfinished month a fall', async () => {
+    const day = (index) => new Date(Date.UTC(2025, 0, 1 + index)).toISOString().slice(0, 10);
+    const { text } = await report(`Date,Sales\n${lines(125, (index) => `${day(index)},100`)}`);
+    expect(text).toContain('The data covers only part of May 2025');
+    expect(text).toContain('from Mar 2025 to Apr 2025');
+    expect(text).not.toMatch(/to May 2025/);
+  });
+
+  it('follows a value across month columns', async () => {
+    const { text } = await report('产品,1月,2月,3月,合计\n桌子,10,20,30,60\n椅子,5,5,20,30\n');
+    expect(text).toContain('合计: 90');
+    expect(text).toContain('比2月增长 100.0%');
+  });
+
+  it('multiplies quantity by price when the sheet has no amount', async () => {
+    expect((await report('Item,Quantity,Unit price\nDesk,2,100\nLamp,5,10\n')).text).toContain(
+      'Total quantity × unit price: 250',
+    );
+  });
+
+  it('names the row of an outlier', async () => {
+    const { text } = await report(`Amount\n${lines(30, (index) => (index === 20 ? 9000 : 100 + index))}`);
+    expect(text).toContain('the furthest is row 22, at 9,000');
+  });
+
+  it('leaves out the sheet’s own total row, and says so', async () => {
+    const task = await report('Region,Sales\nEast,30\nWest,10\nTotal,40\n');
+    expect(task.text).toMatch(/Total sales: 40\n[\s\S]*in row 4, are not counted again/);
+    expect(task.quality.verdict).toBe('passed');
+  });
+
+  it.each([
+    ['text among the amounts', 'Region,Sales\nEast,30\nWest,pending\nNorth,5\n', /row 3/],
+    ['a total row that disagrees', 'Region,Sales\nEast,30\nWest,10\nTotal,55\n', /is 55, but its rows add up to 40/],
+    ['two currencies', 'Region,Sales\nEast,$30\nWest,€10\n', /mixes units/],
+    ['dates that read either way', 'Date,Sales\n01/02/2024,3\n02/03/2024,4\n03/04/2024,5\n', /Date/],
+  ])('needs review for %s', async (_, csv, cause) => {
+    const task = await report(csv);
+    expect(idsWith(task, 'fail')).toEqual(['source']);
+    expect(task.quality.checks.find(({ id }) => id === 'source').detail).toMatch(cause);
+  });
+
+  it.each([
+    'Which product sold best in March?',
+    'Report on the East only',
+    '对比两种产品的利润率',
+    'Translate this into French',
+  ])('does not claim to have answered "%s"', async (message) => {
+    const task = await report(salesCsv, { message });
+    expect(task.quality.verdict).toBe('needs_review');
+    expect(idsWith(task, 'unchecked')).toEqual(['fulfils_request']);
+  });
+
+  it('meets a required topic with a breakdown, and fails one that needs writing', async () => {
+    const task = await report(salesCsv, { required_topics: ['product', 'trend', 'risks'] });
+    expect(idsWith(task, 'fail')).toEqual(['section:risks']);
+  });
+
+  it('passes its own review whatever the labels and amounts, in every format', async () => {
+    const { run } = await testApp();
+    const label = fc.constantFrom(
+      'East',
+      'R&D <A>',
+      '**bold**',
+      '[none]',
+      '华东 2 区',
+      'A-100',
+      '=1+1',
+      '50% off',
+      'TBD',
+      'a|b',
+      '',
+    );
+    const row = fc.tuple(fc.integer({ min: 0, max: 500 }), label, fc.integer({ min: -99_999, max: 99_999_999 }));
+    const property = fc.asyncProperty(
+      fc.array(row, { minLength: 2, maxLength: 40 }),
+      fc.constantFrom('Date,Team,Amount', '日期,团队,金额'),
+      fc.constantFrom('docx', 'pdf', 'pptx', 'md', 'txt'),
+      async (rows, header, format) => {
+        const day = (offset) => new Date(Date.UTC(2024, 0, 1 + offset)).toISOString().slice(0, 10);
+        const csv = [
+          header,
+          ...rows.map(([offset, team, cents]) => `${day(offset)},${team},${(cents / 100).toFixed(2)}`),
+        ].join('\n');
+        const task = await run('data.csv', { attach: { 'data.csv': csv }, format });
+        expect(task.error).toBeNull();
+        expect(task.quality.checks.filter(({ status }) => status !== 'pass')).toEqual([]);
+      },
+    );
+    await fc.assert(property, { seed: 8, numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true });
+  });
+});
+
+describe('a report with a model', () => {
+  it('answers the question from a query that code runs, and shows the model no row', async () => {
+    const margin = makeQuery({
+      aggregate: 'sum',
+      measure: 'Revenue',
+      operator: 'minus',
+      operand: 'Cost',
+      group_by: 'Product',
+    });
+    const script = scriptedWriter({
+      queries: () => ({ json: { scope: [], queries: [margin] } }),
+      write: (request) => (sectionOf(request) === 'Answer' ? 'Desk earns the most, at 1,760.' : undefined),
+    });
+    const task = await report(salesCsv, { message: 'Which product earns the most after costs?', script });
+    expect(task.text).toMatch(
+      /Answer\n=+\n\nDesk earns the most, at 1,760\.[\s\S]*Revenue − cost by product[\s\S]*Commentary/,
+    );
+    expect(task.quality.verdict).toBe('passed');
+    expect(task.requests.find((request) => kindOf(request) === 'queries').prompt).not.toContain('1860');
+  });
+
+  it('narrows the whole report to the rows asked for, and says which', async () => {
+    const queries = () => ({ json: { scope: [{ column: 'Region', test: 'is', value: 'west' }], queries: [] } });
+    const { text } = await report(salesCsv, {
+      message: 'Report on the West only',
+      script: scriptedWriter({ queries }),
+    });
+    expect(text).toMatch(/West · Source[\s\S]*Total revenue: 2,490/);
+  });
+
+  it('leaves out a query that cannot run, with a notice', async () => {
+    const bad = makeQuery({
+      aggregate: 'sum',
+      measure: 'Revenue',
+      filters: [{ column: 'Date', test: 'is', value: 'spring' }],
+    });
+    const script = scriptedWriter({ queries: () => ({ json: { scope: [], queries: [bad] } }) });
+    const task = await report(salesCsv, { message: 'Report on spring', script });
+    expect(task.notices).toContainEqual({ code: 'query_dropped', message: expect.stringContaining('"spring"') });
+  });
+
+  it('still delivers the figures when the provider is down, and says what is missing', async () => {
+    const script = () => ({ status: 401 });
+    const general = await report(salesCsv, { script });
+    expect(general).toMatchObject({ quality: { verdict: 'passed' }, errors: [expect.stringMatching(/^Commentary/)] });
+    expect(general.notices.map(({ code }) => code)).toContain('part_omitted');
+    expect(idsWith(await report(salesCsv, { script, message: 'Which region leads?' }), 'fail')).toEqual(['steps']);
+  });
+});
+
+describe('the boundary', () => {
+  it.each([
+    ['a file that it cannot read', 'Summarise this', { 'scan.png': 'x' }, 'unsupported', /scan\.png.*\.xlsx/],
+    ['a damaged workbook', 'Report', { 'a.xlsx': 'PK\u0003\u0004 broken' }, 'invalid_input', /a\.xlsx/],
+    ['a sheet with no rows', 'Report', { 'a.csv': 'Region,Sales\n' }, 'invalid_input', /no rows/],
+    ['two sheets', 'Report', { 'a.csv': salesCsv, 'b.csv': salesCsv }, 'unsupported', /a\.csv and b\.csv/],
+    ['work that it cannot do', '为每位员工生成一份合同', { 'a.csv': salesCsv }, 'unsupported', /It writes documents/],
+  ])('refuses %s, and names the cause', async (_, message, attach, code, cause) => {
+    const task = await (await testApp()).run(message, { attach });
+    expect(task).toMatchObject({ status: 'failed', error: { code, message: expect.stringMatching(cause) } });
+  });
+});

@@ -1,0 +1,98 @@
+import { expect, it } from 'vitest';
+import { requiredTopics } from '@/lib/core/requirement';
+import { acceptProposal } from '@/lib/harness/request/ask-requirements';
+import { asksForWriting } from '@/lib/harness/request/genres';
+import { readFormats } from '@/lib/harness/request/read-formats';
+import { readLanguage } from '@/lib/harness/request/read-language';
+import { readRequirements } from '@/lib/harness/request/read-requirements';
+import { beyondReach } from '@/lib/harness/request/refusals';
+
+it.each([
+  [
+    'Write a travel policy covering booking, meals and approvals for our Berlin office',
+    ['booking', 'meals', 'approvals'],
+  ],
+  [
+    'A plan with sections on goals, budget, and health and safety. Keep it short.',
+    ['goals', 'budget', 'health and safety'],
+  ],
+  ['A guide covering setup and billing, and keep it short and friendly', ['setup', 'billing']],
+  ['A report covering 2024 and 2025', []],
+  ['Write a covering letter', []],
+  ['写一份差旅制度，包含交通、住宿、报销三部分', ['交通', '住宿', '报销']],
+  ['写方案，包括背景、目标与范围、预算和风险，语气正式', ['背景', '目标与范围', '预算', '风险']],
+  ['写一份总结，分为成绩、问题与改进两个方面', ['成绩', '问题与改进']],
+  ['写个通知，包含一张表格', []],
+  ['写一份报告，不包括成本和利润', []],
+])('reads the topics of "%s"', (request, topics) => {
+  expect(requiredTopics(readRequirements(request))).toEqual(topics);
+});
+
+it.each([
+  ['a 500-word essay', { unit: 'words', min: 400, max: 600 }],
+  ['under 120 words', { unit: 'words', min: null, max: 120 }],
+  ['300字以内', { unit: 'words', min: null, max: 300 }],
+  ['不少于八百字', { unit: 'words', min: 800, max: null }],
+  ['a deck of five slides', { unit: 'slides', min: 5, max: 5 }],
+  ['做一份6到8页的PPT', { unit: 'slides', min: 6, max: 8 }],
+  ['each section in 100 words', undefined],
+  ['说明这3个字段', undefined],
+])('reads the length in "%s"', (request, count) => {
+  expect(readRequirements(request).find(({ kind }) => kind === 'count')).toEqual(
+    count && expect.objectContaining(count),
+  );
+});
+
+it.each([
+  ['Give it to me as a PDF', ['pdf']],
+  ['Save it as Word and PDF', ['docx', 'pdf']],
+  ['Make a deck on our plans', ['pptx']],
+  ['生成PDF报告', ['pdf']],
+  ['做一份PPT介绍公司', ['pptx']],
+  ['Write a 300 word report', []],
+  ['Write a guide to using PowerPoint', []],
+])('reads the format of "%s"', (request, formats) => {
+  expect(readFormats(request)).toEqual(formats);
+});
+
+it.each([
+  ['写一份 OKR review 的 email', 'zh'],
+  ['Write a letter to 张三', 'en'],
+  ['Write a leave notice in Chinese', 'zh'],
+  ['写一封英文邮件', 'en'],
+])('reads the language of "%s"', (request, language) => {
+  expect(readLanguage(request, { sheet: null, texts: [] })).toBe(language);
+});
+
+it('tells a piece of writing about a sheet from a report on it', () => {
+  expect(['Write a short email about these results', '根据表格写一封邮件给经理'].map(asksForWriting)).toEqual([
+    true,
+    true,
+  ]);
+  expect(['Make a report on email campaigns', '分析各合同的金额'].map(asksForWriting)).toEqual([false, false]);
+});
+
+it('refuses only what is plainly asked for', () => {
+  expect(['Convert this to PDF', '转成 PDF', 'Create a spreadsheet of costs'].map(beyondReach)).not.toContain(null);
+  const fine = ['Write a guide on how to convert leads', 'Make a report from a spreadsheet', '写一份 Excel 使用教程'];
+  expect(fine.map(beyondReach)).toEqual([null, null, null]);
+});
+
+it('takes a model’s requirement only when the request says it', () => {
+  const request = "Write a memo about the Aurora launch. Don't mention pricing. Keep it formal.";
+  const requirements = [
+    { kind: 'contains', quote: 'the Aurora launch', value: 'Aurora' },
+    { kind: 'omits', quote: "Don't mention pricing", value: 'pricing' },
+    { kind: 'judged', quote: 'Keep it formal', value: 'formal' },
+    { kind: 'contains', quote: 'include the budget', value: 'budget' },
+    { kind: 'contains', quote: 'the Aurora launch', value: 'Borealis' },
+    { kind: 'contains', quote: "Don't mention pricing", value: 'pricing' },
+    { kind: 'omits', quote: 'the Aurora launch', value: 'launch' },
+  ];
+  const accepted = acceptProposal({ subject: 'the_user', requirements }, request, []);
+  expect(accepted.map(({ kind, value }) => `${kind} ${value}`)).toEqual([
+    'contains Aurora',
+    'omits pricing',
+    'judged Keep it formal',
+  ]);
+});

@@ -1,0 +1,130 @@
+import { describe, expect, it } from 'vitest';
+import { checkFigures } from '@/lib/quality/checks/figures';
+
+const fact = (kind, value, name, scale = 1) => ({
+  kind,
+  value,
+  scale,
+  subject: name ? { column: 'Region', name } : null,
+});
+const facts = [
+  fact('amount', 1_234_567.89),
+  fact('amount', 722_222.22, 'East'),
+  fact('amount', 512_345.67, 'West'),
+  fact('share', 0.585, 'East'),
+  fact('share', 0.415, 'West'),
+  fact('amount', 88, '华东', 1e4),
+  fact('amount', 66, '华南', 1e4),
+  fact('change', -0.123),
+];
+
+function review(text, given = {}) {
+  const expectations = {
+    request: '',
+    language: 'en',
+    facts: [],
+    sources: [],
+    labels: [],
+    generalKnowledge: false,
+    ...given,
+  };
+  const { check, terms } = checkFigures([{ type: 'paragraph', text, section: 'Body' }], expectations);
+  return { status: check.status, terms };
+}
+
+describe('against facts', () => {
+  it.each([
+    'Revenue was 1,234,567.89.',
+    'Revenue was $1.2 million, or 1,234,568 to the dollar.',
+    'Revenue was about 1,200,000.',
+    '销售额为 123.46 万元。',
+    '华东为 88 万元，华南为 660,000 元。',
+    'East holds 58.5% and West 41.5%.',
+    'East and West hold 58.5% and 41.5% respectively.',
+    'East makes up 58.5% of revenue.',
+    'Revenue fell 12.3%.',
+    '销售额下降１２．３％。',
+  ])('grounds "%s"', (text) => {
+    expect(review(text, { facts })).toEqual({ status: 'pass', terms: [] });
+  });
+
+  it.each([
+    'Revenue was 1,234,967.89.',
+    'Revenue was $1.3 million.',
+    'Revenue was 1,200,000.',
+    '华东为 88 元。',
+    '销售额为三百万元。',
+    '华东占百分之三十。',
+    'East holds 41.5% and West 58.5%.',
+    '华南为 88 万元。',
+    'West saw a 41.5% increase.',
+    'Revenue rose 12.3%.',
+    'East brought in 999,999 and should get more budget.',
+    'We sell in 7 regions.',
+  ])('fails "%s"', (text) => {
+    expect(review(text, { facts }).status).toBe('fail');
+  });
+
+  it('lets a recommendation propose a target', () => {
+    expect(review('Set a target of 45% for West.', { facts })).toMatchObject({
+      status: 'pass',
+      terms: [expect.stringContaining('45%')],
+    });
+  });
+});
+
+describe('in a draft', () => {
+  it.each([
+    'Core hours start at 9:00.',
+    'Give three days’ notice.',
+    'Staff may claim up to $50 for internet.',
+    'Passwords must have at least 12 characters.',
+    'Claims close on 31 December each year.',
+    '员工应提前三个工作日提出申请。',
+    '迟到超过 30 分钟按旷工处理。',
+    '每月补贴 200 元。',
+  ])('lists the term in "%s"', (text) => {
+    expect(review(text)).toEqual({ status: 'pass', terms: [expect.any(String)] });
+  });
+
+  it.each([
+    'Remote work can raise productivity by 13%.',
+    'A survey found that 77% of staff should work from home.',
+    'We have 250 employees.',
+    'This policy takes effect on 1 January 2024.',
+    'The company was founded in 1998.',
+    '公司现有员工 250 人。',
+    '本办法自2024年1月1日起施行。',
+  ])('fails the invented claim in "%s"', (text) => {
+    expect(review(text).status).toBe('fail');
+  });
+
+  it.each(['See Section 4 and ISO 27001.', '1. Use WPA2 or AES-256, 24/7.', '依照第 3 条统一执行，每周一汇报。'])(
+    'finds no figure in "%s"',
+    (text) => {
+      expect(review(text)).toEqual({ status: 'pass', terms: [] });
+    },
+  );
+
+  it('takes a date from the request in any spelling, but not with a year added', () => {
+    const request = 'The office is closed on 4 March';
+    expect(['Closed on March 4th.', '3月4日闭馆。'].map((text) => review(text, { request }).status)).toEqual([
+      'pass',
+      'pass',
+    ]);
+    expect(['Closed on 4 March 2023.', 'Closed on 5 March.'].map((text) => review(text, { request }).status)).toEqual([
+      'fail',
+      'fail',
+    ]);
+  });
+
+  it('takes no miscopied amount for a proposal when there is a source', () => {
+    const sources = ['Budget for temporary staff approved: $18,500.'];
+    const statusOf = (amount) => review(`A budget of ${amount} is approved.`, { sources }).status;
+    expect(['$18,500', '$19,500'].map(statusOf)).toEqual(['pass', 'fail']);
+  });
+
+  it('leaves public knowledge unchecked, and never passes it', () => {
+    expect(review('The war ended in 1945.', { generalKnowledge: true }).status).toBe('unchecked');
+  });
+});

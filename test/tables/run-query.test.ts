@@ -1,0 +1,80 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { inTimeOrder } from '@/lib/tables/periods';
+import { makeQuery } from '@/lib/tables/query';
+import { runQuery } from '@/lib/tables/run-query';
+import { salesCsv, sheetOf } from '../support/sheets';
+
+const revenue = (fields) => makeQuery({ aggregate: 'sum', measure: 'Revenue', ...fields });
+const pairs = ({ groups }) => groups.map(({ key, value }) => [key, value]);
+
+it('agrees to the cent with whole-number arithmetic, and loses no row to the limit', async () => {
+  const row = fc.tuple(fc.integer({ min: 0, max: 20 }), fc.integer({ min: -1e9, max: 1e9 }));
+  const property = fc.asyncProperty(fc.array(row, { minLength: 2, maxLength: 200 }), async (rows) => {
+    const csv = ['Team,Revenue', ...rows.map(([team, cents]) => `team ${team},${(cents / 100).toFixed(2)}`)].join('\n');
+    const { total, groups, rest } = runQuery(await sheetOf(csv), revenue({ group_by: 'Team' }));
+    const centsOf = (members) => members.reduce((sum, [, cents]) => sum + cents, 0);
+    expect(Math.round(total.value * 100) + 0).toBe(centsOf(rows));
+    for (const { key, value } of groups) {
+      expect(Math.round(value * 100) + 0).toBe(centsOf(rows.filter(([team]) => key === `team ${team}`)));
+    }
+    expect(groups.reduce((count, group) => count + group.rows, rest?.rows ?? 0)).toBe(rows.length);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 60 });
+});
+
+it.each([
+  [[['Region', 'is', 'east']], 3510],
+  [
+    [
+      ['Region', 'is', 'East'],
+      ['Region', 'is', 'West'],
+    ],
+    6000,
+  ],
+  [
+    [
+      ['Region', 'is_not', 'East'],
+      ['Product', 'contains', 'amp'],
+    ],
+    1390,
+  ],
+  [[['Revenue', 'at_least', '1,200']], 3060],
+  [[['Date', 'is', '2025-02']], 1550],
+  [[['Date', 'at_most', '2025-02']], 3050],
+  [[['Region', 'is', 'Mars']], undefined],
+])('filters by %j', async (filters, total) => {
+  const query = revenue({ filters: filters.map(([column, test, value]) => ({ column, test, value })) });
+  expect(runQuery(await sheetOf(salesCsv), query).total?.value).toBe(total);
+});
+
+it('divides one total by the other, not row by row, and names the cells that it read', async () => {
+  const result = runQuery(await sheetOf(salesCsv), revenue({ operator: 'divided_by', operand: 'Cost' }));
+  expect(result).toMatchObject({ total: { value: 2 }, range: 'data.csv!D2:D7,E2:E7' });
+});
+
+it('joins spellings of one group, and keeps blanks as a group of their own', async () => {
+  const sheet = await sheetOf('Region,Revenue\nEast,1\neast,2\nＥａｓｔ,4\n,8\nWest,16\n');
+  expect(pairs(runQuery(sheet, revenue({ group_by: 'Region' })))).toEqual([
+    ['West', 16],
+    ['', 8],
+    ['East', 7],
+  ]);
+});
+
+it('shows a month with no rows as zero', async () => {
+  const sheet = await sheetOf('Date,Revenue\n2025-04-01,4\n2025-01-01,1\n2025-02-01,2\n2025-05-01,5\n');
+  expect(runQuery(sheet, revenue({ group_by: 'Date' })).groups.map(({ value }) => value)).toEqual([1, 2, 0, 4, 5]);
+});
+
+it('orders periods by time, and keeps a fiscal year’s order', () => {
+  expect(inTimeOrder(['10月', '2月', '1月'])).toEqual(['1月', '2月', '10月']);
+  expect(inTimeOrder(['Q1 2025', 'Q3 2024', 'Q4 2024'])).toEqual(['Q3 2024', 'Q4 2024', 'Q1 2025']);
+  expect(inTimeOrder(['Nov', 'Dec', 'Jan', 'Feb'])).toEqual(['Nov', 'Dec', 'Jan', 'Feb']);
+});
+
+it('names a column that is missing or holds no amounts', async () => {
+  const sheet = await sheetOf(salesCsv);
+  expect(() => runQuery(sheet, revenue({ measure: 'Profit' }))).toThrow(/no column "Profit".*Revenue/);
+  expect(() => runQuery(sheet, revenue({ measure: 'Region' }))).toThrow(/"Region" does not hold amounts/);
+});
