@@ -35,7 +35,7 @@ export const chinese: Words = {
     format: '格式',
     automatic: '自动',
     submit: '生成文件',
-    shortcut: 'Ctrl 或 ⌘ + Enter',
+    shortcut: 'Ctrl/Cmd + Enter',
     empty: '请先写下你的需求。',
     tooLong: (limit) => `需求最多 ${limit} 字，其余内容请存为 .txt 文件后添加。`,
   },
@@ -130,7 +130,7 @@ export const chinese: Words = {
     names: { relevance: '相关性', completeness: '完整性', accuracy: '准确性', structure: '结构' },
     notMeasured: '未评估',
     confidence: '置信度',
-    explained: '评分是该类检查的通过比例。置信度表示有多少内容得到了核实：模型判断的权重低于程序检查。',
+    explained: '评分是该类已完成检查的通过比例。置信度表示有多少内容得到了核实：模型判断的权重低于程序检查。',
   },
   checks: {
     title: '检查',

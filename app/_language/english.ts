@@ -38,7 +38,7 @@ export const english = {
     format: 'Format',
     automatic: 'Automatic',
     submit: 'Make the file',
-    shortcut: 'Ctrl or ⌘ + Enter',
+    shortcut: 'Ctrl/Cmd + Enter',
     empty: 'Say what you need first.',
     tooLong: (limit: number) =>
       `A request holds at most ${limit.toLocaleString('en')} characters. Attach the rest as a .txt file.`,
@@ -54,8 +54,8 @@ export const english = {
     missing: 'No model is set up yet',
     worksNow: 'Reports on a sheet work now. Writing a policy, a letter or other text needs a model.',
     how: 'How to get a model',
-    key: 'Put a provider’s key in the .env file in Octavo’s folder, then restart Octavo. Zhipu, DeepSeek, DashScope, Agnes and OpenAI work.',
-    pull: 'Or run this in that folder to download a model that runs on the same computer, with no key.',
+    key: 'Put a provider’s key in the .env file in Octavo’s folder, then restart Octavo. It can be from Zhipu, DeepSeek, DashScope, Agnes or OpenAI.',
+    pull: 'Or run this in that folder to download a model that needs no key.',
     nowSet: (name: string) => `A model is set up now (${name}), so you can try again.`,
     inUse: (name: string) => `Model: ${name}`,
   },
@@ -142,7 +142,7 @@ export const english = {
     notMeasured: 'Not measured',
     confidence: 'Confidence',
     explained:
-      'A score is the share of its checks that passed. Confidence is how much was really verified: a model’s opinion counts for less than a check by code.',
+      'A score is the share that passed of the checks that were made. Confidence is how much was really verified: a model’s opinion counts for less than a check by code.',
   },
   checks: {
     title: 'Checks',
@@ -161,7 +161,7 @@ export const english = {
   trace: {
     title: 'Trace',
     events: (count: number) => counted(count, 'event'),
-    took: 'Time taken',
+    took: 'Working time',
     calls: 'Model calls',
     input: 'Tokens in',
     output: 'Tokens out',

@@ -1,4 +1,4 @@
-import { ArrowRight, Paperclip } from 'lucide-react';
+import { ArrowRight, ChevronDown, Paperclip } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type KeyboardEvent, type SyntheticEvent, useRef, useState } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
@@ -84,12 +84,12 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
             <Paperclip size={15} />
             {composer.attach}
           </button>
-          <label className="ml-auto flex items-center gap-1 text-sm text-muted sm:ml-2">
+          <label className="relative ml-auto flex items-center gap-1 text-sm text-muted sm:ml-2">
             {composer.format}
             <select
               value={format ?? ''}
               onChange={({ target }) => setFormat(outputFormatSchema.safeParse(target.value).data)}
-              className="field-sizing-content h-8 cursor-pointer rounded-lg bg-card px-1.5 text-ink hover:bg-sunken"
+              className="field-sizing-content h-8 cursor-pointer appearance-none rounded-lg bg-card pr-6 pl-1.5 text-ink hover:bg-sunken"
             >
               <option value="">{composer.automatic}</option>
               {outputFormats.map((name) => (
@@ -98,6 +98,7 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
                 </option>
               ))}
             </select>
+            <ChevronDown size={14} className="pointer-events-none absolute right-1.5" />
           </label>
           <span className="mr-2 ml-auto hidden text-xs text-muted sm:inline">{composer.shortcut}</span>
           <button type="submit" disabled={isBusy || isTooLong} className="button button-primary max-sm:w-full">

@@ -5,7 +5,7 @@ import { Panel } from './panel';
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 export function Scores({ quality }: { quality: Quality }) {
-  const { scores } = useWords();
+  const { scores, checks } = useWords();
   const confidence = (
     <>
       {scores.confidence} <strong className="font-semibold text-ink">{percent(quality.confidence)}</strong>
@@ -16,6 +16,10 @@ export function Scores({ quality }: { quality: Quality }) {
       <dl className="grid grid-cols-2 gap-x-4 gap-y-3 sm:grid-cols-4">
         {dimensions.map((dimension) => {
           const score = quality.scores[dimension];
+          // A score leaves these out, so a bare 100% would claim too much.
+          const unchecked = quality.checks.filter(
+            (check) => check.dimension === dimension && check.status === 'unchecked',
+          ).length;
           return (
             <div key={dimension}>
               <dt className="text-sm text-muted">{scores.names[dimension]}</dt>
@@ -27,10 +31,13 @@ export function Scores({ quality }: { quality: Quality }) {
                 )}
                 <div className="mt-1 h-1 overflow-hidden rounded-full bg-line">
                   <div
-                    className={`h-full ${score === 1 ? 'bg-good' : 'bg-warn'}`}
+                    className={`h-full ${score === 1 && unchecked === 0 ? 'bg-good' : 'bg-warn'}`}
                     style={{ width: percent(score ?? 0) }}
                   />
                 </div>
+                {unchecked > 0 && (
+                  <p className="mt-1 text-xs text-warn">{checks.tally(unchecked, checks.status.unchecked)}</p>
+                )}
               </dd>
             </div>
           );

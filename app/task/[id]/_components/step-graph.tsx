@@ -1,4 +1,4 @@
-import { type Edge, Position, ReactFlow } from '@xyflow/react';
+import { type BuiltInEdge, Position, ReactFlow } from '@xyflow/react';
 import { useMemo } from 'react';
 import type { PlanStep, TaskStatus } from '@/lib/core/task';
 import { layOutSteps } from './lay-out-steps';
@@ -36,7 +36,7 @@ const still = {
 };
 
 /** Room below the last step for React Flow's credit. */
-const creditHeight = 18;
+const creditHeight = 24;
 
 export function StepGraph({ steps, status, width, shownId, onShow }: StepGraphProps) {
   const { isStacked, boxes, height } = useMemo(() => layOutSteps(steps, width), [steps, width]);
@@ -58,13 +58,15 @@ export function StepGraph({ steps, status, width, shownId, onShow }: StepGraphPr
   );
   const edges = steps.flatMap((step) =>
     step.needs.map(
-      (need): Edge => ({
+      (need): BuiltInEdge => ({
         id: `${need}>${step.id}`,
         source: need,
         target: step.id,
         animated: stepState(step, status) === 'running',
         domAttributes: { 'aria-hidden': true },
-        ...(isStacked && { type: 'smoothstep', pathOptions: { offset: 10 } }),
+        // Square edges share one trunk, where curves from many steps to many would tangle.
+        type: 'smoothstep',
+        pathOptions: { offset: 10, borderRadius: 8 },
       }),
     ),
   );

@@ -35,7 +35,7 @@ export function TaskView({ task }: { task: Task }) {
             </>
           )}
         </div>
-        <div className="space-y-4">
+        <div className="space-y-4 lg:sticky lg:top-4">
           {(task.plan.length > 0 || !hasEnded(task.status)) && <StepsPanel task={task} />}
           <TracePanel task={task} trace={trace} />
         </div>

@@ -1,19 +1,15 @@
 import { ChevronRight } from 'lucide-react';
 import { useWords } from '@/app/_language/language-context';
 import { formatDuration } from '@/app/_language/measures';
-import type { Task } from '@/lib/core/task';
-import type { TraceEvent } from '@/lib/core/trace';
+import { hasEnded, type Task } from '@/lib/core/task';
+import { layers, type TraceEvent } from '@/lib/core/trace';
 
-export function TracePanel({
-  task: { usage, created_at, finished_at },
-  trace,
-}: {
-  task: Task;
-  trace: readonly TraceEvent[];
-}) {
+export function TracePanel({ task: { usage, status }, trace }: { task: Task; trace: readonly TraceEvent[] }) {
   const words = useWords().trace;
+  // Summed over the layers, so that neither the queue nor the pause before a retry counts.
+  const workedMs = trace.reduce((sum, { node, ms }) => sum + (layers.some((layer) => layer === node) ? ms : 0), 0);
   const figures = [
-    [words.took, finished_at ? formatDuration(Date.parse(finished_at) - Date.parse(created_at)) : '…'],
+    [words.took, hasEnded(status) ? formatDuration(workedMs) : '–'],
     [words.calls, usage.model_calls.toLocaleString('en')],
     [words.input, usage.input_tokens.toLocaleString('en')],
     [words.output, usage.output_tokens.toLocaleString('en')],

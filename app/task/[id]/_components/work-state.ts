@@ -3,12 +3,11 @@ import { type Layer, layers, type TraceEvent } from '@/lib/core/trace';
 
 export type WorkState = PlanStep['status'] | 'stopped';
 
-/** A task that is cancelled or queued again keeps its steps as they were last saved. */
-export function stepState({ status }: PlanStep, task: TaskStatus): WorkState {
+/** A task that ends early or is queued again keeps its steps as they were last saved. */
+export function stepState({ status, attempts }: PlanStep, task: TaskStatus): WorkState {
   if (task === 'queued') return status === 'done' ? 'done' : 'pending';
-  if (!hasEnded(task)) return status;
-  if (status === 'running') return 'stopped';
-  return status === 'pending' ? 'skipped' : status;
+  if (!hasEnded(task) || status === 'done' || status === 'failed') return status;
+  return attempts > 0 ? 'stopped' : 'skipped';
 }
 
 /** The index of the layer that is at work, or at which the work stopped. An event marks the end of its layer. */
