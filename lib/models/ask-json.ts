@@ -29,7 +29,7 @@ export async function askJson<T>(model: Model, call: Omit<ModelCall, 'schema'>, 
   });
   const second = readReply(reply, schema, jsonSchema);
   if ('data' in second) return second.data;
-  const message = `${reply.from} was asked twice and gave no usable reply: ${second.fault}. Try again, or use a stronger model.`;
+  const message = `${reply.from} was asked twice and gave no usable reply: ${second.fault}. A stronger model may do better.`;
   throw new OctavoError('bad_reply', message, { cause: reply.text });
 }
 

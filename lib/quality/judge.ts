@@ -5,7 +5,7 @@ import { clip, lettersOf, namesTopic } from '@/lib/core/text';
 import { askJson } from '@/lib/models/ask-json';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import type { Model, ModelCall } from '@/lib/models/model';
-import type { Passage } from './passages';
+import { type Passage, textOf } from './passages';
 
 /** A question that code cannot decide, worded so that "yes" is the good answer. */
 export interface Question {
@@ -112,16 +112,18 @@ export function weighAnswers(
     const reason = { en: 'the reviewing model got a control question wrong', zh: '评审模型答错了对照问题' };
     return leaveUnchecked(questions, reason, language);
   }
-  const whole = lettersOf(passages.map(({ text }) => text).join(''));
   return questions.flatMap((question, index): Check[] => {
     const { id, dimension, required, claim, topic } = question;
     const { quote = '', answer, fix = '' } = answers[keyOf(index < control ? index : index + 1)] ?? {};
     const letters = lettersOf(quote);
-    const confirmed = letters.length >= 4 && whole.includes(letters);
+    // Evidence about one section has to come from that section.
+    const home = topic ? passages.find(({ type, text }) => type === 'heading' && namesTopic(text, topic)) : undefined;
+    const within = passages.filter(({ section }) => !home || section === home.section);
+    const confirmed = letters.length >= 4 && lettersOf(textOf(within)).includes(letters);
     if (!answer || !(confirmed || (answer === 'no' && letters === ''))) {
       const reason = {
-        en: 'the reviewing model quoted nothing that is in the file',
-        zh: '评审模型的引文在文件中找不到',
+        en: 'the reviewing model’s evidence is not in the text',
+        zh: '评审模型的引文在相应内容中找不到',
       };
       return leaveUnchecked([question], reason, language);
     }
@@ -133,9 +135,7 @@ export function weighAnswers(
       };
       return [{ ...base, status: 'pass', detail: detail[language], problems: [] }];
     }
-    const atFault = passages.find(({ type, text }) =>
-      topic ? type === 'heading' && namesTopic(text, topic) : confirmed && lettersOf(text).includes(letters),
-    );
+    const atFault = home ?? passages.find(({ text }) => confirmed && lettersOf(text).includes(letters));
     const problem = { expected: claim[language], found: quote, where: atFault?.section ?? null, fix };
     const detail = { en: `Not met: ${claim.en}. ${fix}`, zh: `未达到要求：${claim.zh}。${fix}` }[language];
     return [{ ...base, status: 'fail', detail, problems: [problem] }];

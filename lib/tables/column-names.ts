@@ -17,6 +17,8 @@ const hints = {
     'amount|total|value|spend|spent|expenses?|cost|salary|pay|wage|profit|income|budget|actual',
     '额|合计|总分|费|支出|成本|工资|薪|利润|毛利|预算|实际|款',
   ],
+  // These add up, but a group's total says more about its size than about its members.
+  perHead: ['salary|pay|wages?|bonus', '工资|薪|奖金'],
   quantity: ['quantity|qty|units|volume', '数量|销量|件数'],
   price: ['price', '单价|售价|价格'],
   total: ['total|sum', '合计|总计|全年|累计'],

@@ -38,7 +38,12 @@ export function findOutliers(sheet: Sheet, query: Query): Outliers {
   const sorted = entries.map(({ value }) => value).sort((a, b) => a - b);
   const median = quantile(sorted, 0.5);
   const isFar = beyondFences(sorted);
-  const far = entries.length < fewestRows ? [] : entries.filter(({ value }) => isFar(value));
+  let far = entries.length < fewestRows ? [] : entries.filter(({ value }) => isFar(value));
+  // So many are a long tail, as with cheap and dear products in one list. Orders of magnitude then tell more.
+  if (far.length > Math.max(3, entries.length * 0.02)) {
+    const isFarByMagnitude = beyondFences(sorted.map(Math.asinh));
+    far = far.filter(({ value }) => isFarByMagnitude(Math.asinh(value)));
+  }
   far.sort((a, b) => Math.abs(b.value - median) - Math.abs(a.value - median));
   return {
     median,

@@ -23,7 +23,7 @@ describe('a report with no model', () => {
 
   it('counts every row, never a sample', async () => {
     const { text } = await report(`Amount\n${lines(1000, (index) => index + 1)}`);
-    expect(text).toContain('Total amount is 500,500, across 1,000 records.');
+    expect(text).toContain('Total amount came to 500,500, across 1,000 records.');
   });
 
   it('writes in the language of the request, else of the sheet', async () => {
@@ -69,6 +69,19 @@ describe('a report with no model', () => {
     expect(text).toContain('比2月增长 100.0%');
   });
 
+  it('joins a year and a month column, so that a year just begun is no collapse', async () => {
+    const { text } = await report(
+      `Year,Month,Visitors\n${lines(14, (index) => `${2024 + Math.floor(index / 12)},${(index % 12) + 1},${100 + index}`)}`,
+    );
+    expect(text).toContain('Visitors rose 0.9% from Jan 2025 to Feb 2025, to 113.');
+  });
+
+  it('compares pay by its average, and sets the other measures beside it', async () => {
+    const { text } = await report('Team,Salary,Age\nOps,10,30\nOps,10,40\nOps,10,50\nLaw,20,60\n');
+    expect(text).toContain('Law has the highest average salary');
+    expect(text).toMatch(/All measures by team[\s\S]*Ops +\| +30 \| +40\.00/);
+  });
+
   it('multiplies quantity by price when the sheet has no amount', async () => {
     expect((await report('Item,Quantity,Unit price\nDesk,2,100\nLamp,5,10\n')).text).toContain(
       'Total quantity × unit price: 250',
@@ -78,6 +91,16 @@ describe('a report with no model', () => {
   it('names the row of an outlier', async () => {
     const { text } = await report(`Amount\n${lines(30, (index) => (index === 20 ? 9000 : 100 + index))}`);
     expect(text).toContain('the furthest is row 22, at 9,000');
+  });
+
+  it('takes a long tail for no outliers', async () => {
+    const { text } = await report(`Amount\n${lines(200, (index) => (index % 10 === 0 ? 900 : 10 + (index % 90)))}`);
+    expect(text).not.toContain('Unusual');
+  });
+
+  it('rounds a long figure in a sentence, and keeps it whole in the table', async () => {
+    const { text } = await report('区域,销售额（元）\n华东,1234567.89\n华南,10\n');
+    expect(text).toMatch(/华东的销售额最高，为 123\.46 万元[\s\S]*华东 +\| +1,234,567\.89/);
   });
 
   it('leaves out the sheet’s own total row, and says so', async () => {

@@ -117,6 +117,15 @@ describe('writing a document', () => {
     expect(task.quality.checks.filter(({ by, status }) => by === 'judge' && status !== 'unchecked')).toEqual([]);
   });
 
+  it('takes evidence about a section from that section alone', async () => {
+    const judge = (request) =>
+      judgeReply(request, (question) =>
+        /section on/.test(question) ? { quote: 'lends each remote employee' } : undefined,
+      );
+    const task = await (await testApp({ script: scriptedWriter({ judge }) })).run(policyRequest);
+    expect(idsWith(task, 'unchecked')).toEqual(['topic:attendance', 'topic:confidentiality']);
+  });
+
   it('does not believe a quote that is not in the file', async () => {
     const judge = (request) => judgeReply(request, () => ({ quote: 'Staff enjoy unlimited leave' }));
     const task = await (await testApp({ script: scriptedWriter({ judge }) })).run(policyRequest);

@@ -24,8 +24,10 @@ export function isRevision({ prompt }) {
 
 /** Answers each question with `decide`, by default yes with a real quote, and the control question with no. */
 export function judgeReply({ prompt }, decide = () => undefined) {
-  const quote = /<document>\n# (.+)/.exec(prompt)[1];
+  const title = /<document>\n# (.+)/.exec(prompt)[1];
   const answers = [...prompt.matchAll(/^(q\d+)\. (.+)$/gm)].map(([, key, question]) => {
+    const topic = /section on "(.+?)"/.exec(question)?.[1];
+    const quote = topic ? new RegExp(`^## .*${topic}.*\\n(.{1,40})`, 'im').exec(prompt)[1] : title;
     const honest = /keep bees/.test(question) ? { answer: 'no', quote: '' } : { answer: 'yes', quote };
     return [key, { fix: '', ...honest, ...decide(question) }];
   });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { namesTopic } from '@/lib/core/text';
 import { nameSuggests, splitHeading } from '@/lib/tables/column-names';
 import { type ColumnProfile, columnsIn, type Sheet } from '@/lib/tables/profile';
-import { makeQuery, type Query, querySchema } from '@/lib/tables/query';
+import { columnOf, makeQuery, type Query, querySchema } from '@/lib/tables/query';
 
 /** What an analyst would look at first in a sheet. It names columns, and never a row's values. */
 export const focusSchema = z.object({
@@ -10,6 +10,8 @@ export const focusSchema = z.object({
   totals: z.array(querySchema).min(1),
   /** The trend, then the breakdowns. */
   views: z.array(querySchema),
+  /** The column by which every measure is set side by side. */
+  compareBy: z.string().nullable(),
 });
 export type Focus = z.infer<typeof focusSchema>;
 
@@ -31,10 +33,15 @@ function chooseTotals(sheet: Sheet, request: string): Query[] {
     const { heading, additive } = column;
     const derivative = nameSuggests('averaged', heading) && !/总分|total/i.test(heading);
     const money = nameSuggests('turnover', heading) ? 3 : Number(nameSuggests('money', heading)) * 2;
-    return (isNamedIn(request, column) ? 8 : 0) + (derivative ? 0 : money) + Number(additive) + column.units.length / 4;
+    return (
+      (isNamedIn(request, column) ? 8 : 0) +
+      (derivative ? 0 : money) +
+      Number(additive) +
+      column.units.filter((unit) => unit !== '%').length / 4
+    );
   };
   const measures = bestFirst(columnsIn(sheet, 'measure'), weight);
-  const totals = measures.slice(0, 8).map(totalOf);
+  const totals = measures.slice(0, 5).map(totalOf);
   const quantity = measures.find(({ heading }) => nameSuggests('quantity', heading));
   const price = measures.find(({ heading }) => nameSuggests('price', heading));
   // Quantities and prices with no amount beside them: the amount is what the reader wants.
@@ -48,7 +55,7 @@ function chooseTrend(sheet: Sheet, request: string, headline: Query): Query[] {
   const candidates = columnsIn(sheet, 'date', 'period').filter(
     ({ heading, distinct }) => distinct > 1 && !nameSuggests('birthday', heading),
   );
-  // Beside a year column, a month column alone would add different years together.
+  // Beside a year column, a week column alone would add different years together.
   const [time] = bestFirst(
     candidates,
     (column) =>
@@ -61,9 +68,15 @@ function chooseTrend(sheet: Sheet, request: string, headline: Query): Query[] {
 }
 
 function chooseBreakdowns(sheet: Sheet, request: string, headline: Query): Query[] {
+  // Ranking hundreds of people one by one is of use only when there is nothing else to group by.
+  const isLongRoll = ({ role, distinct }: ColumnProfile): boolean =>
+    role === 'name' && distinct > 60 && columnsIn(sheet, 'category').length > 0;
+  const perHead = headline.aggregate === 'sum' && nameSuggests('perHead', headline.measure ?? '');
   const rankable = headline.aggregate === 'count' ? columnsIn(sheet, 'category') : columnsIn(sheet, 'category', 'name');
   const candidates = rankable.filter(
-    (column) => isNamedIn(request, column) || (column.distinct > 1 && column.blanks <= sheet.table.rows.length / 2),
+    (column) =>
+      isNamedIn(request, column) ||
+      (column.distinct > 1 && column.blanks <= sheet.table.rows.length / 2 && !isLongRoll(column)),
   );
   const readable = ({ distinct, role }: ColumnProfile): number => {
     if (role === 'name') return 1;
@@ -73,12 +86,22 @@ function chooseBreakdowns(sheet: Sheet, request: string, headline: Query): Query
   const others = bestFirst(candidates, readable).filter((column) => !named.includes(column));
   return [...named, ...others]
     .slice(0, Math.max(3, named.length))
-    .map(({ heading }) => ({ ...headline, group_by: heading }));
+    .map(({ heading, role }) => ({
+      ...headline,
+      group_by: heading,
+      ...(perHead && role === 'category' && { aggregate: 'avg' }),
+    }));
 }
 
 /** Columns that the request names come first. */
 export function chooseFocus(sheet: Sheet, request: string): Focus {
   const totals = chooseTotals(sheet, request);
   const headline = totals[0] ?? makeQuery({});
-  return { totals, views: [...chooseTrend(sheet, request, headline), ...chooseBreakdowns(sheet, request, headline)] };
+  const breakdowns = chooseBreakdowns(sheet, request, headline);
+  const short = breakdowns.find(({ group_by }) => group_by !== null && columnOf(sheet, group_by).distinct <= 11);
+  return {
+    totals,
+    views: [...chooseTrend(sheet, request, headline), ...breakdowns],
+    compareBy: totals.length > 1 ? (short?.group_by ?? null) : null,
+  };
 }

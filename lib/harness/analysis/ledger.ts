@@ -1,3 +1,4 @@
+import type { Language } from '@/lib/core/language';
 import type { Fact } from '@/lib/tables/fact';
 import type { Metric } from './metric';
 
@@ -8,8 +9,10 @@ export interface Ledger {
   facts: Fact[];
   /** The user's own words and labels, whose digits are no claims. */
   labels: string[];
-  /** With its unit, for a sentence. */
+  /** With its unit, for a sentence: a long number is rounded to 万 or millions. */
   amount(value: number, subject?: Subject): string;
+  /** With its unit and every digit. */
+  exact(value: number): string;
   /** Without its unit, for a table whose header carries it. */
   cell(value: number, subject?: Subject): string;
   /** An average, which needs decimals even where the amounts have none. */
@@ -35,7 +38,18 @@ function attachUnit(text: string, unit: string): string {
   return unit === '%' || unit === '' ? text + unit : `${text} ${unit}`;
 }
 
-export function openLedger(metric: Metric, range: string): Ledger {
+const largeUnits: Record<Language, { from: number; size: number; word: string }[]> = {
+  en: [
+    { from: 1e9, size: 1e9, word: 'billion' },
+    { from: 1e6, size: 1e6, word: 'million' },
+  ],
+  zh: [
+    { from: 1e8, size: 1e8, word: '亿' },
+    { from: 1e5, size: 1e4, word: '万' },
+  ],
+};
+
+export function openLedger(metric: Metric, range: string, language: Language): Ledger {
   const facts: Fact[] = [];
   const labels = [metric.name, metric.title];
 
@@ -58,7 +72,14 @@ export function openLedger(metric: Metric, range: string): Ledger {
     facts,
     labels,
     cell,
-    amount: (value, subject) => attachUnit(cell(value, subject), metric.unit),
+    amount(value, subject) {
+      const whole = cell(value, subject);
+      const large =
+        metric.scale === 1 && !metric.percent && largeUnits[language].find(({ from }) => Math.abs(value) >= from);
+      const text = large ? `${digits(value / large.size, 2)} ${large.word}` : whole;
+      return attachUnit(text, metric.unit).replace(/(?<=[万亿]) /, '');
+    },
+    exact: (value) => attachUnit(cell(value), metric.unit),
     mean(value, subject) {
       const text = cell(value, subject, Math.max(metric.decimals, Math.abs(value) < 1000 ? 2 : 0));
       return { cell: text, amount: attachUnit(text, metric.unit) };

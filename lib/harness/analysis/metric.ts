@@ -20,7 +20,10 @@ export interface Metric {
 
 /** "Unit Price" reads as "unit price" inside a sentence; "GMV" stays. */
 export function columnName(heading: string): string {
-  return splitHeading(heading).name.replace(/\b[A-Z][a-z]+\b/g, (word) => word.toLowerCase());
+  const { name } = splitHeading(heading);
+  // A survey's column is a whole question.
+  if (/[?？]$/.test(name)) return `“${name}”`;
+  return name.replace(/\b(?!English|Chinese)[A-Z][a-z]+\b/g, (word) => word.toLowerCase());
 }
 
 export function withUnit(name: string, unit: string, language: Language): string {
@@ -30,11 +33,11 @@ export function withUnit(name: string, unit: string, language: Language): string
 
 const signs = { times: '×', divided_by: '÷', plus: '+', minus: '−' };
 
-function nameOf({ aggregate, operator }: Query, names: readonly string[], language: Language): string {
+function nameOf({ aggregate, operator, group_by }: Query, names: readonly string[], language: Language): string {
   const base = names.join(` ${operator ? signs[operator] : ''} `);
   const averaged = /^(?:average|avg|mean|平均|人均)/.test(base);
   const phrases: Record<Query['aggregate'], Phrase> = {
-    count: { en: 'records', zh: '记录数' },
+    count: /hire|join|入职/i.test(group_by ?? '') ? { en: 'joiners', zh: '入职人数' } : { en: 'records', zh: '记录数' },
     sum: { en: base, zh: base },
     avg: averaged ? { en: base, zh: base } : { en: `average ${base}`, zh: `平均${base}` },
     min: { en: `minimum ${base}`, zh: `${base}最小值` },

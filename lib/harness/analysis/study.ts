@@ -11,6 +11,7 @@ import type { SheetInput } from '../brief';
 import { type Results, resultOf, type Step } from '../graph';
 import { describeBreakdown } from './breakdown';
 import { focusSchema } from './choose-focus';
+import { compareMeasures } from './comparison';
 import { describeFilters } from './describe-filters';
 import type { Finding, FindingContext } from './finding';
 import { type Ledger, openLedger } from './ledger';
@@ -44,8 +45,13 @@ interface Studied {
   language: Language;
 }
 
-export function scoped(query: Query, { scope }: Study): Query {
+function scoped(query: Query, { scope }: Study): Query {
   return { ...query, filters: scope };
+}
+
+/** Each measure over all the rows in scope, and by the column that compares them. */
+function totalsOf(study: Study): Query[] {
+  return study.focus.totals.map((query) => ({ ...scoped(query, study), group_by: study.focus.compareBy }));
 }
 
 /** The user's own queries come first, and replace a standard view of the same thing. */
@@ -70,7 +76,7 @@ function titleOf(query: Query, { sheet, language }: Studied): string {
 
 export function studySteps(studied: Studied): Step[] {
   const { sheet, study, language } = studied;
-  const totals = study.focus.totals.map((query) => scoped(query, study));
+  const totals = totalsOf(study);
   const queryStep = (id: string, title: string, queries: Query[]): Step => ({
     id,
     title,
@@ -124,14 +130,14 @@ export function readStudy(studied: Studied, results: Results): Analysis {
   const ledgers: Ledger[] = [];
   const contextFor = (query: Query, range: string): FindingContext => {
     const metric = metricOf(sheet, query, language);
-    const ledger = openLedger(metric, range);
+    const ledger = openLedger(metric, range, language);
     ledgers.push(ledger);
     return { sheet, query, metric, ledger, language };
   };
 
   const totals = (resultOf(results, 'totals', queryTableTool.output) ?? []).flatMap((result, index) => {
-    const query = study.focus.totals[index];
-    return query && result.total ? [{ ...contextFor(scoped(query, study), result.range), total: result.total }] : [];
+    const query = totalsOf(study)[index];
+    return query && result.total ? [{ ...contextFor(query, result.range), result, total: result.total }] : [];
   });
   const overview = describeTotals(totals, language);
 
@@ -145,7 +151,10 @@ export function readStudy(studied: Studied, results: Results): Analysis {
   });
   const outliers = resultOf(results, 'outliers', findOutliersTool.output);
   const unusual = outliers && totals[0] && describeOutliers(contextFor(totals[0].query, outliers.range), outliers);
-  findings.push(...[overview.measures ?? [], unusual ?? []].flat());
+  // The key figures have room for two measures.
+  const { compareBy } = study.focus;
+  const comparison = totals.length > (compareBy ? 1 : 2) && compareMeasures(totals, compareBy);
+  findings.push(...[comparison || [], unusual || []].flat());
 
   const digest = [
     [...overview.figures.map(({ label, value }) => `${label}: ${value}`), overview.gist],

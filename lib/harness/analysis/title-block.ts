@@ -1,4 +1,5 @@
-import type { Language } from '@/lib/core/language';
+import { stemOf } from '@/lib/core/formats';
+import { detectLanguage, type Language } from '@/lib/core/language';
 import { capitalise } from '@/lib/core/text';
 import { filterRows } from '@/lib/tables/filter-rows';
 import { periodLabel } from '@/lib/tables/periods';
@@ -16,10 +17,12 @@ export function titleBlock(
   language: Language,
 ): { title: string; subtitle: string } {
   const headline = focus.totals[0] ?? makeQuery({});
-  const plain = headline.aggregate === 'count' || headline.operator !== null;
-  const subject = plain
-    ? { en: 'data', zh: '数据' }[language]
-    : metricOf(sheet, { ...headline, aggregate: 'sum' }, language).name;
+  const vague = /^(?:金额|数值|数量|合计|amount|value|total)(?![\p{L} ]+\p{L})/iu.test(headline.measure ?? '');
+  const plain = vague || headline.aggregate === 'count' || headline.operator !== null;
+  const stem = stemOf(sheet.table.filename).replace(/[_-]+/g, ' ');
+  const fileSubject =
+    detectLanguage(stem) === language && !/report|报告/i.test(stem) ? stem : { en: 'data', zh: '数据' }[language];
+  const subject = plain ? fileSubject : metricOf(sheet, { ...headline, aggregate: 'sum' }, language).name;
 
   const dated = focus.views
     .flatMap(({ group_by }) => (group_by ? columnOf(sheet, group_by) : []))

@@ -1,18 +1,15 @@
 import type { Language } from '@/lib/core/language';
 import { capitalise } from '@/lib/core/text';
-import type { KeyFigures, Table } from '@/lib/documents/tree';
+import type { KeyFigures } from '@/lib/documents/tree';
 import type { QueryResult, Tally } from '@/lib/tables/query';
 import { addsUp } from '@/lib/tables/run-query';
 import type { Finding, FindingContext } from './finding';
-import { metricOf } from './metric';
 
 type Totalled = FindingContext & { total: Tally };
 
 export interface Overview {
   figures: KeyFigures['items'];
   gist: string;
-  /** Every measure side by side, when the key figures cannot hold them all. */
-  measures: Finding | null;
 }
 
 function labelOf({ query, metric, language }: FindingContext): string {
@@ -26,10 +23,11 @@ function gistOf(totalled: Totalled): string {
   const records = total.rows === 1 ? 'record' : 'records';
   if (query.aggregate === 'count')
     return { en: `The data holds ${rows} ${records}.`, zh: `共有 ${rows} 条记录。` }[language];
-  const [label, amount] = [labelOf(totalled), ledger.amount(total.value)];
-  return { en: `${label} is ${amount}, across ${rows} ${records}.`, zh: `共 ${rows} 条记录，${label}为 ${amount}。` }[
-    language
-  ];
+  const [label, amount] = [labelOf(totalled), ledger.exact(total.value)];
+  return {
+    en: `${label} came to ${amount}, across ${rows} ${records}.`,
+    zh: `共 ${rows} 条记录，${label}为 ${amount}。`,
+  }[language];
 }
 
 /** A single figure needs no section: its sentence goes in the summary. */
@@ -37,34 +35,16 @@ export function describeTotal(context: FindingContext, { total }: QueryResult): 
   return total && { heading: '', gist: gistOf({ ...context, total }), blocks: [] };
 }
 
-function measuresTable(totals: readonly Totalled[], language: Language): Finding {
-  const hasSums = totals.some(({ query }) => addsUp(query));
-  const titles = [...(hasSums ? [{ en: 'Total', zh: '合计' }] : []), { en: 'Average', zh: '平均值' }];
-  const table: Table = {
-    type: 'table',
-    columns: [
-      { title: { en: 'Measure', zh: '指标' }[language], align: 'left' },
-      ...titles.map((title) => ({ title: title[language], align: 'right' as const })),
-    ],
-    rows: totals.map(({ sheet, query, ledger, total }) => [
-      ledger.label(metricOf(sheet, { ...query, aggregate: 'sum' }, language).title),
-      ...(hasSums ? [addsUp(query) ? ledger.cell(total.value) : '–'] : []),
-      ledger.mean(total.mean).cell,
-    ]),
-  };
-  return { heading: { en: 'All measures', zh: '各项指标' }[language], gist: '', blocks: [table] };
-}
-
 /** The first total is the headline. */
 export function describeTotals(totals: readonly Totalled[], language: Language): Overview {
   const [headline, ...others] = totals;
   if (!headline) {
-    return { figures: [], gist: { en: 'No record has a value.', zh: '没有可统计的记录。' }[language], measures: null };
+    return { figures: [], gist: { en: 'No record has a value.', zh: '没有可统计的记录。' }[language] };
   }
   const { query, ledger, total } = headline;
   const figureOf = (totalled: Totalled): KeyFigures['items'][number] => ({
     label: labelOf(totalled),
-    value: totalled.ledger.amount(totalled.total.value),
+    value: totalled.ledger.exact(totalled.total.value),
   });
   const figures = [figureOf(headline)];
   if (query.aggregate !== 'count') {
@@ -75,11 +55,5 @@ export function describeTotals(totals: readonly Totalled[], language: Language):
         value: ledger.mean(total.mean).amount,
       });
   }
-  const room = 4 - figures.length;
-  return {
-    figures: [...figures, ...others.slice(0, room).map(figureOf)],
-    gist: gistOf(headline),
-    measures:
-      others.length > room + 1 || (others.length > room && !addsUp(query)) ? measuresTable(totals, language) : null,
-  };
+  return { figures: [...figures, ...others.map(figureOf)].slice(0, 4), gist: gistOf(headline) };
 }

@@ -10,6 +10,8 @@ import { columnName } from './metric';
 
 interface Point extends Group {
   name: string;
+  /** "in Mar 2025", or "on 4 Mar". */
+  when: string;
   subject: Fact['subject'];
 }
 
@@ -30,9 +32,9 @@ function changeBetween(from: Point | undefined, to: Point, { metric }: FindingCo
 function describeMove(from: Point, to: Point, context: FindingContext): string {
   const { ledger, language, metric } = context;
   const [before, after] = [ledger.amount(from.value, from.subject), ledger.amount(to.value, to.subject)];
-  if (before === after) {
+  if (Math.abs(to.value - from.value) <= Math.abs(from.value) * 1e-9) {
     return {
-      en: `${capitalise(metric.name)} stood at ${after} in both ${from.name} and ${to.name}.`,
+      en: `${capitalise(metric.name)} stood at ${after} both ${from.when} and ${to.when}.`,
       zh: `${to.name}${metric.name}为 ${after}，与${from.name}持平。`,
     }[language];
   }
@@ -40,7 +42,7 @@ function describeMove(from: Point, to: Point, context: FindingContext): string {
   const verb = to.value > from.value ? { en: 'rose', zh: '增长' } : { en: 'fell', zh: '下降' };
   if (change === null) {
     return {
-      en: `${capitalise(metric.name)} ${verb.en} from ${before} in ${from.name} to ${after} in ${to.name}.`,
+      en: `${capitalise(metric.name)} ${verb.en} from ${before} ${from.when} to ${after} ${to.when}.`,
       zh: `${metric.name}从${from.name}的 ${before} ${verb.zh}到${to.name}的 ${after}。`,
     }[language];
   }
@@ -72,7 +74,7 @@ function tableOf(points: readonly Point[], total: Tally, axis: string, context: 
     columns: [{ title: axis, align: 'left' }, ...titles.map((title) => ({ title, align: 'right' as const }))],
     rows: points.map((point, index) => {
       const change = changes[index] ?? null;
-      const signed = change === null ? '–' : `${change < 0 ? '-' : '+'}${ledger.change(change)}`;
+      const signed = change === null ? '–' : `${change < 0 ? '-' : change > 0 ? '+' : ''}${ledger.change(change)}`;
       const mark = point.partial ? { en: ' (partial)', zh: '（不完整）' }[language] : '';
       return row(point.name + mark, point, signed, point.subject);
     }),
@@ -91,7 +93,7 @@ export function describeTrend(context: FindingContext, column: string, result: Q
   };
   const points = result.groups.map((group): Point => {
     const name = ledger.label(labelOf(group.key, years.size > 1 || (grain !== 'day' && grain !== 'week')));
-    return { ...group, name, subject: { column, name } };
+    return { ...group, name, when: `${grain === 'day' ? 'on' : 'in'} ${name}`, subject: { column, name } };
   });
   const whole = points.filter(({ key, partial }) => key !== '' && !partial);
   const [first, previous, last] = [whole[0], whole.at(-2), whole.at(-1)];
@@ -124,12 +126,12 @@ export function describeTrend(context: FindingContext, column: string, result: Q
   const peak = whole.reduce((a, b) => (b.value > a.value ? b : a));
   const low = whole.reduce((a, b) => (b.value < a.value ? b : a));
   const [high, least] = [ledger.amount(peak.value, peak.subject), ledger.amount(low.value, low.subject)];
-  const flat = high === least;
+  const flat = peak.value - low.value <= Math.abs(low.value) * 1e-9;
   const title = flat
     ? { en: `${capitalise(metric.name)} held steady`, zh: `${metric.name}保持不变` }[language]
-    : { en: `${capitalise(metric.name)} peaked in ${peak.name}`, zh: `${metric.name}在${peak.name}达到最高` }[language];
+    : { en: `${capitalise(metric.name)} peaked ${peak.when}`, zh: `${metric.name}在${peak.name}达到最高` }[language];
   const range = {
-    en: `${title} at ${high}; the low was ${least} in ${low.name}.`,
+    en: `${title} at ${high}; the low was ${least} ${low.when}.`,
     zh: `${title}，为 ${high}；${low.name}最低，为 ${least}。`,
   };
   const latest = describeMove(previous, last, context);

@@ -15,14 +15,14 @@ export function describeOutliers(context: FindingContext, { rows, count, median 
     ...columnsIn(sheet, 'name', 'category').slice(0, 2),
   ];
   const [many, typical] = [ledger.count(count), ledger.mean(median).amount];
-  const [row, value] = [ledger.label(String(furthest.number)), ledger.amount(furthest.value)];
+  const [row, value] = [ledger.label(String(furthest.number)), ledger.exact(furthest.value)];
   const gist = {
     en: `${many} ${count === 1 ? 'record stands' : 'records stand'} far from the median ${metric.name} of ${typical}; the furthest is row ${row}, at ${value}.`,
     zh: `有 ${many} 条记录的${metric.name}明显偏离中位数（${typical}），偏离最大的是第 ${row} 行，为 ${value}。`,
   }[language];
   const method = {
-    en: 'A record counts as unusual when it lies more than three interquartile ranges beyond a quartile. All of them are included in the figures.',
-    zh: '判定标准为超出四分位数三倍四分位距以上。这些记录均已计入各项统计。',
+    en: 'Such records are worth checking for errors, and are included in every figure here.',
+    zh: '建议核对录入是否有误；各项统计均已包含这些记录。',
   }[language];
   const table: Table = {
     type: 'table',

@@ -1,5 +1,6 @@
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf, sheetExtensions, textExtensions } from '@/lib/core/formats';
+import { joinPeriods } from '@/lib/tables/join-periods';
 import { profileTable } from '@/lib/tables/profile';
 import { decodeText } from '@/lib/tables/read/decode-text';
 import { readTable } from '@/lib/tables/read/read-table';
@@ -14,7 +15,7 @@ async function readSheet(run: Run, fileId: string, filename: string, bytes: Uint
   if (table.rows.length === 0) {
     throw new OctavoError('invalid_input', `${filename} has a header in row ${table.headerRow} but no rows below it.`);
   }
-  const sheet = unpivotPeriods(profileTable(table));
+  const sheet = unpivotPeriods(joinPeriods(profileTable(table)));
   for (const notice of sheet.table.notices) run.notify(notice);
   return { ...sheet, fileId };
 }

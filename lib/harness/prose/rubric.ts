@@ -56,7 +56,7 @@ export function topicQuestion(topic: string): Question {
     dimension: 'relevance',
     required: false,
     topic,
-    ask: `Does the section on "${topic}" really deal with that subject?`,
+    ask: `Does the section on "${topic}" really deal with that subject? Quote from that section.`,
     claim: { en: `the section on “${topic}” keeps to its subject`, zh: `“${topic}”部分切题` },
   };
 }

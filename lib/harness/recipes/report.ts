@@ -1,8 +1,8 @@
 import { OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
 import { requiredTopics } from '@/lib/core/requirement';
-import { capitalise, namesTopic } from '@/lib/core/text';
-import type { Block, Document, List } from '@/lib/documents/tree';
+import { capitalise, namesTopic, splitSentences } from '@/lib/core/text';
+import { type Block, type Document, type List, plainText } from '@/lib/documents/tree';
 import { checkTableTotals } from '@/lib/quality/checks/table-totals';
 import { filterRows } from '@/lib/tables/filter-rows';
 import { makeQuery } from '@/lib/tables/query';
@@ -68,6 +68,11 @@ function bullets(lines: readonly string[]): List {
   return { type: 'list', ordered: false, items: lines.filter(Boolean).map((text) => ({ content: [{ text }] })) };
 }
 
+/** On a slide, each sentence of a finding stands on its own. */
+function asBullets(block: Block): Block {
+  return block.type === 'paragraph' ? bullets(splitSentences(plainText(block.content))) : block;
+}
+
 function unusedTexts({ texts, hasModel, language }: Brief): Notice[] {
   return (hasModel ? [] : texts).map(({ filename }) => ({
     code: 'unused_file',
@@ -127,6 +132,8 @@ export const reportRecipe: Recipe<Study> = {
     const read = (results: Results, repairs: Repairs): Prose =>
       readPieces(pieces, { results, repairs, title, language });
 
+    const isDeck = brief.formats.includes('pptx');
+
     function compose(results: Results, repairs: Repairs): Document {
       const { overview, findings } = readStudy(studied, results);
       const prose = read(results, repairs);
@@ -138,7 +145,11 @@ export const reportRecipe: Recipe<Study> = {
       const blocks = [
         ...written(pieces.filter(({ id }) => id === 'answer')),
         ...section(summary, [...figures, bullets(gists.length > 2 ? gists : [overview.gist, ...gists])]),
-        ...findings.flatMap((finding) => (finding.blocks.length > 0 ? section(finding.heading, finding.blocks) : [])),
+        ...findings.flatMap((finding) =>
+          finding.blocks.length > 0
+            ? section(finding.heading, isDeck ? finding.blocks.map(asBullets) : finding.blocks)
+            : [],
+        ),
         ...written(pieces.filter(({ id }) => id !== 'answer')),
         ...(caveats.length > 0
           ? section({ en: 'Notes on the data', zh: '数据说明' }[language], [bullets(caveats)])

@@ -122,8 +122,8 @@ function describeFault(
   const found = { en: `${text} in “${sentence}”`, zh: `“${sentence}”中的 ${text}` };
   if (outcome === 'ungrounded') {
     const fix = {
-      en: `No source gives ${text}. Use the source’s figure, or drop the claim, or leave a blank for the user.`,
-      zh: `材料中没有 ${text}。请改用材料中的数字，或删去这一说法，或留空由用户填写。`,
+      en: `No source gives ${text}. Use the source’s figure, or drop the claim, or leave a blank.`,
+      zh: `材料中没有 ${text}。请改用材料中的数字，或删去这一说法，或留空待填。`,
     };
     return { expected, found, where, fix };
   }
