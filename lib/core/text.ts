@@ -55,8 +55,10 @@ export function keywordsOf(text: string): string[] {
 
 /** Whether a heading is about a topic: it holds the topic, or each of its words. */
 export function namesTopic(heading: string, topic: string): boolean {
-  if (anyPhrase([topic], 'i').test(heading)) return true;
-  const wanted = keywordsOf(topic);
+  // A heading on regions is the "regional analysis" that was asked for.
+  const subject = topic.replace(/(?<=..)(?: (?:analysis|breakdown)|分析|情况)$/i, '');
+  if (anyPhrase([subject], 'i').test(heading)) return true;
+  const wanted = keywordsOf(subject);
   const present = keywordsOf(heading);
   return wanted.length > 0 && wanted.every((word) => present.includes(word));
 }

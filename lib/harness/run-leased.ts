@@ -12,9 +12,8 @@ const maxClaims = 5;
 export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
   const { store } = runtime;
   const task = await store.tasks.get(lease.namespace, lease.taskId);
-  const journal = store.journal(lease);
   const lost = new AbortController();
-  const run = startRun(runtime, task, journal, lost.signal);
+  const run = startRun(runtime, task, lease, lost.signal);
 
   const heartbeat = setInterval(async () => {
     // A busy database is no loss: the next beat tries again, and every write checks the lease anyway.
@@ -35,7 +34,7 @@ export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
     } catch (error) {
       failure = describeError(error);
     }
-    await journal.finish(run.progress, failure);
+    await run.journal.finish(run.progress, failure);
   } catch (error) {
     if (!isOctavoError(error) || error.code !== 'lease_lost') throw error;
   } finally {

@@ -6,6 +6,7 @@ import { emptyProgress, type Progress } from '@/lib/core/task';
 import type { Layer } from '@/lib/core/trace';
 import type { Model } from '@/lib/models/model';
 import type { Journal } from '@/lib/store/journal';
+import type { Lease } from '@/lib/store/queue';
 import type { StoredTask } from '@/lib/store/tasks';
 import { attempt } from './attempt';
 import { meterModel } from './meter-model';
@@ -24,6 +25,7 @@ export interface StepOptions<T> {
 /** One run of one task: what the layers share. */
 export interface Run extends Runtime {
   task: StoredTask;
+  lease: Lease;
   journal: Journal;
   signal: AbortSignal;
   progress: Progress;
@@ -46,7 +48,8 @@ export function endsTask(run: Run, error: unknown): boolean {
 
 const codeTimeoutMs = 120_000;
 
-export function startRun(runtime: Runtime, task: StoredTask, journal: Journal, signal: AbortSignal): Run {
+export function startRun(runtime: Runtime, task: StoredTask, lease: Lease, signal: AbortSignal): Run {
+  const journal = runtime.store.journal(lease);
   // A resumed task works everything out again from its stored steps, but for what its model calls left behind.
   const { usage, notices } = task.progress;
   const progress = { ...emptyProgress(), usage, notices: notices.filter(({ code }) => code === 'fallback') };
@@ -62,6 +65,7 @@ export function startRun(runtime: Runtime, task: StoredTask, journal: Journal, s
     ...runtime,
     model,
     task,
+    lease,
     journal,
     signal,
     progress,

@@ -119,13 +119,15 @@ export function weighAnswers(
     // Evidence about one section has to come from that section.
     const home = topic ? passages.find(({ type, text }) => type === 'heading' && namesTopic(text, topic)) : undefined;
     const within = passages.filter(({ section }) => !home || section === home.section);
-    const confirmed = letters.length >= 4 && lettersOf(textOf(within)).includes(letters);
+    const pieces = quote.split(/\.{3}|…+/).map(lettersOf);
+    const confirmed = letters.length >= 4 && pieces.every((piece) => lettersOf(textOf(within)).includes(piece));
     if (!answer || !(confirmed || (answer === 'no' && letters === ''))) {
       const reason = {
         en: 'the reviewing model’s evidence is not in the text',
         zh: '评审模型的引文在相应内容中找不到',
       };
-      return leaveUnchecked([question], reason, language);
+      // A doubt that cannot be confirmed is still a reason to look.
+      return leaveUnchecked([{ ...question, required: required || answer === 'no' }], reason, language);
     }
     const base = { id, dimension, required, by: 'judge' as const };
     if (answer === 'yes') {
@@ -135,7 +137,8 @@ export function weighAnswers(
       };
       return [{ ...base, status: 'pass', detail: detail[language], problems: [] }];
     }
-    const atFault = home ?? passages.find(({ text }) => confirmed && lettersOf(text).includes(letters));
+    const atFault =
+      home ?? passages.find(({ text }) => confirmed && lettersOf(text).includes(pieces.findLast(Boolean) ?? letters));
     const problem = { expected: claim[language], found: quote, where: atFault?.section ?? null, fix };
     const detail = { en: `Not met: ${claim.en}. ${fix}`, zh: `未达到要求：${claim.zh}。${fix}` }[language];
     return [{ ...base, status: 'fail', detail, problems: [problem] }];

@@ -1,4 +1,18 @@
+const englishField =
+  'your|insert|name|date|time|company|organi[sz]ation|department|address|location|title|position|role|amount|number|contact|e-?mail|phone|signature|recipient|sender|manager|link|year|details';
+const chineseField = '待补充|待填写?|待定|请填写[^】\\]]*|名称|姓名|联系人|联系方式';
+
+const forms = [
+  // Only brackets that name a field: "[Appendix A]" and 【待办事项】 are real text.
+  `\\[[^\\][\\n]{0,30}(?:\\b(?:${englishField})\\b|${chineseField}|日期|时间|地点|金额|公司|部门|电话)[^\\][\\n]{0,30}\\]`,
+  `【[^【】\\n]{0,12}(?:${chineseField})】(?![:：])`,
+  '\\{\\{[^{}\\n]+\\}\\}',
+  '[（(]待(?:补充|填写|定)[)）]',
+  '(?<![a-z])(?:20)?[x×]{2,}(?![a-z])',
+  '\\b(?:TBD|TODO:|lorem ipsum)',
+];
+
 /** Matches what a model writes where it lacks a fact: [Your Name], {{date}}, 【待补充】, XX公司, TBD. */
 export function placeholderPattern(): RegExp {
-  return /\[\[?[^\][\n]*\p{L}[^\][\n]+\]\]?|\{\{[^{}\n]+\}\}|【[^【】\n]{0,12}(?:待|填|名称|姓名|日期|金额)[^【】\n]{0,12}】|[（(]待(?:补充|填写|定)[)）]|(?<![A-Za-z])(?:20)?(?:[X×]{2,}|x{3,})(?![A-Za-z])|\b(?:TBD|TODO)\b|\b[Ll]orem ipsum\b/gu;
+  return new RegExp(forms.join('|'), 'giu');
 }

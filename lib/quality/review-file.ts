@@ -6,15 +6,9 @@ import { readDocument } from '@/lib/documents/read/read-document';
 import type { Reading } from '@/lib/documents/reading';
 import type { Document } from '@/lib/documents/tree';
 import type { Expectations } from './check';
+import { checkEndings } from './checks/endings';
 import { checkFigures } from './checks/figures';
-import {
-  checkContent,
-  checkEndings,
-  checkLanguage,
-  checkLeftovers,
-  checkPlaceholders,
-  checkRepeats,
-} from './checks/prose';
+import { checkContent, checkLanguage, checkLeftovers, checkPlaceholders, checkRepeats } from './checks/prose';
 import { checkOpens, checkRendering } from './checks/rendering';
 import { checkRequirements } from './checks/requirements';
 import { passagesOf } from './passages';

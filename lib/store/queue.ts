@@ -13,7 +13,7 @@ export interface Queue {
   /** Takes the oldest task that is queued, or whose holder has stopped renewing it. */
   claim(runner: string, except: readonly string[]): Promise<Lease | null>;
   /** False once the task was cancelled, deleted or taken over. */
-  renew(lease: Lease): Promise<boolean>;
+  renew(lease: Lease, extraMs?: number): Promise<boolean>;
 }
 
 const leaseMs = 15_000;
@@ -48,9 +48,11 @@ export function createLeasedQueue(db: Database): Queue {
       }
     },
 
-    async renew(lease) {
-      const data = { leaseUntil: new Date(Date.now() + leaseMs) };
-      return (await db.task.updateMany({ where: heldBy(lease), data })).count > 0;
+    async renew(lease, extraMs = 0) {
+      const leaseUntil = new Date(Date.now() + leaseMs + extraMs);
+      // A renewal never shortens a lease.
+      await db.task.updateMany({ where: { ...heldBy(lease), leaseUntil: { lt: leaseUntil } }, data: { leaseUntil } });
+      return (await db.task.count({ where: heldBy(lease) })) > 0;
     },
   };
 }

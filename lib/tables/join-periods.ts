@@ -29,5 +29,9 @@ export function joinPeriods(sheet: Sheet): Sheet {
     const date = dateOf(row);
     return date ? { ...row, cells: row.cells.with(part.index, date) } : [];
   });
-  return rows.length === table.rows.length ? profileTable({ ...table, rows }) : sheet;
+  // A fiscal year runs on from December to January, and which calendar year that is cannot be told.
+  const days = rows.map(({ cells }) => cells[part.index]).map((cell) => (cell?.type === 'date' ? cell.value : ''));
+  const wraps = days.some((day, index) => /-(?:12|10)-/.test(day) && days[index + 1] === `${day.slice(0, 4)}-01-01`);
+  const isFiscal = /fiscal|FY|财年/i.test(year.heading + year.values.join()) || (wraps && !days[0]?.endsWith('-01-01'));
+  return rows.length === table.rows.length && !isFiscal ? profileTable({ ...table, rows }) : sheet;
 }

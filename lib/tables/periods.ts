@@ -40,12 +40,18 @@ export function periodLabel(start: string, grain: Grain, language: Language, wit
   return `${rest} ${withYear || grain === 'year' ? year : ''}`.trim();
 }
 
+function gapsIn(sortedDays: readonly string[]): number[] {
+  return sortedDays.slice(1).map((day, index) => daysBetween(sortedDays[index] ?? day, day));
+}
+
 /** The finest grain that the days support and that still gives a readable number of points. */
 export function grainFor(sortedDays: readonly string[]): Grain {
   const span = daysBetween(sortedDays[0] ?? '', sortedDays.at(-1) ?? '');
   const gap = span / Math.max(1, sortedDays.length - 1);
   if (span <= 31 && gap < 5) return 'day';
   if (span <= 100 && gap < 10) return 'week';
+  // A month holds four weekly figures or five, which would pass for a rise or a fall.
+  if (gap < 15 && gapsIn(sortedDays).every((days) => days % 7 === 0)) return span <= 400 ? 'week' : 'quarter';
   if (span <= 740 && gap < 80) return 'month';
   return span <= 1500 && gap < 300 ? 'quarter' : 'year';
 }
@@ -58,7 +64,9 @@ export function partialPeriods(sortedDays: readonly string[], grain: Grain): str
   const gap = daysBetween(first, last) / Math.max(1, sortedDays.length - 1);
   // A date that stands for a whole period, such as each month's first day, covers all of it.
   if (gap > length * 0.8) return [];
-  const slack = Math.max(2 * gap, 0.1 * length);
+  // Days with no rows at either end are no sign of missing data if the sheet has such runs elsewhere.
+  const longestRun = gapsIn(sortedDays).reduce((a, b) => Math.max(a, b), 1) - 1;
+  const slack = Math.min(longestRun, Math.max(2 * gap, 0.1 * length));
   return [
     ...(daysBetween(periodStart(first, grain), first) > slack ? [periodStart(first, grain)] : []),
     ...(daysBetween(last, periodStart(last, grain, 1)) - 1 > slack ? [periodStart(last, grain)] : []),
@@ -78,7 +86,10 @@ export function periodPosition(label: string): number | null {
   if (monthWord.test(rest)) {
     return base + 1 + monthNames.findIndex((name) => name.toLowerCase() === rest.slice(0, 3).toLowerCase());
   }
-  const match = /^(?:Q|H|W|week\s*)(\d{1,2})$|^第?(\d{1,2}|[一二三四五六七八九十]{1,2})(?:月份?|季度|周)$/i.exec(rest);
+  const match =
+    /^(?:Q(?=[1-4]$)|H(?=[12]$)|W|week\s*)(\d{1,2})$|^第?(\d{1,2}|[一二三四五六七八九十]{1,2})(?:月份?|季度|周)$/i.exec(
+      rest,
+    );
   const count = match?.[1] ?? match?.[2] ?? (year && /^\d\d?$/.test(rest) ? rest : undefined);
   return count === undefined ? null : base + (Number(count) || chineseNumbers.indexOf(count) + 1);
 }

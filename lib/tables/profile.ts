@@ -35,6 +35,7 @@ const noValue = /^(?:[-–—/]+|n\/?a|none|null|无|暂无)$/i;
 
 function numericRole(heading: string, values: readonly string[], whole: boolean): Role {
   if (nameSuggests('period', heading) && whole) return 'period';
+  if (nameSuggests('year', heading) && values.every((value) => /^(?:19|20)\d\d$/.test(value))) return 'category';
   if (heading === '#' || (nameSuggests('id', heading) && whole && !/\bno\.? of\b/i.test(heading))) return 'other';
   return nameSuggests('group', heading) && whole && values.length <= 15 ? 'category' : 'measure';
 }
@@ -47,12 +48,26 @@ function textRole(heading: string, values: readonly string[], filled: number): R
   return nameSuggests('id', heading) ? 'other' : 'name';
 }
 
+/** A total needs some sign that the values are amounts. Small numbers under an unknown heading are likelier marks. */
+function isAdditive(heading: string, units: ReadonlySet<string>, looksLikeMarks: boolean): boolean {
+  if (units.has('%') || splitHeading(heading).unit === '%') return false;
+  if (/\btotal (?:price|cost)\b/i.test(heading)) return true;
+  if (nameSuggests('averaged', heading)) return false;
+  const isAmount = (['turnover', 'money', 'amount', 'quantity', 'counted', 'level'] as const).some((hint) =>
+    nameSuggests(hint, heading),
+  );
+  // A survey's question may hold any of those words.
+  const isQuestion = /[?？]$/.test(heading);
+  return !looksLikeMarks || (!isQuestion && (isAmount || units.size > 0 || splitHeading(heading).unit !== undefined));
+}
+
 function profileColumn({ rows, statedUnit }: Table, heading: string, index: number): ColumnProfile {
   const counts = new Map<string, number>();
   const rowsOf: Record<'number' | 'date' | 'text', number[]> = { number: [], date: [], text: [] };
   const units = new Set<string>();
   let whole = true;
   let tiny = true;
+  let looksLikeMarks = true;
   for (const { number, cells } of rows) {
     const cell = cells[index];
     if (!cell || cell.type === 'blank' || noValue.test(cell.text)) continue;
@@ -61,6 +76,7 @@ function profileColumn({ rows, statedUnit }: Table, heading: string, index: numb
     if (cell.type !== 'number') continue;
     if (cell.unit) units.add(cell.unit);
     whole &&= Number.isInteger(cell.value);
+    looksLikeMarks &&= cell.value >= 0 && cell.value <= 150;
     tiny &&= Math.abs(cell.value) < 0.1;
   }
 
@@ -73,8 +89,8 @@ function profileColumn({ rows, statedUnit }: Table, heading: string, index: numb
 
   const otherType = role === 'measure' ? rowsOf.date : rowsOf.number;
   const isMoney =
-    nameSuggests('turnover', heading) || nameSuggests('money', heading) || /^(?:数值|Value)$/.test(heading);
-  const stated = isMoney && !units.has('%') && !nameSuggests('averaged', heading) ? statedUnit : undefined;
+    nameSuggests('turnover', heading) || nameSuggests('money', heading) || nameSuggests('amount', heading);
+  const stated = isMoney && isAdditive(heading, units, false) && !/[数量次]$/.test(heading) ? statedUnit : undefined;
   const unit = units.size > 1 ? '' : (splitHeading(heading).unit ?? stated ?? [...units][0] ?? '');
   return {
     heading,
@@ -83,7 +99,7 @@ function profileColumn({ rows, statedUnit }: Table, heading: string, index: numb
     distinct: values.length,
     blanks: rows.length - filled,
     values: values.slice(0, 200),
-    additive: unit !== '%' && !units.has('%') && !nameSuggests('averaged', heading),
+    additive: isAdditive(heading, units, looksLikeMarks),
     decimals: whole ? 0 : tiny ? 4 : 2,
     units: [...units],
     unit,
@@ -92,7 +108,19 @@ function profileColumn({ rows, statedUnit }: Table, heading: string, index: numb
 }
 
 export function profileTable(table: Table): Sheet {
-  return { table, columns: table.columns.map((heading, index) => profileColumn(table, heading, index)) };
+  const columns = table.columns.map((heading, index) => profileColumn(table, heading, index));
+  const measures = columns.filter(({ role }) => role === 'measure');
+  const overTime = columns.some(({ role, distinct }) => (role === 'date' || role === 'period') && distinct > 1);
+  for (const column of measures) {
+    const { heading } = column;
+    const isLevel = nameSuggests('level', heading) || nameSuggests('running', heading);
+    const totalsMarks =
+      /^(?:total|总计|合计)$/i.test(heading) &&
+      measures.length > 2 &&
+      measures.every((other) => other === column || (!other.additive && other.unit === ''));
+    if ((isLevel && overTime) || totalsMarks) column.additive = false;
+  }
+  return { table, columns };
 }
 
 export function columnsIn({ columns }: Sheet, ...roles: Role[]): ColumnProfile[] {

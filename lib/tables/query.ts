@@ -52,6 +52,8 @@ export const queryResultSchema = z.object({
   groups: z.array(groupSchema),
   /** The groups beyond the limit, together, and the one at the far end. */
   rest: tallySchema.extend({ groups: z.number(), last: groupSchema }).nullable(),
+  /** How many groups have the first one's value, and the last one's, whatever the limit. */
+  ties: z.object({ first: z.number(), last: z.number() }),
   grain: grainSchema.nullable(),
   /** The cells that were read, such as `Sheet1!F2:F1001`. */
   range: z.string(),

@@ -51,8 +51,8 @@ function tallier(sheet: Sheet, query: Query): (rows: readonly Row[]) => Tally | 
   const read = valueReader(sheet, query);
   const [top, bottom] = measuresOf(sheet, query);
   return (rows) => {
-    // A row that was spread over period columns still counts once.
-    const count = new Set(rows.map((row) => row.number)).size;
+    // Only rows with a value count, and one that was spread over period columns still counts once.
+    const count = new Set(rows.flatMap((row) => (read(row) === null ? [] : row.number))).size;
     if (top && bottom && query.operator === 'divided_by' && query.aggregate === 'sum') {
       const both = rows.filter((row) => numberIn(row, top) !== null && numberIn(row, bottom) !== null);
       const totalOf = (column: ColumnProfile): number => sum(both.map((row) => numberIn(row, column) ?? 0));
@@ -111,7 +111,14 @@ export function runQuery(sheet: Sheet, query: Query): QueryResult {
   const tally = tallier(sheet, query);
   const by = query.group_by === null ? null : columnOf(sheet, query.group_by);
   const range = rangeOf(sheet, [...(by ? [by] : []), ...measuresOf(sheet, query)]);
-  const result: QueryResult = { total: tally(rows), groups: [], rest: null, grain: null, range };
+  const result: QueryResult = {
+    total: tally(rows),
+    groups: [],
+    rest: null,
+    ties: { first: 0, last: 0 },
+    grain: null,
+    range,
+  };
   if (!by || !result.total) return result;
 
   const days = by.role === 'date' ? daysIn(rows, by) : [];
@@ -125,7 +132,9 @@ export function runQuery(sheet: Sheet, query: Query): QueryResult {
 
   if (grain || by.role === 'period') {
     const keys = [...split.keys()].filter((key) => key !== '');
-    const gaps = grain && grain !== 'day' && addsUp(query) ? emptyPeriods(keys.toSorted(), grain) : [];
+    // Where each period has a single date, a missing one is a missing figure, not a quiet spell.
+    const isLog = days.length > 1.5 * keys.length;
+    const gaps = grain && isLog && addsUp(query) ? emptyPeriods(keys.toSorted(), grain) : [];
     const order = grain ? [...keys, ...gaps.map(({ key }) => key)].sort() : inTimeOrder(keys);
     const byKey = new Map([...groups, ...gaps].map((group) => [group.key, group]));
     return { ...result, grain, groups: [...order, ''].flatMap((key) => byKey.get(key) ?? []) };
@@ -137,9 +146,11 @@ export function runQuery(sheet: Sheet, query: Query): QueryResult {
   const beyond = groups.slice(limit);
   const rest = tally(beyond.flatMap(({ key }) => split.get(key) ?? []));
   const last = beyond.at(-1);
+  const tiedWith = (end: Group | undefined): number => groups.filter(({ value }) => value === end?.value).length;
   return {
     ...result,
     groups: groups.slice(0, limit),
     rest: rest && last ? { ...rest, groups: beyond.length, last } : null,
+    ties: { first: tiedWith(groups[0]), last: tiedWith(groups.at(-1)) },
   };
 }

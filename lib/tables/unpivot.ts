@@ -1,7 +1,7 @@
 import { detectLanguage } from '@/lib/core/language';
 import { nameSuggests } from './column-names';
 import { periodPosition } from './periods';
-import { columnsIn, profileTable, type Sheet } from './profile';
+import { type ColumnProfile, columnsIn, profileTable, type Sheet } from './profile';
 import type { Cell, Row } from './table';
 
 /**
@@ -15,6 +15,10 @@ export function unpivotPeriods(sheet: Sheet): Sheet {
     (column) => periods.includes(column) || nameSuggests('total', column.heading),
   );
   if (periods.length < 3 || !onlyTotalsBeside || columnsIn(sheet, 'date', 'period').length > 0) return sheet;
+
+  // Q1 to Q5 are a survey's questions, and so are Q1 to Q4 when every answer is a small score.
+  const isScore = ({ values }: ColumnProfile): boolean => values.every((value) => /^(?:\d|10)$/.test(value));
+  if (periods.every((column) => /^Q\d+$/i.test(column.heading) && isScore(column))) return sheet;
 
   const { table } = sheet;
   const kept = sheet.columns.filter((column) => !measures.includes(column));

@@ -53,3 +53,19 @@ it('remembers a report’s plan for fresh rows, but never a plan that holds a ro
     feedback: { recorded: [] },
   });
 });
+
+it('keeps a report’s breakdown from week to week, and still adds what a thinner sheet could not show', async () => {
+  const { run } = await testApp();
+  const headings = async (rows) =>
+    (await run('a.csv', { attach: { 'a.csv': `Date,Region,Team,Sales\n${rows}` } })).text.match(/^## .+/gm);
+  await headings('2025-01-01,East,Red,1\n2025-01-01,East,Blue,2\n2025-01-01,East,Red,3\n');
+  const rows = ['East,Red', 'West,Blue', 'North,Red', 'East,Blue', 'West,Red'].map(
+    (cells, index) => `2025-0${index + 1}-01,${cells},5`,
+  );
+  expect(await headings(rows.join('\n'))).toEqual([
+    '## Summary',
+    '## Sales trend by month',
+    '## Sales by team',
+    '## Sales by region',
+  ]);
+});

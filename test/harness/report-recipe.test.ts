@@ -1,3 +1,4 @@
+import * as xlsx from '@e965/xlsx';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { makeQuery } from '@/lib/tables/query';
@@ -42,6 +43,9 @@ describe('a report with no model', () => {
   it.each([
     'Make a sales report from this sheet for my manager',
     'Analyse revenue by region',
+    'Sales report for 2025',
+    '麻烦帮忙把这个表格做成一份分析报告，明天开会要用，谢谢',
+    '生成报告，包含总体情况和趋势分析',
     '分析这份销售数据，生成一份季度报告',
   ])('passes the general request "%s"', async (message) => {
     expect((await report(salesCsv, { message })).quality.verdict).toBe('passed');
@@ -56,7 +60,6 @@ describe('a report with no model', () => {
   });
 
   it('does not call an unfinished month a fall', async () => {
-    const day = (index) => new Date(Date.UTC(2025, 0, 1 + index)).toISOString().slice(0, 10);
     const { text } = await report(`Date,Sales\n${lines(125, (index) => `${day(index)},100`)}`);
     expect(text).toContain('The data covers only part of May 2025');
     expect(text).toContain('from Mar 2025 to Apr 2025');
@@ -80,6 +83,98 @@ describe('a report with no model', () => {
     const { text } = await report('Team,Salary,Age\nOps,10,30\nOps,10,40\nOps,10,50\nLaw,20,60\n');
     expect(text).toContain('Law has the highest average salary');
     expect(text).toMatch(/All measures by team[\s\S]*Ops +\| +30 \| +40\.00/);
+  });
+
+  const day = (index) => new Date(Date.UTC(2025, 0, 1 + index)).toISOString().slice(0, 10);
+
+  it.each([
+    ['a running balance', '日期,收入,余额\n2025-01-01,100,1100\n2025-02-01,200,1300\n', /收入合计: 300/, /余额/],
+    ['a monthly headcount', 'Month,Headcount\nJan,40\nFeb,50\n', /Average headcount: 45/, /Total/],
+    [
+      'marks under any heading',
+      'Class,Midterm\nA,90\nB,60\nB,61\nB,55\n',
+      /A has the highest average midterm/,
+      /Share/,
+    ],
+    [
+      'a total price',
+      'Item,Quantity,Unit Price,Total Price\nDesk,2,100,200\nLamp,5,10,50\n',
+      /Total price: 250/,
+      /Average total/,
+    ],
+    [
+      'a target beside the result',
+      '区域,目标销售额,实际销售额\n华东,900,300\n华南,500,400\n',
+      /华南的实际销售额最高/,
+      /目标销售额最高/,
+    ],
+    [
+      'spending stored as negatives',
+      'Item,Amount\nRent,-6000\nCoffee,-20\n',
+      /By item, Rent has the lowest/,
+      /By item, Coffee/,
+    ],
+    ['survey questions', 'Team,Q1,Q2,Q3\nOps,4,5,3\nLaw,2,3,4\n', /Average Q1/, /trend/],
+    [
+      'steady weekly figures',
+      `Date,Sales\n${lines(26, (index) => `${day(index * 7)},1000`)}`,
+      /held steady/,
+      /rose|fell/,
+    ],
+    [
+      'a month that lacks its last days',
+      `Date,Sales\n${lines(148, (index) => `${day(index)},100`)}`,
+      /only part of May/,
+      /to May/,
+    ],
+    [
+      'a fiscal year',
+      'Fiscal Year,Month,Sales\nFY2025,Nov,100\nFY2025,Dec,110\nFY2025,Jan,120\n',
+      /from Nov to Jan/,
+      /fell/,
+    ],
+    [
+      'many ties',
+      `Name,Score\n${lines(20, (index) => `Pupil ${index},${index < 14 ? 100 : 50}`)}`,
+      /13 more share the highest[\s\S]*5 more share the lowest/,
+      /has the/,
+    ],
+    [
+      'blanks that mean "as above"',
+      'Region,Sales\nEast,1\n,2\n,3\nWest,4\n,5\n',
+      /no breakdown by “Region”/,
+      /\(blank\)/,
+    ],
+  ])('is not misled by %s', async (_, csv, right, wrong) => {
+    const { text } = await report(csv);
+    expect(text).toMatch(right);
+    expect(text).not.toMatch(wrong);
+  });
+
+  it('follows the step that the request names', async () => {
+    expect(
+      (await report(`Date,Sales\n${lines(365, (index) => `${day(index)},1`)}`, { message: 'Report sales by quarter' }))
+        .text,
+    ).toContain('Q3 2025');
+  });
+
+  it('needs review when another sheet of the workbook holds more of the same records', async () => {
+    const book = xlsx.utils.book_new();
+    for (const name of ['1月', '2月'])
+      xlsx.utils.book_append_sheet(
+        book,
+        xlsx.utils.aoa_to_sheet([
+          ['区域', '销售额'],
+          ['华东', 150],
+        ]),
+        name,
+      );
+    const { run } = await testApp();
+    const attach = { 'a.xlsx': xlsx.write(book, { type: 'buffer', bookType: 'xlsx' }) };
+    const task = await run('a.xlsx', { attach });
+    expect(idsWith(task, 'fail')).toEqual(['source']);
+    expect(task.text).toContain('“1月”工作表');
+    expect((await run('a.xlsx', { attach, sheet: '2月' })).quality.verdict).toBe('passed');
   });
 
   it('multiplies quantity by price when the sheet has no amount', async () => {
@@ -112,6 +207,8 @@ describe('a report with no model', () => {
   it.each([
     ['text among the amounts', 'Region,Sales\nEast,30\nWest,pending\nNorth,5\n', /row 3/],
     ['a total row that disagrees', 'Region,Sales\nEast,30\nWest,10\nTotal,55\n', /is 55, but its rows add up to 40/],
+    ['a currency column', 'Vendor,Currency,Amount\nAcme,USD,30\nBolt,JPY,9000\n', /unlike things/],
+    ['income beside spending', '类型,金额\n收入,600\n支出,480\n收入,20\n', /不同性质/],
     ['two currencies', 'Region,Sales\nEast,$30\nWest,€10\n', /mixes units/],
     ['dates that read either way', 'Date,Sales\n01/02/2024,3\n02/03/2024,4\n03/04/2024,5\n', /Date/],
   ])('needs review for %s', async (_, csv, cause) => {
@@ -125,6 +222,9 @@ describe('a report with no model', () => {
     'Report on the East only',
     '对比两种产品的利润率',
     'Translate this into French',
+    'Sales report for 2024',
+    'east report',
+    'Make a profit report',
   ])('does not claim to have answered "%s"', async (message) => {
     const task = await report(salesCsv, { message });
     expect(task.quality.verdict).toBe('needs_review');

@@ -126,6 +126,15 @@ describe('writing a document', () => {
     expect(idsWith(task, 'unchecked')).toEqual(['topic:attendance', 'topic:confidentiality']);
   });
 
+  it('does not pass a file that the judge doubts, even without evidence', async () => {
+    const judge = (request) =>
+      judgeReply(request, (question) =>
+        /agree with/.test(question) ? { answer: 'no', quote: 'One says nine, one ten' } : undefined,
+      );
+    const task = await (await testApp({ script: scriptedWriter({ judge }) })).run(policyRequest);
+    expect([task.quality.verdict, ...idsWith(task, 'unchecked')]).toEqual(['needs_review', 'consistent']);
+  });
+
   it('does not believe a quote that is not in the file', async () => {
     const judge = (request) => judgeReply(request, () => ({ quote: 'Staff enjoy unlimited leave' }));
     const task = await (await testApp({ script: scriptedWriter({ judge }) })).run(policyRequest);

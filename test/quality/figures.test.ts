@@ -94,17 +94,25 @@ describe('in a draft', () => {
     'This policy takes effect on 1 January 2024.',
     'The company was founded in 1998.',
     '公司现有员工 250 人。',
+    '新增客户八十家。',
+    '销售额增长三成。',
+    '当前980家客户在用。',
+    'It won ninety customers.',
+    'Founded 25 years ago, our company serves 8 countries.',
     '本办法自2024年1月1日起施行。',
   ])('fails the invented claim in "%s"', (text) => {
     expect(review(text).status).toBe('fail');
   });
 
-  it.each(['See Section 4 and ISO 27001.', '1. Use WPA2 or AES-256, 24/7.', '依照第 3 条统一执行，每周一汇报。'])(
-    'finds no figure in "%s"',
-    (text) => {
-      expect(review(text)).toEqual({ status: 'pass', terms: [] });
-    },
-  );
+  it.each([
+    'See Section 4 and ISO 27001.',
+    '遇火情请拨打119。',
+    '这一点十分重要。',
+    '1. Use WPA2 or AES-256, 24/7.',
+    '依照第 3 条统一执行，每周一汇报。',
+  ])('finds no figure in "%s"', (text) => {
+    expect(review(text)).toEqual({ status: 'pass', terms: [] });
+  });
 
   it('takes a date from the request in any spelling, but not with a year added', () => {
     const request = 'The office is closed on 4 March';
@@ -116,6 +124,38 @@ describe('in a draft', () => {
       'fail',
       'fail',
     ]);
+  });
+
+  it.each([
+    ['10月1日至7日放假', '10月1日至10月7日放假。'],
+    ['十月一日放假', '10月1日放假。'],
+    ['10.1-10.7放假', '10月7日结束。'],
+    ['closed December 24-26', 'We reopen after December 26.'],
+    ['closed 12/24 and march 3', 'We close on 24 December and 3 March.'],
+    ['招聘二十名，奖金五千', '共招聘20名，奖金为5000元。'],
+    ['twelve people, Friday at 3pm', 'All 12 came at 15:00.'],
+  ])('knows the user’s "%s" in another spelling', (request, text) => {
+    expect(review(text, { request })).toEqual({ status: 'pass', terms: [] });
+  });
+
+  it.each([
+    ['Confirm the fee of $500 per month', 'The fee is $5,000 per month.'],
+    ['住宿标准每晚300元', '住宿标准为每晚800元。'],
+    ['Invite them for Friday at 3pm', 'Please come at 10:30.'],
+  ])('takes no figure for a proposal where "%s" gave another', (request, text) => {
+    expect(review(text, { request }).status).toBe('fail');
+  });
+
+  it.each([
+    'Churn rose 5%.',
+    'The term is 12 years.',
+    'Revenue was €2.4 million.',
+    'Delivery takes 30 days.',
+    '会议定于十月二十日。',
+  ])('fails "%s" against a text that says otherwise', (text) => {
+    const sources = ['Revenue $2.4 million. Churn fell 5%. Term 12 months, delivery in 14 days. 会议3月15日。'];
+    expect(review('Churn fell 5% in 12 months, to $2.4 million.', { sources }).status).toBe('pass');
+    expect(review(text, { sources }).status).toBe('fail');
   });
 
   it('takes no miscopied amount for a proposal when there is a source', () => {

@@ -43,6 +43,14 @@ describe('review by code', () => {
   });
 
   it.each([
+    'Best regards,',
+    'We are looking forward to seeing every one of you there again soon! 😊',
+    'We will [not] renew; see [Appendix A].',
+  ])('passes the ending "%s"', async (ending) => {
+    expect(await failedChecks(`${sound}\n${ending}`)).toEqual([]);
+  });
+
+  it.each([
     ['section:leave', sound.replace('# Leave', '# Holidays')],
     ['contains:Aurora', sound.replace('Aurora', 'staff')],
     ['omits:salary', `${sound}\nSalary is unchanged.`],
@@ -51,6 +59,8 @@ describe('review by code', () => {
     ['content', `${sound}\n# Sickness`],
     ['language', `${sound}\n# 病假\n\n员工生病时应及时告知主管并提交证明。`],
     ['endings', `${sound}\nStaff who fall ill on holiday tell their manager as soon as they`],
+    ['endings', `${sound}\nWe could meet at the`],
+    ['leftovers', `${sound}\nLet me know if you would like me to adjust the tone.`],
     ['figures', `${sound}\nAbsence fell 12% last year.`],
     ['placeholders', `${sound}\nAsk [Manager Name].`],
     ['leftovers', `${sound}\nThis is **unclosed.`],

@@ -45,6 +45,15 @@ it('passes a task on when its lease runs out, and refuses the old holder’s wri
   expect(await queue.renew(next)).toBe(true);
 });
 
+it('holds a lease that was lengthened, through later renewals', async () => {
+  const { tasks, queue } = await newStore();
+  const lease = await tasks.createLeased('default', request, 'w');
+  await queue.renew(lease, 7_200_000);
+  expect(await queue.renew(lease)).toBe(true);
+  letLeasesRunOut();
+  expect(await queue.claim('w', [])).toBeNull();
+});
+
 it('lets only the same kind of runner resume a task that was leased at creation', async () => {
   const { tasks, queue } = await newStore();
   const { taskId } = await tasks.createLeased('default', request, 'local');

@@ -62,9 +62,14 @@ it('joins spellings of one group, and keeps blanks as a group of their own', asy
   ]);
 });
 
-it('shows a month with no rows as zero', async () => {
-  const sheet = await sheetOf('Date,Revenue\n2025-04-01,4\n2025-01-01,1\n2025-02-01,2\n2025-05-01,5\n');
-  expect(runQuery(sheet, revenue({ group_by: 'Date' })).groups.map(({ value }) => value)).toEqual([1, 2, 0, 4, 5]);
+it('shows a month with no orders as zero, but makes up no figure for a month that a monthly sheet lacks', async () => {
+  const valuesWith = async (days) => {
+    const rows = [4, 1, 2, 5].flatMap((month) => days.map((day) => `2025-0${month}-${day},${month}`));
+    const sheet = await sheetOf(['Date,Revenue', ...rows].join('\n'));
+    return runQuery(sheet, revenue({ group_by: 'Date' })).groups.map(({ value }) => value);
+  };
+  expect(await valuesWith(['01', '28'])).toEqual([2, 4, 0, 8, 10]);
+  expect(await valuesWith(['01'])).toEqual([1, 2, 4, 5]);
 });
 
 it('orders periods by time, and keeps a fiscal year’s order', () => {

@@ -11,6 +11,7 @@ interface Breakdown extends FindingContext {
   column: string;
   groups: Group[];
   rest: QueryResult['rest'];
+  ties: QueryResult['ties'];
   total: Tally;
   /** Shares mean something only for parts of a positive whole. */
   hasShares: boolean;
@@ -31,7 +32,7 @@ function standing(breakdown: Breakdown, group: Group): string {
 }
 
 function describe(breakdown: Breakdown, first: Group): { title: string; sentences: string[] } {
-  const { groups, rest, total, hasShares, ledger, metric, language, query } = breakdown;
+  const { groups, rest, ties, total, hasShares, ledger, metric, language, query } = breakdown;
   const name = (group: Group): string => subjectOf(breakdown, group).name;
   const ends = [
     { en: query.aggregate === 'count' ? 'most' : 'highest', zh: '最高' },
@@ -46,9 +47,16 @@ function describe(breakdown: Breakdown, first: Group): { title: string; sentence
     return { title, sentences: [{ en: `${title}: ${each}.`, zh: `${title}，均为 ${each}。` }[language]] };
   }
 
-  const tied = groups.filter(({ value }) => value === first.value);
-  const leaders = joinList(tied.map(name), language);
-  const alone = tied.length === 1;
+  const several = (example: Group, count: number): string =>
+    ({
+      en: `${name(example)} and ${ledger.count(count - 1)} more`,
+      zh: `${name(example)}等 ${ledger.count(count)} 项`,
+    })[language];
+  const leaders =
+    ties.first > Math.min(3, groups.length)
+      ? several(first, ties.first)
+      : joinList(groups.slice(0, ties.first).map(name), language);
+  const alone = ties.first === 1;
   const title = {
     en: `${leaders} ${alone ? 'has' : 'share'} the ${near.en} ${metric.name}`,
     zh: `${leaders}的${metric.name}${alone ? '' : '并列'}${near.zh}`,
@@ -56,8 +64,8 @@ function describe(breakdown: Breakdown, first: Group): { title: string; sentence
   const lead = alone ? standing(breakdown, first) : ledger.amount(first.value);
   const sentences = [{ en: `${title}, at ${lead}.`, zh: `${title}，为 ${lead}。` }[language]];
 
-  const second = groups[tied.length];
-  if (second && second.value !== last.value) {
+  const [second, third] = groups.slice(ties.first);
+  if (second && second.value !== last.value && second.value !== third?.value) {
     const at = standing(breakdown, second);
     sentences.push({ en: `${name(second)} follows with ${at}.`, zh: `其次是${name(second)}，为 ${at}。` }[language]);
   }
@@ -65,7 +73,10 @@ function describe(breakdown: Breakdown, first: Group): { title: string; sentence
     const share = ledger.share(sum(groups.slice(0, 3).map(({ value }) => value)) / total.value);
     sentences.push({ en: `The top three make up ${share} together.`, zh: `前三名合计占 ${share}。` }[language]);
   }
-  if (last !== first) {
+  if (ties.last > 1) {
+    const [who, at] = [several(last, ties.last), ledger.amount(last.value)];
+    sentences.push({ en: `${who} share the ${far.en}, at ${at}.`, zh: `${who}并列${far.zh}，为 ${at}。` }[language]);
+  } else if (last !== first) {
     const at = standing(breakdown, last);
     sentences.push(
       { en: `${name(last)} has the ${far.en}, at ${at}.`, zh: `${name(last)}${far.zh}，为 ${at}。` }[language],
@@ -114,13 +125,13 @@ function tableOf(breakdown: Breakdown): Table {
 
 /** Ranks the groups of one column. */
 export function describeBreakdown(context: FindingContext, column: string, result: QueryResult): Finding | null {
-  const { total, groups, rest } = result;
+  const { total, groups, rest, ties } = result;
   const [first] = groups;
   if (!total || !first) return null;
   const { query, metric, language } = context;
   const parts = [...groups, ...(rest ? [rest.last] : [])];
   const hasShares = addsUp(query) && total.value > 0 && parts.every(({ value }) => value >= 0);
-  const breakdown: Breakdown = { ...context, column, groups, rest, total, hasShares };
+  const breakdown: Breakdown = { ...context, column, groups, rest, ties, total, hasShares };
 
   const { title, sentences } = describe(breakdown, first);
   const by = columnName(column);

@@ -1,107 +1,138 @@
-import { z } from 'zod';
 import { namesTopic } from '@/lib/core/text';
 import { nameSuggests, splitHeading } from '@/lib/tables/column-names';
+import type { Grain } from '@/lib/tables/periods';
 import { type ColumnProfile, columnsIn, type Sheet } from '@/lib/tables/profile';
-import { columnOf, makeQuery, type Query, querySchema } from '@/lib/tables/query';
+import { columnOf, makeQuery, type Query } from '@/lib/tables/query';
+import { numberIn } from '@/lib/tables/run-query';
 
-/** What an analyst would look at first in a sheet. It names columns, and never a row's values. */
-export const focusSchema = z.object({
+/** What an analyst would look at first in a sheet. */
+export interface Focus {
   /** The headline figure, then the other measures, each over the whole sheet. */
-  totals: z.array(querySchema).min(1),
+  totals: Query[];
   /** The trend, then the breakdowns. */
-  views: z.array(querySchema),
+  views: Query[];
   /** The column by which every measure is set side by side. */
-  compareBy: z.string().nullable(),
-});
-export type Focus = z.infer<typeof focusSchema>;
+  compareBy: string | null;
+}
 
-export function isNamedIn(text: string, { heading }: ColumnProfile): boolean {
+interface Wishes {
+  sheet: Sheet;
+  request: string;
+  /** The columns that an earlier report of the same kind was built on. */
+  earlier: readonly string[];
+}
+
+function isNamedIn(text: string, { heading }: ColumnProfile): boolean {
   const { name } = splitHeading(heading);
   return name.length > 1 && namesTopic(text, name);
+}
+
+/** Columns that the request names come first, then those of the earlier report, then by `score`, from 0 to 10. */
+function bestFirst(
+  columns: readonly ColumnProfile[],
+  { request, earlier }: Wishes,
+  score: (column: ColumnProfile) => number,
+): ColumnProfile[] {
+  const rank = (column: ColumnProfile): number =>
+    Number(isNamedIn(request, column)) * 40 + Number(earlier.includes(column.heading)) * 20 + score(column);
+  return columns.toSorted((a, b) => rank(b) - rank(a));
 }
 
 function totalOf({ heading, additive }: ColumnProfile): Query {
   return makeQuery({ aggregate: additive ? 'sum' : 'avg', measure: heading });
 }
 
-function bestFirst(columns: readonly ColumnProfile[], score: (column: ColumnProfile) => number): ColumnProfile[] {
-  return columns.toSorted((a, b) => score(b) - score(a));
+function weightOf({ heading, additive, units }: ColumnProfile): number {
+  if (!additive) return Number(nameSuggests('total', heading));
+  const kind = nameSuggests('turnover', heading)
+    ? 5
+    : nameSuggests('amount', heading)
+      ? 4
+      : Number(nameSuggests('money', heading)) * 3;
+  // What happened comes before what was planned, and this year before last.
+  const year = Number(/(?:19|20)\d\d/.exec(heading)?.[0] ?? 0) / 10_000;
+  return 1 + kind + units.length / 4 + year - Number(nameSuggests('planned', heading)) / 2;
 }
 
-function chooseTotals(sheet: Sheet, request: string): Query[] {
-  const weight = (column: ColumnProfile): number => {
-    const { heading, additive } = column;
-    const derivative = nameSuggests('averaged', heading) && !/总分|total/i.test(heading);
-    const money = nameSuggests('turnover', heading) ? 3 : Number(nameSuggests('money', heading)) * 2;
-    return (
-      (isNamedIn(request, column) ? 8 : 0) +
-      (derivative ? 0 : money) +
-      Number(additive) +
-      column.units.filter((unit) => unit !== '%').length / 4
-    );
-  };
-  const measures = bestFirst(columnsIn(sheet, 'measure'), weight);
+function chooseTotals(wishes: Wishes): Query[] {
+  const all = bestFirst(columnsIn(wishes.sheet, 'measure'), wishes, weightOf);
+  const plain = all.filter(
+    (column) => column.additive || !nameSuggests('running', column.heading) || isNamedIn(wishes.request, column),
+  );
+  const measures = plain.length > 0 ? plain : all;
   const totals = measures.slice(0, 5).map(totalOf);
   const quantity = measures.find(({ heading }) => nameSuggests('quantity', heading));
-  const price = measures.find(({ heading }) => nameSuggests('price', heading));
+  const price = measures.find(({ heading, additive }) => nameSuggests('price', heading) && !additive);
   // Quantities and prices with no amount beside them: the amount is what the reader wants.
-  if (quantity && price && measures.every((column) => weight(column) < 2)) {
+  if (quantity && price && measures.every((column) => weightOf(column) < 5 && !isNamedIn(wishes.request, column))) {
     totals.unshift({ ...totalOf(quantity), operator: 'times', operand: price.heading });
   }
   return totals.length > 0 ? totals : [makeQuery({})];
 }
 
-function chooseTrend(sheet: Sheet, request: string, headline: Query): Query[] {
-  const candidates = columnsIn(sheet, 'date', 'period').filter(
+const grainWords: [Grain, RegExp][] = [
+  ['day', /\b(?:by|per) day\b|按[天日]/i],
+  ['week', /\b(?:by|per) week\b|按周/i],
+  ['month', /\b(?:by|per) month\b|按月/i],
+  ['quarter', /\b(?:by|per) quarter\b|按季/i],
+  ['year', /\b(?:by|per) year\b|按年(?!龄|级)/i],
+];
+
+function chooseTrend(wishes: Wishes, headline: Query): Query[] {
+  const candidates = columnsIn(wishes.sheet, 'date', 'period').filter(
     ({ heading, distinct }) => distinct > 1 && !nameSuggests('birthday', heading),
   );
   // Beside a year column, a week column alone would add different years together.
-  const [time] = bestFirst(
-    candidates,
-    (column) =>
-      (isNamedIn(request, column) ? 4 : 0) +
-      (column.role === 'date' ? 2 : Number(nameSuggests('year', column.heading))),
+  const [time] = bestFirst(candidates, wishes, ({ role, heading }) =>
+    role === 'date' ? 2 : Number(nameSuggests('year', heading)),
   );
   if (!time) return [];
+  const period = grainWords.find(([, words]) => words.test(wishes.request))?.[0] ?? null;
   // Salaries by joining date are no trend, but the number of people who joined is.
-  return [{ ...(nameSuggests('joined', time.heading) ? makeQuery({}) : headline), group_by: time.heading }];
+  return [{ ...(nameSuggests('joined', time.heading) ? makeQuery({}) : headline), group_by: time.heading, period }];
 }
 
-function chooseBreakdowns(sheet: Sheet, request: string, headline: Query): Query[] {
+/** With so many blanks, the blank group would lead. They often mean "same as above". */
+export function isPatchy({ blanks }: ColumnProfile, { table }: Sheet): boolean {
+  return blanks > table.rows.length / 4;
+}
+
+function chooseBreakdowns(wishes: Wishes, headline: Query): Query[] {
+  const { sheet, request } = wishes;
+  const categories = columnsIn(sheet, 'category');
   // Ranking hundreds of people one by one is of use only when there is nothing else to group by.
-  const isLongRoll = ({ role, distinct }: ColumnProfile): boolean =>
-    role === 'name' && distinct > 60 && columnsIn(sheet, 'category').length > 0;
-  const perHead = headline.aggregate === 'sum' && nameSuggests('perHead', headline.measure ?? '');
-  const rankable = headline.aggregate === 'count' ? columnsIn(sheet, 'category') : columnsIn(sheet, 'category', 'name');
-  const candidates = rankable.filter(
-    (column) =>
-      isNamedIn(request, column) ||
-      (column.distinct > 1 && column.blanks <= sheet.table.rows.length / 2 && !isLongRoll(column)),
+  const names = columnsIn(sheet, 'name').filter(
+    (column) => column.distinct <= 60 || categories.length === 0 || isNamedIn(request, column),
   );
-  const readable = ({ distinct, role }: ColumnProfile): number => {
-    if (role === 'name') return 1;
-    return distinct >= 3 && distinct <= 15 ? 3 : 2;
-  };
-  const named = candidates.filter((column) => isNamedIn(request, column));
-  const others = bestFirst(candidates, readable).filter((column) => !named.includes(column));
-  return [...named, ...others]
-    .slice(0, Math.max(3, named.length))
+  const candidates = [...categories, ...(headline.measure ? names : [])].filter(
+    (column) => isNamedIn(request, column) || (column.distinct > 1 && !isPatchy(column, sheet)),
+  );
+  const readable = ({ distinct, role }: ColumnProfile): number =>
+    role === 'name' ? 1 : distinct >= 3 && distinct <= 15 ? 3 : 2;
+
+  const measure = headline.measure === null ? null : columnOf(sheet, headline.measure);
+  const perHead = headline.aggregate === 'sum' && nameSuggests('perHead', headline.measure ?? '');
+  // Where spending is stored as negative amounts, the biggest item is the lowest.
+  const sort = measure && sheet.table.rows.every((row) => (numberIn(row, measure) ?? 0) <= 0) ? 'smallest' : 'largest';
+  return bestFirst(candidates, wishes, readable)
+    .filter((column, index) => index < 3 || isNamedIn(request, column))
     .map(({ heading, role }) => ({
       ...headline,
+      sort,
       group_by: heading,
       ...(perHead && role === 'category' && { aggregate: 'avg' }),
     }));
 }
 
-/** Columns that the request names come first. */
-export function chooseFocus(sheet: Sheet, request: string): Focus {
-  const totals = chooseTotals(sheet, request);
+export function chooseFocus(sheet: Sheet, request: string, earlier: readonly string[] = []): Focus {
+  const wishes = { sheet, request, earlier };
+  const totals = chooseTotals(wishes);
   const headline = totals[0] ?? makeQuery({});
-  const breakdowns = chooseBreakdowns(sheet, request, headline);
+  const breakdowns = chooseBreakdowns(wishes, headline);
   const short = breakdowns.find(({ group_by }) => group_by !== null && columnOf(sheet, group_by).distinct <= 11);
   return {
     totals,
-    views: [...chooseTrend(sheet, request, headline), ...breakdowns],
+    views: [...chooseTrend(wishes, headline), ...breakdowns],
     compareBy: totals.length > 1 ? (short?.group_by ?? null) : null,
   };
 }

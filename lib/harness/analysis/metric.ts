@@ -1,6 +1,6 @@
 import type { Language, Phrase } from '@/lib/core/language';
+import { scaleOf } from '@/lib/core/number-words';
 import { capitalise } from '@/lib/core/text';
-import { scaleOf } from '@/lib/quality/figures/find-figures';
 import { splitHeading } from '@/lib/tables/column-names';
 import type { Sheet } from '@/lib/tables/profile';
 import type { Query } from '@/lib/tables/query';

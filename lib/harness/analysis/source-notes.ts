@@ -1,7 +1,9 @@
 import { joinList, type Language, type Phrase } from '@/lib/core/language';
-import type { Sheet } from '@/lib/tables/profile';
+import { nameSuggests } from '@/lib/tables/column-names';
+import { columnsIn, type Sheet } from '@/lib/tables/profile';
 import { columnOf } from '@/lib/tables/query';
 import { measuresOf, numberIn, sum } from '@/lib/tables/run-query';
+import { isPatchy } from './choose-focus';
 import type { Study } from './study';
 
 /** What a reader should know about the data. A `doubt` may make the figures wrong, so someone has to look. */
@@ -34,10 +36,36 @@ function repeatedRows({ table, columns }: Sheet): number[] {
   });
 }
 
-export function noteSource(sheet: Sheet, { focus, asked }: Study, language: Language): SourceNotes {
+const comesIn = /^(?:income|revenue|credit|inflow|deposit|收入?|营业收入|入账|贷方?|入库)$/i;
+const goesOut =
+  /^(?:expenses?|costs?(?: of \w+(?: sold)?)?|spending|debit|outflow|withdrawal|(?:gross|net) (?:profit|income)|支出?|营业成本|成本|净利润|出账|借方?|出库)$/i;
+
+/** Columns which show that the headline total adds unlike things: currencies, units, or income and spending. */
+function unlikeThings(sheet: Sheet, { focus, scope }: Study): Phrase[] {
+  const [headline] = focus.totals;
+  if (headline?.aggregate !== 'sum' || !headline.measure) return [];
+  const measure = columnOf(sheet, headline.measure);
+  const isQuantity = nameSuggests('quantity', measure.heading) && headline.operator === null;
+  // Signed amounts add up to a true balance.
+  const isSigned = sheet.table.rows.some((row) => (numberIn(row, measure) ?? 0) < 0);
+  return columnsIn(sheet, 'category', 'name').flatMap(({ heading, values }) => {
+    const opposed =
+      !isSigned && values.some((value) => comesIn.test(value)) && values.some((value) => goesOut.test(value));
+    const mixed = values.length > 1 && nameSuggests(isQuantity ? 'unit' : 'currency', heading);
+    if (!(opposed || mixed) || scope.some(({ column }) => column === heading)) return [];
+    const kinds = values.slice(0, 4);
+    return {
+      en: `The totals of “${measure.heading}” add unlike things, as “${heading}” holds ${kinds.join(', ')}.`,
+      zh: `“${heading}”列包含${kinds.join('、')}，“${measure.heading}”的合计把不同性质的数加在了一起。`,
+    };
+  });
+}
+
+export function noteSource(sheet: Sheet, study: Study, language: Language): SourceNotes {
   const { table } = sheet;
+  const { focus, asked } = study;
   const notes: Phrase[] = [];
-  const doubts: Phrase[] = [];
+  const doubts = unlikeThings(sheet, study);
   const rows = (numbers: readonly number[]): string => rowList(numbers, language);
   const queries = [...focus.totals, ...focus.views, ...asked];
   const measures = new Set(queries.flatMap((query) => measuresOf(sheet, query)));
@@ -81,6 +109,20 @@ export function noteSource(sheet: Sheet, { focus, asked }: Study, language: Lang
     }
   }
 
+  for (const column of columnsIn(sheet, 'category', 'name')) {
+    if (!isPatchy(column, sheet) || groupings.includes(column)) continue;
+    const [heading, blanks] = [column.heading, count(column.blanks)];
+    notes.push({
+      en: `There is no breakdown by “${heading}”, which is blank in ${blanks} rows.`,
+      zh: `“${heading}”列有 ${blanks} 行为空，未按其分组。`,
+    });
+  }
+  if (table.notices.some(({ code }) => code === 'other_sheets')) {
+    notes.push({
+      en: `Only the sheet “${table.sheet}” of the workbook is covered.`,
+      zh: `仅统计了工作簿中的“${table.sheet}”工作表。`,
+    });
+  }
   if (table.totalRows.length > 0) {
     const where = rows(table.totalRows.map(({ number }) => number));
     notes.push({

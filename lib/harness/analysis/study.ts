@@ -1,16 +1,15 @@
-import { z } from 'zod';
 import type { Language } from '@/lib/core/language';
 import { capitalise } from '@/lib/core/text';
 import type { Block } from '@/lib/documents/tree';
 import { textsIn } from '@/lib/quality/texts-in';
 import type { Fact } from '@/lib/tables/fact';
-import { columnOf, filterSchema, type Query, type QueryResult, querySchema } from '@/lib/tables/query';
+import { columnOf, type Filter, type Query, type QueryResult } from '@/lib/tables/query';
 import { findOutliersTool } from '@/lib/tools/builtin/find-outliers';
 import { queryTableTool } from '@/lib/tools/builtin/query-table';
 import type { SheetInput } from '../brief';
 import { type Results, resultOf, type Step } from '../graph';
 import { describeBreakdown } from './breakdown';
-import { focusSchema } from './choose-focus';
+import type { Focus } from './choose-focus';
 import { compareMeasures } from './comparison';
 import { describeFilters } from './describe-filters';
 import type { Finding, FindingContext } from './finding';
@@ -21,14 +20,13 @@ import { describeTrend } from './trend';
 import { describeOutliers } from './unusual-rows';
 
 /** Everything that is asked of a sheet. */
-export const studySchema = z.object({
-  focus: focusSchema,
+export interface Study {
+  focus: Focus;
   /** Narrows the focus to some rows. */
-  scope: z.array(filterSchema),
+  scope: Filter[];
   /** The queries that answer the user's own question. */
-  asked: z.array(querySchema),
-});
-export type Study = z.infer<typeof studySchema>;
+  asked: Query[];
+}
 
 export interface Analysis {
   overview: Overview;
@@ -71,6 +69,9 @@ function viewsOf({ study }: Studied): { id: string; query: Query; isAsked: boole
 function titleOf(query: Query, { sheet, language }: Studied): string {
   const { name } = metricOf(sheet, query, language);
   const by = query.group_by && columnName(query.group_by);
+  if (by && ['date', 'period'].includes(columnOf(sheet, query.group_by ?? '').role)) {
+    return { en: `${capitalise(name)} trend`, zh: `${name}趋势` }[language];
+  }
   return by ? { en: `${capitalise(name)} by ${by}`, zh: `按${by}统计${name}` }[language] : capitalise(name);
 }
 

@@ -11,6 +11,8 @@ import { wordingOf } from '../request/wording';
 import type { Run } from '../run';
 
 async function readSheet(run: Run, fileId: string, filename: string, bytes: Uint8Array): Promise<SheetInput> {
+  // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow it five seconds a megabyte.
+  await run.store.queue.renew(run.lease, bytes.length / 200);
   const table = await readTable(bytes, filename, run.task.request);
   if (table.rows.length === 0) {
     throw new OctavoError('invalid_input', `${filename} has a header in row ${table.headerRow} but no rows below it.`);

@@ -4,13 +4,10 @@ import { requiredTopics } from '@/lib/core/requirement';
 import { capitalise, namesTopic, splitSentences } from '@/lib/core/text';
 import { type Block, type Document, type List, plainText } from '@/lib/documents/tree';
 import { checkTableTotals } from '@/lib/quality/checks/table-totals';
-import { filterRows } from '@/lib/tables/filter-rows';
-import { makeQuery } from '@/lib/tables/query';
-import { askQueries, faultIn } from '../analysis/ask-queries';
 import { checkSource } from '../analysis/check-source';
-import { chooseFocus } from '../analysis/choose-focus';
+import { planStudy, type StudyPlan, studyOf, studyPlanSchema } from '../analysis/plan-study';
 import { noteSource } from '../analysis/source-notes';
-import { readStudy, type Study, studySchema, studySteps } from '../analysis/study';
+import { readStudy, type Study, studySteps } from '../analysis/study';
 import { titleBlock } from '../analysis/title-block';
 import type { Brief, SheetInput } from '../brief';
 import type { Repairs, Results } from '../graph';
@@ -20,7 +17,11 @@ import { type Prose, readPieces } from '../prose/read-pieces';
 import { followsFromFindings, fulfilsRequest, requirementQuestions } from '../prose/rubric';
 import type { Recipe } from '../recipe';
 import { renderSteps } from '../render-steps';
-import { asksForWriting, asksQuestion, isSpecific } from '../request/genres';
+import { asksForWriting, asksQuestion } from '../request/genres';
+import { isSpecific } from '../request/is-specific';
+
+/** A required topic by one of these names is the summary. */
+const overviewWords = /^(?:executive summary|overview|key (?:findings|figures)|highlights)$|^(?:[总整]体|概[况览述])/i;
 
 function sheetOf({ sheet }: Brief): SheetInput {
   if (sheet) return sheet;
@@ -83,51 +84,28 @@ function unusedTexts({ texts, hasModel, language }: Brief): Notice[] {
 }
 
 /** A data report. Code computes every figure and finding; a model, if there is one, answers and comments. */
-export const reportRecipe: Recipe<Study> = {
+export const reportRecipe: Recipe<StudyPlan> = {
   name: 'report',
   applies: (wording, { sheet }) => sheet !== null && !asksForWriting(wording),
   needsModel: false,
   learnsFromSimilar: false,
-  outlineSchema: studySchema,
+  outlineSchema: studyPlanSchema,
   isReusable: ({ scope, asked }) => scope.length === 0 && asked.every(({ filters }) => filters.length === 0),
 
-  async outline(brief, { ask, notify }) {
-    const sheet = sheetOf(brief);
-    const focus = chooseFocus(sheet, [brief.wording, ...requiredTopics(brief.requirements)].join('\n'));
-    const general = { en: 'The report gives the general findings only.', zh: '报告只包含常规分析。' };
-    const reply =
-      brief.wording && (await ask((model, signal) => askQueries(model, sheet, brief.request, signal), general));
-    if (!reply) return { focus, scope: [], asked: [] };
+  outline: (brief, context) => planStudy(sheetOf(brief), brief, context),
 
-    const usable = (fault: string | null): boolean => {
-      if (fault)
-        notify('query_dropped', {
-          en: `A query by the model was left out. ${fault}`,
-          zh: `模型提出的一项查询未被采用。${fault}`,
-        });
-      return fault === null;
-    };
-    const scopeFault =
-      faultIn(sheet, makeQuery({ filters: reply.scope })) ??
-      (filterRows(sheet, reply.scope).length > 0
-        ? null
-        : { en: 'No row matches it.', zh: '没有符合条件的行。' }[brief.language]);
-    const distinct = [...new Map(reply.queries.map((query) => [JSON.stringify(query), query])).values()];
-    return {
-      focus,
-      scope: usable(scopeFault) ? reply.scope : [],
-      asked: distinct.filter((query) => usable(faultIn(sheet, query))),
-    };
-  },
-
-  compile(brief, study) {
+  compile(brief, plan) {
     const { language } = brief;
     const sheet = sheetOf(brief);
+    const study = studyOf(sheet, brief, plan);
     const studied = { sheet, study, language };
     const queries = studySteps(studied);
     const { title, subtitle } = titleBlock(sheet, study, language);
     const { notes, doubts } = noteSource(sheet, study, language);
-    const summary = { en: 'Summary', zh: '摘要' }[language];
+    const summary = capitalise(
+      requiredTopics(brief.requirements).find((topic) => overviewWords.test(topic)) ??
+        { en: 'Summary', zh: '摘要' }[language],
+    );
     const pieces = piecesOf(brief, study, [summary, ...queries.map((step) => step.title)]);
     const read = (results: Results, repairs: Repairs): Prose =>
       readPieces(pieces, { results, repairs, title, language });

@@ -2,7 +2,7 @@ import { requiredCount, requiredTopics } from '@/lib/core/requirement';
 import { capitalise, clip, lettersOf, namesTopic } from '@/lib/core/text';
 import type { Block, Document } from '@/lib/documents/tree';
 import { checkSource } from '../analysis/check-source';
-import { chooseFocus } from '../analysis/choose-focus';
+import { studyOf } from '../analysis/plan-study';
 import { readStudy, studySteps } from '../analysis/study';
 import type { Brief } from '../brief';
 import type { Repairs, Results } from '../graph';
@@ -118,7 +118,7 @@ export const writeRecipe: Recipe<Outline> = {
     const studied = sheet && {
       sheet,
       language,
-      study: { focus: chooseFocus(sheet, brief.wording), scope: [], asked: [] },
+      study: studyOf(sheet, brief),
     };
     const queries = studied ? studySteps(studied) : [];
     const findings = (results: Results): string => (studied ? readStudy(studied, results).digest : '');

@@ -1,32 +1,42 @@
 import { type OutputFormat, outputFormats } from '@/lib/core/formats';
+import { clausesOf, mainObject } from './main-object';
 
 const names: Record<OutputFormat, string> = {
-  docx: 'word|docx',
+  docx: '(?<!(?:\\d|hundred|thousand)[ -])word|docx',
   pdf: 'pdf',
-  pptx: 'powerpoint|pptx?',
+  pptx: 'powerpoint|pptx?|slides?|deck|presentation|幻灯片|演示文稿',
   md: 'markdown|md',
   txt: 'plain text|txt|纯文本',
 };
-const anyName = `(?:${Object.values(names).join('|')})`;
+const name = `(?<![a-z])(?:${Object.values(names).join('|')})(?![a-z])`;
+const list = `${name}(?:(?:,? (?:and|or)(?: as)?| ?[和与及、]) ?(?:an? |一份)? ?${name})*`;
+const kind = '(?: ?(?:file|format|version|doc|document|report|deck|格式|文件|文档|版|报告))?';
 
-// A name counts only where it is asked for, so "a 300 word note" and "a guide to PowerPoint" choose nothing.
-const askedFor = new RegExp(
+// A name counts only where it is what is asked for, so "tell Tom that the slides are ready" chooses nothing.
+const asObject = new RegExp(
+  `${list}${kind}$|^${list}(?! (?:skills|tips|guide|training)| ?的?(?:使用|教程|技巧|培训))`,
+  'i',
+);
+const asOutput = new RegExp(
   [
-    `(?:\\b(?:as|into|(?:export|save|output|deliver|it) (?:to|in)|format:?) (?:an? |both )?|(?:[成为出份个用要]|格式[:：]?) ?)\\.?${anyName}(?![a-z]| (?:of|on)\\b| ?的?(?:使用|教程))(?:(?:,? (?:and|or)(?: as)?|,| ?[和与及、]) ?(?:an? |一份)? ?${anyName}(?![a-z]))*`,
-    `(?<![a-z]|\\d[ -])${anyName} ?(?:(?:file|format|version|doc|document|report)\\b|格式|文件|文档|版|报告)`,
-    `\\.(?:docx|pdf|pptx|md|txt)\\b`,
-    `(?:\\bin |[,，(（] ?)${anyName}[.。)）]?\\s*$`,
+    `(?:\\b(?:as|(?:export|save|output|deliver|it) (?:to|in)) (?:an? |both )?|\\bin (?=\\w+${kind}$))\\.?${list}${kind}`,
+    `^(?:请|并|然后|最后)?(?:输出|导出|保存|存|生成|做|用|要|格式)[成为]? ?${list}${kind}`,
+    `^${list}${kind}(?: please)?$`,
+    '\\.(?:docx|pdf|pptx|md|txt)\\b',
   ].join('|'),
   'gi',
 );
-const deck =
-  /\b(?:slides?|slide deck|deck|(?:an?|the) (?:\w+ )?presentation(?! skills))\b|幻灯片|演示文稿|(?<![a-z])PPT(?![a-z]| ?的?(?:使用|教程|技巧))/i;
 
 /** The formats that a request asks for in so many words. */
 export function readFormats(wording: string): OutputFormat[] {
-  const mentions = wording.match(askedFor)?.join(' ') ?? '';
-  const named = outputFormats.filter((format) =>
-    new RegExp(`(?<![a-z])(?:${names[format]})(?![a-z])`, 'i').test(mentions),
+  const affirmed = clausesOf(wording).map((clause) =>
+    clause.replace(/(?:\b(?:not|no|never|instead of)\b|n['’]t\b|不要|不用|别).*/i, ''),
   );
-  return named.length === 0 && deck.test(wording) ? ['pptx'] : named;
+  const mentions = [
+    ...(asObject.exec(mainObject(wording)) ?? []),
+    ...affirmed.flatMap((clause) => clause.match(asOutput) ?? []),
+  ];
+  return outputFormats.filter((format) =>
+    new RegExp(`(?<![a-z])(?:${names[format]})(?![a-z])`, 'i').test(mentions.join(', ')),
+  );
 }

@@ -1,24 +1,36 @@
 import { countScripts, detectLanguage, type Language } from '@/lib/core/language';
 import { anyPhrase } from '@/lib/core/text';
-import { columnsIn } from '@/lib/tables/profile';
 import type { Inputs } from '../brief';
+import { mainObject } from './main-object';
 
-const asksFor: Record<Language, RegExp> = {
-  zh: /\bin (?:simplified )?(?:chinese|mandarin)\b|\bchinese[- ](?:version|language)\b|用中文|中文(?:版|的|报告|撰写|写)|[份封篇]中文/i,
-  en: /\bin english\b|\benglish[- ](?:version|language)\b|用英[文语]|英文(?:版|的|报告|撰写|写)|[份封篇]英文/i,
+const asksFor: Record<Language, { anywhere: RegExp; inObject: RegExp }> = {
+  zh: {
+    anywhere: /\bin (?:simplified )?(?:chinese|mandarin)\b(?! [a-z]+s\b)|(?:^|[，。请])用?中文(?!系)|用中文[写撰生输]/i,
+    inObject: /\bchinese[- ](?:version|language)\b|中文(?!系)/i,
+  },
+  en: {
+    anywhere: /\bin english\b|(?:^|[，。请])用?英文|用英[文语][写撰生输]/i,
+    inObject: /\benglish[- ](?:version|language)\b|英文|英语(?=邮件|信|作文|演讲|通知|自我)/i,
+  },
 };
 
 /** The language that the request asks for, else the one it is written in, else that of its files. */
 export function readLanguage(wording: string, { sheet, texts }: Inputs): Language {
   const columns = sheet?.table.columns ?? [];
   // "The average score in English" names a column.
-  const own = wording.replace(anyPhrase(columns), ' ');
-  const asked = (['zh', 'en'] as const).find((language) => asksFor[language].test(own));
+  const own = wording.replace(anyPhrase(columns), ' ').trim();
+  const asked = (['zh', 'en'] as const).find(
+    (code) => asksFor[code].anywhere.test(own) || asksFor[code].inObject.test(mainObject(own)),
+  );
   if (asked) return asked;
 
-  const values = sheet ? columnsIn(sheet, 'category').flatMap((column) => column.values) : [];
-  const { han, words } = countScripts(own.replace(anyPhrase(values), ' '));
-  // A Chinese request borrows English words far more freely than the reverse.
+  // Either language borrows the other's names and terms, but not its little words.
+  const frames = {
+    en: own.match(/\b(?:the|an?|to|of|for|and|on|in|this|is|please|write|make)\b/gi)?.length ?? 0,
+    zh: own.match(/[的了写请把给份个和是]/g)?.length ?? 0,
+  };
+  if (frames.en !== frames.zh) return frames.zh > frames.en ? 'zh' : 'en';
+  const { han, words } = countScripts(own);
   if (han + words > 0) return han >= words ? 'zh' : 'en';
   if (columns.some((heading) => countScripts(heading).han > 0)) return 'zh';
   return detectLanguage(texts.map(({ text }) => text).join(' ')) ?? 'en';

@@ -1,72 +1,9 @@
 import type { Phrase } from '@/lib/core/language';
 import type { Check, Problem } from '@/lib/core/quality';
 import { clip, splitSentences } from '@/lib/core/text';
-import type { Fact } from '@/lib/tables/fact';
 import { decide, type Expectations, problemIn } from '../check';
-import { type DateMention, findDates, isKnownDate } from '../figures/find-dates';
-import { type Figure, findFigures } from '../figures/find-figures';
-import { isProposed, recursYearly } from '../figures/is-proposed';
-import { misuseFinder } from '../figures/misuse';
-import type { Passage } from '../passages';
-
-function mentionsIn(text: string): { dates: DateMention[]; figures: Figure[] } {
-  const { dates, rest } = findDates(text);
-  return { dates, figures: findFigures(rest) };
-}
-
-function matchesFact(figure: Figure, { kind, value, scale }: Fact): boolean {
-  if ((figure.kind === 'percent') !== (kind === 'rate' || kind === 'share' || kind === 'change')) return false;
-  if (figure.kind === 'money' && kind === 'count') return false;
-  // Under a header that says 万元, the bare number is right too.
-  const readings = figure.scaled || figure.kind === 'money' ? [value * scale] : [value, value * scale];
-  return readings.some(
-    (reading) => Math.abs(Math.abs(reading) - figure.value) <= figure.tolerance + figure.value * 1e-14,
-  );
-}
-
-function matchesGiven(figure: Figure, given: Figure): boolean {
-  return (
-    (figure.kind === 'percent') === (given.kind === 'percent') &&
-    Math.abs(figure.value - given.value) <= figure.tolerance
-  );
-}
-
-type Outcome = 'grounded' | 'proposed' | 'ungrounded' | { misuse: Phrase };
-
-/** Builds the test that each sentence's dates and figures are put to. */
-function grounder({ request, sources, labels, facts }: Expectations) {
-  const given = mentionsIn([request, ...sources].join('\n').normalize('NFKC'));
-  const labelled = mentionsIn([...new Set(labels)].join(' |\n| ').normalize('NFKC'));
-  const known = [...given.dates, ...labelled.dates];
-  const numbers = [...given.figures, ...labelled.figures];
-  const years = new Set([...known.flatMap(({ year }) => year ?? []), ...numbers.map(({ value }) => value)]);
-  const findMisuse = misuseFinder(facts);
-
-  function judgeFigure(figure: Figure, sentence: string, setting: string): Outcome {
-    const bareYear = figure.kind === 'number' && /^(?:19|20)\d\d$/.test(figure.text) && years.has(figure.value);
-    if (bareYear || numbers.some((other) => matchesGiven(figure, other))) return 'grounded';
-    const matches = facts.filter((fact) => matchesFact(figure, fact));
-    const misuse = matches.length > 0 && findMisuse(figure, matches, sentence);
-    if (matches.length > 0 && !misuse) return 'grounded';
-    if (isProposed(figure, { sentence, setting, hasMaterial: facts.length + sources.length > 0 })) return 'proposed';
-    return misuse ? { misuse } : 'ungrounded';
-  }
-
-  function judgeDate(date: DateMention, sentence: string): Outcome {
-    if (isKnownDate(date, known, years)) return 'grounded';
-    if (date.text.length === 4 && facts.some(({ value }) => value === date.year)) return 'grounded';
-    return date.year === undefined && recursYearly(sentence) ? 'proposed' : 'ungrounded';
-  }
-
-  return (original: string, setting: string): { text: string; outcome: Outcome }[] => {
-    const sentence = original.normalize('NFKC');
-    const { dates, figures } = mentionsIn(sentence);
-    return [
-      ...dates.map((date) => ({ text: date.text, outcome: judgeDate(date, sentence) })),
-      ...figures.map((figure) => ({ text: figure.text, outcome: judgeFigure(figure, sentence, setting) })),
-    ];
-  };
-}
+import { grounder } from '../figures/ground';
+import { type Passage, textOf } from '../passages';
 
 /** The clause that holds a term, which is enough for the user to recognise it. */
 function clauseWith(text: string, sentence: string): string {
@@ -82,7 +19,7 @@ export function checkFigures(
   expectations: Expectations,
 ): { check: Check; terms: string[] } {
   const { language } = expectations;
-  const ground = grounder(expectations);
+  const ground = grounder(expectations, textOf(passages));
   const problems: Problem[] = [];
   const terms = new Set<string>();
   let grounded = 0;

@@ -41,6 +41,9 @@ const markup = /\*\*|```|^#{1,6} |\|\s*:?-{3,}|<\/?(?:p|div|b|ul|li|h\d|request|
 const chatter =
   /^(?:(?:Sure|Certainly|Of course)[,!]|Here(?:'s| is) (?:the|a|an|your) (?:\w+ ){0,3}(?:section|version|draft|text|response)\b|As an AI|I(?:'m| am) sorry, but|I (?:cannot|can't) (?:help|assist|write)|好的[，！]|以下是(?:为您|根据您|修改后)|作为(?:一个)?(?:AI|人工智能)|抱歉，我无法).{0,40}/g;
 
+const closingChatter =
+  /\b(?:[Ll]et me know if you(?:'d| would)? (?:like|want|need) (?:me to|any) (?:adjust|revis|chang|edit|modif|shorten|expand)|I hope this (?:helps|draft))|如需(?:进一步)?(?:修改|调整)[^。]{0,16}请(?:随时)?告诉我/g;
+
 /** Finds a pattern wherever it is not the user's own text. */
 function strays(pattern: RegExp, passages: readonly Passage[], { request, sources, labels }: Expectations) {
   const own = [request, ...sources, ...labels].join('\n');
@@ -69,7 +72,7 @@ export function checkLeftovers(passages: readonly Passage[], expectations: Expec
     en: 'Give only the document’s text, in well-formed Markdown.',
     zh: '只写正文，并使用正确的 Markdown。',
   };
-  const problems = [markup, chatter]
+  const problems = [markup, chatter, closingChatter]
     .flatMap((pattern) => strays(pattern, passages, expectations))
     .map(({ text, where }) => problemIn(language, { expected, found: clip(text, 60), where, fix }));
   const fail = { en: 'Markup or chat remarks are left', zh: '遗留了标记符号或对话用语' };
@@ -98,28 +101,4 @@ export function checkRepeats(passages: readonly Passage[], exempt: string, { lan
   );
   const fail = { en: 'Repeated text', zh: '以下内容重复' };
   return decide({ id: 'repeats', dimension: 'structure', pass: expected, fail }, problems, language);
-}
-
-/** Catches a reply that was cut short, even one that its provider called whole. */
-export function checkEndings(
-  passages: readonly Passage[],
-  cutOff: readonly (string | null)[],
-  { language }: Expectations,
-): Check {
-  const expected = { en: 'No text breaks off.', zh: '没有中途截断的内容。' };
-  const fix = { en: 'Write it more briefly, and finish the last sentence.', zh: '请写得更简洁，并把最后一句写完整。' };
-  const closed = (text: string): boolean => /(?:[.!?。！？…][)）”"’'」]?|_{3})$/.test(text.trim());
-  const problems = [...new Set(passages.map(({ section }) => section))].flatMap((where) => {
-    const [last, previous] = passages.filter(({ section, type }) => section === where && type !== 'label').reverse();
-    const line = last?.text.split('\n').at(-1) ?? '';
-    // A signature or a bullet needs no full stop, unless the bullet before it has one.
-    const needsStop =
-      last?.type === 'item'
-        ? previous?.type === 'item' && /[.。；;]$/.test(previous.text)
-        : last?.type === 'paragraph' && (lengthOf(line) > (language === 'zh' ? 24 : 10) || /[,，、:：]$/.test(line));
-    if (!cutOff.includes(where) && (!needsStop || closed(line))) return [];
-    return [problemIn(language, { expected, found: `…${[...line].slice(-50).join('')}`, where, fix })];
-  });
-  const fail = { en: 'The text breaks off', zh: '内容在此处中断' };
-  return decide({ id: 'endings', dimension: 'completeness', pass: expected, fail }, problems, language);
 }

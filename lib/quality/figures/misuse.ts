@@ -16,6 +16,16 @@ function wordedAs(english: string, chinese: string, before: string, after: strin
   );
 }
 
+/** 1 for a percentage that is worded as a rise, -1 as a fall, and 0 for any other figure. */
+export function directionOf({ kind, index, text }: Figure, within: string): number {
+  if (kind !== 'percent') return 0;
+  const end = index + text.length;
+  const [before, after] = [within.slice(Math.max(0, index - 40), index), within.slice(end, end + 20)];
+  const rise = wordedAs(rises, '增长|上升|增加|提升|提高|上涨|增幅|涨幅', before, after);
+  const fall = wordedAs(falls, '下降|减少|下滑|降低|下跌|回落|降幅', before, after);
+  return Number(rise) - Number(fall);
+}
+
 /** The part of a sentence that holds the figure. A list that ends in "respectively" is one part. */
 function clauseAround({ index }: Figure, sentence: string, names: RegExp): string {
   if (/respectively|分别/.test(sentence)) return sentence;
@@ -40,11 +50,9 @@ export function misuseFinder(
   const names = anyPhrase(subjects.map(({ name }) => normal(name)));
 
   return (figure, matches, sentence) => {
-    const [before, after] = [sentence.slice(0, figure.index), sentence.slice(figure.index + figure.text.length)];
-    const rise = wordedAs(rises, '增长|上升|增加|提升|提高|上涨|增幅|涨幅', before, after);
-    const fall = wordedAs(falls, '下降|减少|下滑|降低|下跌|回落|降幅', before, after);
-    if (figure.kind === 'percent' && rise !== fall) {
-      if (matches.some(({ kind, value }) => kind === 'change' && value >= 0 === rise)) return null;
+    const direction = directionOf(figure, sentence);
+    if (direction !== 0) {
+      if (matches.some(({ kind, value }) => kind === 'change' && value * direction >= 0)) return null;
       return matches.some(({ kind }) => kind === 'change')
         ? { en: 'the change went the other way', zh: '变化方向与数据相反' }
         : { en: 'it is a share or a rate, not a change', zh: '这是占比或比率，不是变化幅度' };

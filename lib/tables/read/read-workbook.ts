@@ -48,6 +48,11 @@ export async function readWorkbook(bytes: Uint8Array, filename: string, options:
   if (options.sheet === undefined && others.length > 0) {
     const message = `Only sheet ${quote(name)} of ${filename} was read. It also has ${listSheets(others)}; choose one with --sheet.`;
     notices.push({ code: 'other_sheets', message });
+    const twins = others.filter((other) => !other.hidden && sharesHeadings(content, other.content));
+    if (twins.length > 0) {
+      const doubt = `${listSheets(twins)} may hold more of the same records as ${quote(name)}. Combine the sheets, or choose one with --sheet.`;
+      notices.push({ code: 'ambiguous', message: doubt });
+    }
   }
   return {
     ...readCells(content, book),
@@ -89,6 +94,17 @@ function listSheets(sheets: readonly Sheet[]): string {
 
 function storedRows(content: WorkSheet): StoredRows {
   return content['!data'] ?? [];
+}
+
+/** As in a workbook with a sheet for each month. */
+function sharesHeadings(one: WorkSheet, other: WorkSheet | undefined): boolean {
+  const headingsOf = (content: WorkSheet): string[] =>
+    storedRows(content)
+      .slice(0, 5)
+      .flatMap((row) =>
+        row.filter((cell) => cell?.t === 's').length > 1 ? row.map((cell) => cell?.v).join('\t') : [],
+      );
+  return other !== undefined && headingsOf(other).some((line) => headingsOf(one).includes(line));
 }
 
 /** A sheet that failed to parse counts, so that the next one is never read in its place. */

@@ -23,20 +23,31 @@ it.each([
   ['写方案，包括背景、目标与范围、预算和风险，语气正式', ['背景', '目标与范围', '预算', '风险']],
   ['写一份总结，分为成绩、问题与改进两个方面', ['成绩', '问题与改进']],
   ['写个通知，包含一张表格', []],
+  ['写方案，包括背景、目标和预算，字数不限，语气正式', ['背景', '目标', '预算']],
+  ['写个通知，奖品包括手机、平板和耳机', []],
+  ['写制度，包括员工等级、薪酬等级和考核办法等', ['员工等级', '薪酬等级', '考核办法']],
+  ['A handbook covering pay, leave and health and safety', ['pay', 'leave', 'health and safety']],
   ['写一份报告，不包括成本和利润', []],
 ])('reads the topics of "%s"', (request, topics) => {
   expect(requiredTopics(readRequirements(request))).toEqual(topics);
 });
 
 it.each([
-  ['a 500-word essay', { unit: 'words', min: 400, max: 600 }],
+  ['Write a 500-word essay on rivers and lakes', { unit: 'words', min: 400, max: 600 }],
   ['under 120 words', { unit: 'words', min: null, max: 120 }],
   ['300字以内', { unit: 'words', min: null, max: 300 }],
   ['不少于八百字', { unit: 'words', min: 800, max: null }],
-  ['a deck of five slides', { unit: 'slides', min: 5, max: 5 }],
+  ['Make a deck of five slides', { unit: 'slides', min: 5, max: 5 }],
   ['做一份6到8页的PPT', { unit: 'slides', min: 6, max: 8 }],
   ['each section in 100 words', undefined],
   ['说明这3个字段', undefined],
+  ['写个总结，不要超过500字', { min: null, max: 500 }],
+  ['Write a memo, no longer than 200 words', { min: null, max: 200 }],
+  ['Write a memo. Friendly and 200 words max.', { min: null, max: 200 }],
+  ['写一份一万字的报告', { min: 8000, max: 12000 }],
+  ['做10页的产品介绍PPT', { unit: 'slides', max: 10 }],
+  ['写一篇关于八字方针的讲话稿', undefined],
+  ['写一份征文通知，参赛作品不少于2000字', undefined],
 ])('reads the length in "%s"', (request, count) => {
   expect(readRequirements(request).find(({ kind }) => kind === 'count')).toEqual(
     count && expect.objectContaining(count),
@@ -50,6 +61,14 @@ it.each([
   ['生成PDF报告', ['pdf']],
   ['做一份PPT介绍公司', ['pptx']],
   ['Write a 300 word report', []],
+  ['Make a PowerPoint about cyber security', ['pptx']],
+  ['Give me a PDF of the travel rules', ['pdf']],
+  ['Make a deck of 5 slides, as PDF', ['pdf', 'pptx']],
+  ['写一份周报，导出为PDF', ['pdf']],
+  ['Write an email to Tom saying the slides are ready', []],
+  ['写一封邮件，提醒大家周五前提交PPT', []],
+  ['写一份周报，不要PDF', []],
+  ['Write a report, not a slide deck', []],
   ['Write a guide to using PowerPoint', []],
 ])('reads the format of "%s"', (request, formats) => {
   expect(readFormats(request)).toEqual(formats);
@@ -60,6 +79,10 @@ it.each([
   ['Write a letter to 张三', 'en'],
   ['Write a leave notice in Chinese', 'zh'],
   ['写一封英文邮件', 'en'],
+  ['写个英语邮件给客户', 'en'],
+  ['写一份英语学习计划', 'zh'],
+  ['写一份通知，要求所有合同都附英文版', 'zh'],
+  ['Write a welcome letter to 张三丰 and 李小龙', 'en'],
 ])('reads the language of "%s"', (request, language) => {
   expect(readLanguage(request, { sheet: null, texts: [] })).toBe(language);
 });
@@ -69,13 +92,29 @@ it('tells a piece of writing about a sheet from a report on it', () => {
     true,
     true,
   ]);
-  expect(['Make a report on email campaigns', '分析各合同的金额'].map(asksForWriting)).toEqual([false, false]);
+  expect(
+    [
+      'Make a report on email campaigns',
+      '分析各合同的金额',
+      '分析这份数据，我要发邮件给老板',
+      'Create a budget plan report',
+    ].filter(asksForWriting),
+  ).toEqual([]);
 });
 
 it('refuses only what is plainly asked for', () => {
   expect(['Convert this to PDF', '转成 PDF', 'Create a spreadsheet of costs'].map(beyondReach)).not.toContain(null);
-  const fine = ['Write a guide on how to convert leads', 'Make a report from a spreadsheet', '写一份 Excel 使用教程'];
-  expect(fine.map(beyondReach)).toEqual([null, null, null]);
+  const fine = [
+    'Write a guide on how to convert leads',
+    'Make a report from a spreadsheet',
+    '写一份 Excel 使用教程',
+    'Create a video conferencing policy',
+    'Write a guide on how to create a spreadsheet',
+    '写一份培训方案，为每位新员工做入职培训',
+    '写一份通知，要求各部门把报销单转成PDF',
+    '帮我做一个Excel数据分析报告',
+  ];
+  expect(fine.filter(beyondReach)).toEqual([]);
 });
 
 it('takes a model’s requirement only when the request says it', () => {

@@ -1,0 +1,47 @@
+import { chineseNumber, englishNumber, readNumber, scaleOf } from '@/lib/core/number-words';
+import type { CountRequirement } from '@/lib/core/requirement';
+import { keywordsOf } from '@/lib/core/text';
+import { clausesOf, mainObject } from './main-object';
+
+const atMost =
+  "under|at most|up to|within|max(?:imum)?(?: of)?|(?:less|fewer|shorter) than|(?:no|not|n['’]t)(?: be| go| to)? (?:(?:more|longer) than|over|exceed(?:ing)?)|[不别][要能得可]?(?:超过|多于)|最多|少于";
+const atLeast =
+  'at least|over|min(?:imum)?(?: of)?|(?:more|longer) than|(?:no|not) (?:less|fewer|shorter) than|不[要能得可]?[少低]于|至少|超过';
+const amount = (name: string): string =>
+  `(?<${name}>\\d[\\d,.]*|${chineseNumber}|${englishNumber})(?<${name}Scale>[千万]| thousand)?`;
+const unitWords = {
+  words: 'words?\\b|个?字(?![段母符])',
+  slides: 'slides?\\b|[页张](?=[^，。]*(?:PPT|幻灯片|演示)|以[内上下]|左右|$)',
+};
+const filler =
+  'keep make should must long length total about around roughly approximately but 字数 篇幅 全文 长度 控制 控制在 左右 约 大约 要求 要 总 共';
+
+function readCount(clause: string, unit: CountRequirement['unit'], object: string): CountRequirement | [] {
+  const pattern = `(?:(?<most>${atMost})|(?<least>${atLeast}))? ?(?<![第\\d])${amount('low')}(?: ?(?:[-–~到至]|to) ?${amount('high')})?[ -]?(?:${unitWords[unit]})(?:(?<within>以内|以下|之内| or (?:less|fewer)| max(?:imum)?| at most)|(?<beyond>以上| or more| min(?:imum)?))?`;
+  const match = new RegExp(pattern, 'i').exec(clause);
+  if (!match?.groups) return [];
+  // "Each section in 100 words" and "entries must have 2,000 words" set no limit on the document.
+  const rest = keywordsOf(clause.replace(match[0], ' ')).filter((word) => !keywordsOf(filler).includes(word));
+  const inMainClause =
+    object !== '' && clause.includes(object) && !/\b(?:saying|that|telling)\b/.test(clause.slice(0, match.index));
+  if (/\b(?:each|every|per)\b|每/i.test(clause) || (!inMainClause && rest.length > 1)) return [];
+
+  const { most, least, low = '', lowScale, high, highScale, within, beyond } = match.groups;
+  const count = readNumber(low) * scaleOf(lowScale);
+  if (unit === 'words' && count < 20) return [];
+  // Nobody who asks for 500 words counts them; a number of slides is meant exactly.
+  const slack = unit === 'words' ? 0.2 : 0;
+  const base = { kind: 'count' as const, unit, quote: match[0].trim() };
+  if (high) return { ...base, min: count, max: readNumber(high) * scaleOf(highScale) };
+  if (most || within) return { ...base, min: null, max: count };
+  if (least || beyond) return { ...base, min: count, max: null };
+  return { ...base, min: Math.floor(count * (1 - slack)), max: Math.ceil(count * (1 + slack)) };
+}
+
+/** How long the request wants the document to be. */
+export function readCounts(wording: string): CountRequirement[] {
+  const object = mainObject(wording);
+  return clausesOf(wording).flatMap((clause) =>
+    [readCount(clause, 'words', object), readCount(clause, 'slides', object)].flat(),
+  );
+}
