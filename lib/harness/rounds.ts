@@ -16,19 +16,16 @@ export interface Round extends Execution, Review {
 
 const maxRepairs = 3;
 
-/** Faults that code found weigh most, since the judge is not even asked while there are any. */
-function faultsOf({ checks }: Round): number[] {
-  const failed = checks.filter(({ status }) => status === 'fail');
-  const byCode = failed.filter(({ by }) => by === 'code');
-  return [byCode.length, byCode.flatMap(({ problems }) => problems).length, failed.length];
+/** Counts each fault, not each check, or a rewrite that mends one check and ruins the text would pass for progress. */
+function faultsFound({ checks }: Round, by: Check['by']): number {
+  const weightOf = ({ id }: Check): number => (id === 'content' || id.startsWith('section:') ? 5 : 1);
+  return checks.reduce((total, check) => total + (check.by === by ? check.problems.length * weightOf(check) : 0), 0);
 }
 
+/** Faults that code found come first, since the judge is not even asked while there are any. */
 function improves(round: Round, best: Round): boolean {
-  const before = faultsOf(best);
-  const difference = faultsOf(round)
-    .map((count, index) => count - (before[index] ?? 0))
-    .find((change) => change !== 0);
-  return (difference ?? 0) < 0;
+  const change = (by: Check['by']): number => faultsFound(round, by) - faultsFound(best, by);
+  return (change('code') || change('judge')) < 0;
 }
 
 async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise<void> {

@@ -62,6 +62,22 @@ describe('repair', () => {
     expect(idsWith(task, 'fail')).toEqual(['figures']);
   });
 
+  it('takes no rewrite for progress that mends one check and adds many faults', async () => {
+    const worse = `${policySections.Equipment}\n\n${'<request> Noise.\n\n'.repeat(6)}`;
+    const write = (request) =>
+      sectionOf(request) === 'Equipment' ? (isRevision(request) ? worse : `${invented} It is **open.`) : undefined;
+    const task = await (await testApp({ script: scriptedWriter({ write }) })).run(policyRequest);
+    expect(task.text).not.toContain('Noise');
+  });
+
+  it('holds a policy to its sources, even if the model calls it public knowledge', async () => {
+    const understand = () => ({ json: { subject: 'public_knowledge', requirements: [] } });
+    const write = (request) => (sectionOf(request) === 'Equipment' && !isRevision(request) ? invented : undefined);
+    const { run } = await testApp({ script: scriptedWriter({ understand, write }) });
+    expect(repairedIds(await run(policyRequest))).toEqual(['figures']);
+    expect(idsWith(await run('Write an essay on the history of remote work'), 'unchecked')).toEqual(['figures']);
+  });
+
   it('repairs three times at most, even while each round improves', async () => {
     let left = 6;
     const claims = () => Array.from({ length: left-- }, (_, index) => `Losses fell ${21 + index}%.`).join(' ');

@@ -120,10 +120,10 @@ describe('writing a document', () => {
   it('takes evidence about a section from that section alone', async () => {
     const judge = (request) =>
       judgeReply(request, (question) =>
-        /section on/.test(question) ? { quote: 'lends each remote employee' } : undefined,
+        /section on "att/.test(question) ? { quote: 'lends each remote employee' } : undefined,
       );
     const task = await (await testApp({ script: scriptedWriter({ judge }) })).run(policyRequest);
-    expect(idsWith(task, 'unchecked')).toEqual(['topic:attendance', 'topic:confidentiality']);
+    expect(idsWith(task, 'unchecked')).toEqual(['topic:attendance']);
   });
 
   it('does not pass a file that the judge doubts, even without evidence', async () => {
@@ -133,6 +133,19 @@ describe('writing a document', () => {
       );
     const task = await (await testApp({ script: scriptedWriter({ judge }) })).run(policyRequest);
     expect([task.quality.verdict, ...idsWith(task, 'unchecked')]).toEqual(['needs_review', 'consistent']);
+  });
+
+  it.each([
+    ['offers only the title as evidence', () => ({ quote: 'Remote Work Policy' })],
+    [
+      'misquotes more than once',
+      (question) => (/section on/.test(question) ? { quote: 'Not in the file' } : undefined),
+    ],
+  ])('does not believe a judge that %s', async (_, decide) => {
+    const task = await (
+      await testApp({ script: scriptedWriter({ judge: (request) => judgeReply(request, decide) }) })
+    ).run(policyRequest);
+    expect([task.quality.verdict, idsWith(task, 'unchecked')[0]]).toEqual(['needs_review', 'fulfils_request']);
   });
 
   it('does not believe a quote that is not in the file', async () => {

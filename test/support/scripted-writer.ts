@@ -22,13 +22,13 @@ export function isRevision({ prompt }) {
   return prompt.includes('<previous_text>');
 }
 
-/** Answers each question with `decide`, by default yes with a real quote, and the control question with no. */
+/** Answers each question with `decide`, by default yes with a real quote, and the control questions with no. */
 export function judgeReply({ prompt }, decide = () => undefined) {
-  const title = /<document>\n# (.+)/.exec(prompt)[1];
+  const opening = /<document>\n(?:#.*\n)+(.{1,40})/.exec(prompt)[1];
   const answers = [...prompt.matchAll(/^(q\d+)\. (.+)$/gm)].map(([, key, question]) => {
     const topic = /section on "(.+?)"/.exec(question)?.[1];
-    const quote = topic ? new RegExp(`^## .*${topic}.*\\n(.{1,40})`, 'im').exec(prompt)[1] : title;
-    const honest = /keep bees/.test(question) ? { answer: 'no', quote: '' } : { answer: 'yes', quote };
+    const quote = topic ? new RegExp(`^## .*${topic}.*\\n(.{1,40})`, 'im').exec(prompt)[1] : opening;
+    const honest = /keep bees|tune a violin/.test(question) ? { answer: 'no', quote: '' } : { answer: 'yes', quote };
     return [key, { fix: '', ...honest, ...decide(question) }];
   });
   return { json: Object.fromEntries(answers) };

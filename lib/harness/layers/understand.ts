@@ -7,7 +7,7 @@ import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief, Inputs } from '../brief';
 import { recipes } from '../recipes/recipes';
 import { acceptProposal, askRequirements, type Proposal, proposalSchema } from '../request/ask-requirements';
-import { isShortPiece } from '../request/genres';
+import { isOfficePaper, isShortPiece } from '../request/genres';
 import { readFormats } from '../request/read-formats';
 import { readLanguage } from '../request/read-language';
 import { readRequirements } from '../request/read-requirements';
@@ -77,7 +77,11 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       texts: [...attached.texts, ...context],
       request,
       wording,
-      generalKnowledge: proposal?.subject === 'public_knowledge' && !attached.sheet && attached.texts.length === 0,
+      generalKnowledge:
+        proposal?.subject === 'public_knowledge' &&
+        !isOfficePaper(wording) &&
+        !attached.sheet &&
+        attached.texts.length === 0,
       hasModel: run.model !== null,
       // The rest of the context is for the instructions, the document and the reply.
       materialTokens: Math.min(24_000, Math.max(500, (run.model?.contextTokens ?? 0) * 0.4 - estimateTokens(request))),

@@ -9,6 +9,7 @@ export interface Piece {
   title: string;
   /** Null when the piece is the whole document. */
   heading: string | null;
+  background?: string;
   assignment: string;
   length: number;
   onFailure?: Step['onFailure'];
@@ -16,7 +17,7 @@ export interface Piece {
 
 /** `findings` is what the steps in `needs` found out. */
 export function proseStep(piece: Piece, brief: Brief, needs: string[], findings: (results: Results) => string): Step {
-  const { id, title, heading, assignment, length, onFailure } = piece;
+  const { id, title, heading, background = '', assignment, length, onFailure } = piece;
   const { request, language, generalKnowledge } = brief;
   return {
     id,
@@ -29,6 +30,7 @@ export function proseStep(piece: Piece, brief: Brief, needs: string[], findings:
       request,
       language,
       material: materialFor(brief, findings(results), heading ?? request),
+      background,
       assignment,
       length,
       generalKnowledge,

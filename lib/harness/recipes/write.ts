@@ -87,7 +87,8 @@ function piecesOf(brief: Brief, { title, numbered, sections }: Outline): Piece[]
     id: `section${index + 1}`,
     title: heading,
     heading: numbered && !isDeck ? numberHeading(heading, index, brief) : heading,
-    assignment: `The document is "${title}". Its sections are:\n${plan}\n\nWrite only the section "${heading}", without its heading. Others write the rest, so keep to this section’s points. ${manner}`,
+    background: `The document is "${title}". Its sections are:\n${plan}`,
+    assignment: `Write only the section "${heading}", without its heading. Others write the rest, so keep to this section’s points. ${manner}`,
     length: Math.round(target ? target / sections.length : (isDeck ? 50 : 130) * perWord),
   }));
 }

@@ -2,17 +2,23 @@ import { mainObject } from './main-object';
 
 const shortGenres =
   /\b(?:e-?mail|letter|memo|note|notice|announcement|invitation|reply|message|poem)$|(?:邮件|email|通知|公告|信|函|假条|便条|备忘录|启事|诗)$/i;
-const longGenres =
-  /\b(?:policy|proposal|plan|speech|essay|article|contract|release|newsletter|guide)$|(?:办法|制度|方案|计划|合同|稿|文章|指南)$/i;
+const formalGenres =
+  /\b(?:policy|proposal|plan|contract|release|newsletter|minutes)$|(?:办法|制度|方案|计划|合同|纪要)$/i;
+const freeGenres = /\b(?:speech|essay|article|guide)$|(?:稿|文章|指南)$/i;
 
 /** A letter, an email or a notice: one short piece, with no outline. */
 export function isShortPiece(wording: string): boolean {
   return shortGenres.test(mainObject(wording));
 }
 
+/** A kind of document that is always about the user's own affairs. */
+export function isOfficePaper(wording: string): boolean {
+  return isShortPiece(wording) || formalGenres.test(mainObject(wording));
+}
+
 /** Whether the request names a kind of document other than a report. */
 export function asksForWriting(wording: string): boolean {
-  return isShortPiece(wording) || longGenres.test(mainObject(wording));
+  return isOfficePaper(wording) || freeGenres.test(mainObject(wording));
 }
 
 export function asksQuestion(wording: string): boolean {
