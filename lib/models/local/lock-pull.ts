@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { mkdir, readFile, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { OctavoError } from '@/lib/core/errors';
 import { perProcess } from '@/lib/core/per-process';
 
@@ -14,6 +16,8 @@ export async function lockPull(dataDir: string): Promise<() => Promise<void>> {
   held.add(path);
   try {
     await mkdir(dataDir, { recursive: true });
+    // A pull that was killed a moment ago still has its process id, until the system clears it.
+    for (let waits = 0; waits < 12 && (await isHeld(path)); waits++) await sleep(250);
     if (await isAbandoned(path)) await rm(path, { force: true });
     await writeFile(path, String(process.pid), { flag: 'wx' }).catch((error: NodeJS.ErrnoException) => {
       throw error.code === 'EEXIST' ? busy : error;
@@ -27,6 +31,10 @@ export async function lockPull(dataDir: string): Promise<() => Promise<void>> {
     clearInterval(heartbeat);
     await rm(path, { force: true }).finally(() => held.delete(path));
   };
+}
+
+async function isHeld(path: string): Promise<boolean> {
+  return existsSync(/* turbopackIgnore: true */ path) && !(await isAbandoned(path));
 }
 
 /** A process id alone would not tell: ids are used again, and in a container always the same one. */
