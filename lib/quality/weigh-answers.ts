@@ -30,7 +30,9 @@ function weigh(
   const headings = lettersOf(textOf(within.filter(({ type }) => type === 'title' || type === 'heading')));
   const letters = lettersOf(quote);
   const pieces = quote.split(/\.{3}|…+/).map(lettersOf);
-  const found = letters.length >= 4 && pieces.every((piece) => lettersOf(textOf(within)).includes(piece));
+  const found =
+    letters.length >= (/\p{Script=Han}/u.test(letters) ? 3 : 4) &&
+    pieces.every((piece) => lettersOf(textOf(within)).includes(piece));
 
   const base = { id, dimension, required, by: 'judge' as const };
   if (answer === 'yes') {

@@ -42,6 +42,7 @@ describe('against facts', () => {
     'East holds 58.5% and West 41.5%.',
     'East and West hold 58.5% and 41.5% respectively.',
     'East makes up 58.5% of revenue.',
+    'East leads, at 58.5% against 41.5% for West.',
     'Revenue fell 12.3%.',
     '销售额下降１２．３％。',
   ])('grounds "%s"', (text) => {
@@ -165,6 +166,8 @@ describe('in a draft', () => {
   });
 
   it('leaves public knowledge unchecked, and never passes it', () => {
-    expect(review('The war ended in 1945.', { generalKnowledge: true }).status).toBe('unchecked');
+    for (const text of ['The war ended in 1945.', '1807年，汽船试航成功。']) {
+      expect(review(text, { generalKnowledge: true })).toEqual({ status: 'unchecked', terms: [] });
+    }
   });
 });

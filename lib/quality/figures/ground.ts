@@ -41,7 +41,7 @@ function matchesGiven(figure: Directed, given: Directed): boolean {
 
 /** Builds the test that each sentence of a file is put to. `whole` is all of the file's text. */
 export function grounder(
-  { request, sources, labels, facts }: Expectations,
+  { request, sources, labels, facts, generalKnowledge }: Expectations,
   whole: string,
 ): (sentence: string, setting: string) => { text: string; outcome: Outcome }[] {
   const asked = mentionsIn(request, true);
@@ -66,7 +66,9 @@ export function grounder(
       ({ kind, unit }) => kind === figure.kind && (kind !== 'time' || unit === figure.unit),
     );
     if (replaced) return { misuse: { en: `the request says ${replaced.text}`, zh: `请求中写的是 ${replaced.text}` } };
-    if (isProposed(figure, { sentence, setting, hasMaterial: facts.length + sources.length > 0 })) return 'proposed';
+    // An essay proposes no terms.
+    if (!generalKnowledge && isProposed(figure, { sentence, setting, hasMaterial: facts.length + sources.length > 0 }))
+      return 'proposed';
     return misuse ? { misuse } : 'ungrounded';
   }
 

@@ -31,7 +31,11 @@ function clauseAround({ index }: Figure, sentence: string, names: RegExp): strin
   if (/respectively|分别/.test(sentence)) return sentence;
   // A name such as "Health and Beauty" breaks nothing.
   const masked = sentence.replace(names, (name) => '·'.repeat(name.length));
-  const breaks = [...masked.matchAll(/,(?!\d{3})|[;、]|\. | (?:and|while|but|whereas) /g)].map((match) => match.index);
+  const breaks = [
+    ...masked.matchAll(
+      /,(?!\d{3})|[;、]|\. | (?:and|while|but|whereas|against|versus|compared|ahead of|behind|than) |[高低]于|领先/g,
+    ),
+  ].map((match) => match.index);
   return sentence.slice(
     breaks.findLast((at) => at < index) ?? 0,
     breaks.find((at) => at > index),
