@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
-import type { Reading } from '@/lib/documents/reading';
 import type { Question } from '@/lib/quality/judge';
 import type { Provenance } from '@/lib/quality/review-file';
 import type { Fact } from '@/lib/tables/fact';
@@ -45,7 +44,7 @@ export interface Evidence extends Provenance {
   material: string;
   questions: Question[];
   /** The recipe's own checks. */
-  checks(reading: Reading): Check[];
+  checks: Check[];
   notices: Notice[];
 }
 

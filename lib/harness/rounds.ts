@@ -29,7 +29,7 @@ function improves(round: Round, best: Round): boolean {
 }
 
 async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise<void> {
-  const passes = ({ id }: Check): boolean => best.checks.some((check) => check.id === id && check.status === 'pass');
+  const passes = ({ id }: Check): boolean => best.checks.every((check) => check.id !== id || check.status === 'pass');
   const mended = rounds
     .slice(0, rounds.indexOf(best))
     .flatMap(({ checks }) => checks.filter((check) => check.status === 'fail' && passes(check)));

@@ -11,6 +11,7 @@ import { checkFigures } from './checks/figures';
 import { checkContent, checkLanguage, checkLeftovers, checkPlaceholders, checkRepeats } from './checks/prose';
 import { checkOpens, checkRendering } from './checks/rendering';
 import { checkRequirements } from './checks/requirements';
+import { checkTableTotals } from './checks/table-totals';
 import { passagesOf } from './passages';
 
 export interface WrittenFile {
@@ -59,6 +60,7 @@ export async function reviewFile(
     checkContent(reading, passages, expectations),
     checkEndings(passages, provenance.cutOff, expectations),
     figures.check,
+    ...checkTableTotals(reading, language),
     checkPlaceholders(passages, expectations),
     checkOpens(file.filename, null, language),
     checkRendering(file, passages, language),

@@ -47,6 +47,14 @@ describe('repair', () => {
     },
   );
 
+  it('catches a budget whose rows do not add up', async () => {
+    const budget = '| Item | Budget |\n|---|---|\n| Laptop | $900 |\n| Screen | $200 |\n| Total | $1,200 |';
+    const { task } = await runWithFault(`${policySections.Equipment}\n\n${budget}`);
+    expect(task.quality.repaired).toMatchObject([
+      { id: 'table_totals', detail: expect.stringContaining('1,100 ≠ $1,200') },
+    ]);
+  });
+
   it('stops when a repair does not help, and delivers the file as needing review', async () => {
     const { task, requests } = await runWithFault(invented, { stubborn: true });
     expect(task).toMatchObject({ status: 'done', quality: { verdict: 'needs_review', rounds: 2, repaired: [] } });

@@ -301,6 +301,20 @@ describe('a report with a model', () => {
     expect(text).toMatch(/West · Source[\s\S]*Total revenue: 2,490/);
   });
 
+  it('keeps a query with filters of its own inside the report’s scope', async () => {
+    const lamps = makeQuery({
+      aggregate: 'sum',
+      measure: 'Revenue',
+      filters: [{ column: 'Product', test: 'is', value: 'Lamp' }],
+    });
+    const queries = () => ({ json: { scope: [{ column: 'Region', test: 'is', value: 'West' }], queries: [lamps] } });
+    const { text } = await report(salesCsv, {
+      message: 'In the West, how did lamps do?',
+      script: scriptedWriter({ queries }),
+    });
+    expect(text).toContain('West, Lamp: Total revenue came to 1,390');
+  });
+
   it('leaves out a query that cannot run, with a notice', async () => {
     const bad = makeQuery({
       aggregate: 'sum',

@@ -115,6 +115,10 @@ describe('in a draft', () => {
     expect(review(text)).toEqual({ status: 'pass', terms: [] });
   });
 
+  it('lists a term even when its number occurs in the request', () => {
+    expect(review('应在3个工作日内归还。', { request: '写一份办法，包含三部分' }).terms).toHaveLength(1);
+  });
+
   it('takes a date from the request in any spelling, but not with a year added', () => {
     const request = 'The office is closed on 4 March';
     expect(['Closed on March 4th.', '3月4日闭馆。'].map((text) => review(text, { request }).status)).toEqual([

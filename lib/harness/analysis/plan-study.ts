@@ -4,6 +4,7 @@ import { filterRows } from '@/lib/tables/filter-rows';
 import { filterSchema, makeQuery, querySchema } from '@/lib/tables/query';
 import type { Brief, SheetInput } from '../brief';
 import type { OutlineContext } from '../recipe';
+import { asksForReport } from '../request/genres';
 import { askQueries, faultIn } from './ask-queries';
 import { chooseFocus } from './choose-focus';
 import type { Study } from './study';
@@ -19,7 +20,10 @@ export type StudyPlan = z.infer<typeof studyPlanSchema>;
 
 export function studyOf(sheet: SheetInput, { wording, requirements }: Brief, plan?: StudyPlan): Study {
   const focus = chooseFocus(sheet, [wording, ...requiredTopics(requirements)].join('\n'), plan?.columns);
-  return { focus, scope: plan?.scope ?? [], asked: plan?.asked ?? [] };
+  const { scope = [], asked = [] } = plan ?? {};
+  // A bare question wants its answer and a little context, not every breakdown.
+  const isBare = asked.length > 0 && !asksForReport(wording) && requirements.length === 0;
+  return { focus: isBare ? { ...focus, views: focus.views.slice(0, 1) } : focus, scope, asked };
 }
 
 /** Code chooses the standard views. A model, if there is one, adds the queries that the request needs. */

@@ -43,8 +43,10 @@ interface Studied {
   language: Language;
 }
 
+/** The report's scope applies to a query, except on a column that the query filters itself. */
 function scoped(query: Query, { scope }: Study): Query {
-  return { ...query, filters: scope };
+  const inherited = scope.filter(({ column }) => !query.filters.some((own) => own.column === column));
+  return { ...query, filters: [...inherited, ...query.filters] };
 }
 
 /** Each measure over all the rows in scope, and by the column that compares them. */
@@ -56,7 +58,7 @@ function totalsOf(study: Study): Query[] {
 function viewsOf({ study }: Studied): { id: string; query: Query; isAsked: boolean }[] {
   const subject = ({ aggregate, measure, operator, group_by, filters }: Query): string =>
     JSON.stringify([aggregate, measure, operator, group_by, filters]);
-  const asked = study.asked.map((query) => (query.filters.length > 0 ? query : scoped(query, study)));
+  const asked = study.asked.map((query) => scoped(query, study));
   const standard = study.focus.views
     .map((query) => scoped(query, study))
     .filter((query) => !asked.some((other) => subject(other) === subject(query)));

@@ -114,7 +114,8 @@ export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Rev
     const reviews = await Promise.all(files.map((file) => reviewFile(file, expectations, evidence)));
     const byCode = mergeChecks([
       ...checkSteps(reviewed, language),
-      ...reviews.flatMap(({ checks, reading }) => [...checks, ...(reading ? evidence.checks(reading) : [])]),
+      ...reviews.flatMap(({ checks }) => checks),
+      ...evidence.checks,
     ]);
     const isSound = byCode.every(({ status }) => status !== 'fail');
     const checks = [...byCode, ...(await judge(run, brief, evidence, (isSound && reviews[0]?.reading) || null))];

@@ -3,7 +3,6 @@ import type { Notice } from '@/lib/core/notice';
 import { requiredTopics } from '@/lib/core/requirement';
 import { capitalise, namesTopic, splitSentences } from '@/lib/core/text';
 import { type Block, type Document, type List, plainText } from '@/lib/documents/tree';
-import { checkTableTotals } from '@/lib/quality/checks/table-totals';
 import { checkSource } from '../analysis/check-source';
 import { planStudy, type StudyPlan, studyOf, studyPlanSchema } from '../analysis/plan-study';
 import { noteSource } from '../analysis/source-notes';
@@ -118,7 +117,7 @@ export const reportRecipe: Recipe<StudyPlan> = {
       const written = (parts: Piece[]): Block[] =>
         parts.flatMap(({ id, title }) => section(title, prose.blocks.get(id)));
       const figures: Block[] = overview.figures.length > 0 ? [{ type: 'figures', items: overview.figures }] : [];
-      const gists = findings.map(({ gist }) => gist).filter(Boolean);
+      const gists = findings.flatMap(({ gist }) => gist || []).slice(0, isDeck ? 5 : 8);
       const caveats = [...doubts, ...notes];
       const blocks = [
         ...written(pieces.filter(({ id }) => id === 'answer')),
@@ -165,7 +164,7 @@ export const reportRecipe: Recipe<StudyPlan> = {
             ...requirementQuestions(brief.requirements),
             ...(hasProse ? [followsFromFindings(written)] : []),
           ],
-          checks: (reading) => [checkSource(sheet, study, language), ...checkTableTotals(reading, language)],
+          checks: [checkSource(sheet, study, language)],
           notices: [...notices, ...unusedTexts(brief), ...(hasProse ? excerptNotices(brief, digest) : [])],
         };
       },

@@ -166,7 +166,7 @@ export const writeRecipe: Recipe<Outline> = {
             ...requirementQuestions(requirements),
             material ? isFaithful : isConsistent,
           ],
-          checks: () => (studied ? [checkSource(studied.sheet, studied.study, language)] : []),
+          checks: studied ? [checkSource(studied.sheet, studied.study, language)] : [],
           notices: [...notices, ...excerptNotices(brief, digest), ...(brief.generalKnowledge ? [fromMemory] : [])],
         };
       },

@@ -21,6 +21,12 @@ export function asksForWriting(wording: string): boolean {
   return isOfficePaper(wording) || freeGenres.test(mainObject(wording));
 }
 
+export function asksForReport(wording: string): boolean {
+  return /report|analy[sz]|summar|overview|insight|breakdown|review|trend|chart|报告|报表|分析|汇总|总结|统计|汇报|概况|趋势|图表|[日周月季年]报/i.test(
+    wording,
+  );
+}
+
 export function asksQuestion(wording: string): boolean {
   const polite = /\b(?:can|could|would|will) you\b|能不能|能否|可以帮/i.test(wording);
   const questionWord =

@@ -1,10 +1,8 @@
 import { anyPhrase, keywordsOf } from '@/lib/core/text';
 import { columnsIn, type Sheet } from '@/lib/tables/profile';
 import { daysIn } from '@/lib/tables/run-query';
-import { asksQuestion } from './genres';
-
-const asksForReport =
-  /report|analy[sz]|summar|overview|insight|breakdown|review|trend|chart|deck|slides|presentation|报告|报表|分析|汇总|总结|统计|汇报|概况|趋势|图表|[日周月季年]报|PPT|幻灯片/i;
+import { asksForReport, asksQuestion } from './genres';
+import { readFormats } from './read-formats';
 
 /** Asks for some rows only, or for a figure that the standard report may not hold. */
 const narrows =
@@ -46,6 +44,6 @@ export function isSpecific(wording: string, sheet: Sheet): boolean {
   const rest = wording.replace(anyPhrase(sheet.table.columns, 'i'), ' ');
   const ordinary = keywordsOf(ordinaryWords);
   const unusual = keywordsOf(rest).filter((word) => !ordinary.includes(word));
-  if (unusual.length > (asksForReport.test(rest) ? 3 : 0)) return true;
+  if (unusual.length > (asksForReport(rest) || readFormats(wording).length > 0 ? 3 : 0)) return true;
   return asksQuestion(rest) || narrows.test(rest) || namesValue(rest, sheet) || namesYear(rest, sheet);
 }

@@ -5,26 +5,49 @@ import { sum } from '@/lib/tables/run-query';
 import { decide, problemIn } from '../check';
 
 function shown(cell = ''): number {
-  return /^-?[\d,]+(?:\.\d+)?$/.test(cell) ? Number(cell.replaceAll(',', '')) : Number.NaN;
+  const digits = cell.replace(/[$€£¥￥元,\s]/g, '');
+  return /^-?\d+(?:\.\d+)?$/.test(digits) ? Number(digits) : Number.NaN;
 }
 
-/** Adds up the first column of figures in each table that ends in a total, as its reader would. */
-export function checkTableTotals({ parts }: Reading, language: Language): Check[] {
-  const tables = parts.flatMap((part) =>
-    part.type === 'table' && /^(?:Total|合计)$/.test(part.rows.at(-1)?.[0] ?? '') && shown(part.rows.at(-1)?.[1])
-      ? [part.rows]
-      : [],
-  );
-  if (tables.length === 0) return [];
+interface Sum {
+  where: string | null;
+  header: string;
+  stated: string;
+  parts: number[];
+}
+
+/** For each table that ends in a total: the first column that is totalled, if all of it is figures. */
+function sumsIn({ parts }: Reading): Sum[] {
+  let where: string | null = null;
+  return parts.flatMap((part) => {
+    if (part.type === 'heading' && part.level === 1) where = part.text;
+    const total = part.type === 'table' ? part.rows.at(-1) : undefined;
+    if (part.type !== 'table' || !total || !/^(?:Total|合计|总计)$/.test(total[0] ?? '')) return [];
+    const column = total.findIndex((cell) => !Number.isNaN(shown(cell)));
+    const body = part.rows.slice(1, -1);
+    const values = body.map((row) => shown(row[column]));
+    if (values.some(Number.isNaN) || body.some(([label]) => /subtotal|小计/i.test(label ?? ''))) return [];
+    return { where, header: part.rows[0]?.[column] ?? '', stated: total[column] ?? '', parts: values };
+  });
+}
+
+/** Adds up each table that ends in a total, as its reader would. */
+export function checkTableTotals(reading: Reading, language: Language): Check[] {
+  const sums = sumsIn(reading);
+  if (sums.length === 0) return [];
   const expected = { en: 'Each table’s rows add up to its total.', zh: '各表的分项之和与合计一致。' };
-  const fix = { en: 'Check the table against the sheet.', zh: '请对照原表核对。' };
-  const problems = tables.flatMap((rows) => {
-    const stated = rows.at(-1)?.[1] ?? '';
-    const added = sum(rows.slice(1, -1).map((row) => shown(row[1])));
-    const rounding = (rows.length / 2) * 10 ** -(stated.split('.')[1]?.length ?? 0);
-    if (Math.abs(added - shown(stated)) <= (stated.includes('.') ? rounding : 0)) return [];
-    const found = `${rows[0]?.slice(0, 2).join(' / ')}: ${added.toLocaleString('en-US')} ≠ ${stated}`;
-    return [problemIn(language, { expected, found, where: null, fix })];
+  const fix = { en: 'Make the rows and the total agree.', zh: '请使分项之和与合计一致。' };
+  const problems = sums.flatMap(({ where, header, stated, parts }) => {
+    const decimals = /\.(\d+)/.exec(stated)?.[1]?.length;
+    // Each row may have been rounded by half of its last digit.
+    const rounding = decimals ? (parts.length / 2 + 1) * 10 ** -decimals : 1e-6;
+    if (Math.abs(sum(parts) - shown(stated)) <= rounding) return [];
+    return problemIn(language, {
+      expected,
+      found: `${header}: ${sum(parts).toLocaleString('en-US')} ≠ ${stated}`,
+      where,
+      fix,
+    });
   });
   const fail = { en: 'A table does not add up', zh: '表格分项之和与合计不符' };
   return [decide({ id: 'table_totals', dimension: 'accuracy', pass: expected, fail }, problems, language)];

@@ -33,7 +33,8 @@ function matchesFact(figure: Figure, { kind, value, scale }: Fact): boolean {
 function matchesGiven(figure: Directed, given: Directed): boolean {
   return (
     (figure.kind === 'percent') === (given.kind === 'percent') &&
-    (figure.unit === given.unit || figure.unit === '' || given.unit === '') &&
+    // The "three" of "three parts" says nothing of three days.
+    (figure.unit === given.unit || figure.unit === '' || (given.unit === '' && given.value > 10)) &&
     figure.direction * given.direction >= 0 &&
     Math.abs(figure.value - given.value) <= figure.tolerance
   );
