@@ -267,7 +267,7 @@ describe('a report with no model', () => {
         expect(task.quality.checks.filter(({ status }) => status !== 'pass')).toEqual([]);
       },
     );
-    await fc.assert(property, { seed: 8, numRuns: Number(process.env.RUNS ?? 25), endOnFailure: true });
+    await fc.assert(property, { seed: 8, numRuns: 25, endOnFailure: true });
   });
 });
 
