@@ -21,6 +21,8 @@ export interface Paragraph {
   content: Inline[];
   /** A `note` is small print, such as a source line. */
   style?: 'quote' | 'note';
+  /** It introduces the next block, and stays on that block's page. */
+  keepWithNext?: boolean;
 }
 
 export interface List {

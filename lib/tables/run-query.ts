@@ -73,15 +73,16 @@ export function daysIn(rows: readonly Row[], { index }: ColumnProfile): string[]
   return [...new Set(cells.flatMap((cell) => (cell?.type === 'date' ? cell.value : [])))].sort();
 }
 
-/** "East", "east" and "East " are one group, under the first spelling. */
+/** "East", "east" and "East." are one group, under the first spelling. */
 function splitRows(rows: readonly Row[], { index }: ColumnProfile, grain: Grain | null): Map<string, Row[]> {
   const keys = new Map<string, string>();
   const groups = new Map<string, Row[]>();
   for (const row of rows) {
     const cell = row.cells[index];
     const day = cell?.type === 'date' ? cell.value : '';
-    const same = grain ? day : fold(cell?.text ?? '');
-    const key = keys.get(same) ?? (grain ? day && periodStart(day, grain) : (cell?.text.trim() ?? ''));
+    const same = grain ? day : fold(cell?.text ?? '').replace(/[.。]$/, '');
+    const key =
+      keys.get(same) ?? (grain ? day && periodStart(day, grain) : (cell?.text.replace(/\s+/g, ' ').trim() ?? ''));
     keys.set(same, key);
     const group = groups.get(key) ?? [];
     groups.set(key, group);

@@ -249,6 +249,7 @@ describe('a report with no model', () => {
       '50% off',
       'TBD',
       'a|b',
+      '"two\nlines"',
       '',
     );
     const row = fc.tuple(fc.integer({ min: 0, max: 500 }), label, fc.integer({ min: -99_999, max: 99_999_999 }));

@@ -54,7 +54,7 @@ it('divides one total by the other, not row by row, and names the cells that it 
 });
 
 it('joins spellings of one group, and keeps blanks as a group of their own', async () => {
-  const sheet = await sheetOf('Region,Revenue\nEast,1\neast,2\nＥａｓｔ,4\n,8\nWest,16\n');
+  const sheet = await sheetOf('Region,Revenue\nEast,1\neast.,2\nＥａｓｔ,4\n,8\nWest,16\n');
   expect(pairs(runQuery(sheet, revenue({ group_by: 'Region' })))).toEqual([
     ['West', 16],
     ['', 8],

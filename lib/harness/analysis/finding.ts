@@ -23,7 +23,7 @@ export interface FindingContext {
 
 export function paragraphOf(sentences: readonly (string | false | undefined)[], language: Language): Paragraph {
   const text = sentences.filter(Boolean).join(language === 'zh' ? '' : ' ');
-  return { type: 'paragraph', content: [{ text }] };
+  return { type: 'paragraph', content: [{ text }], keepWithNext: true };
 }
 
 /** A chart's series, in 万 or thousands once the plain numbers would crowd it. */

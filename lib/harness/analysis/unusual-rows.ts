@@ -1,4 +1,4 @@
-import { capitalise } from '@/lib/core/text';
+import { capitalise, clip } from '@/lib/core/text';
 import type { Table } from '@/lib/documents/tree';
 import type { Outliers } from '@/lib/tables/find-outliers';
 import { columnsIn } from '@/lib/tables/profile';
@@ -34,7 +34,7 @@ export function describeOutliers(context: FindingContext, { rows, count, median 
     ],
     rows: rows.map(({ number, cells, value }) => [
       ledger.label(String(number)),
-      ...shown.map(({ index }) => ledger.label(cells[index] ?? '')),
+      ...shown.map(({ index }) => ledger.label(clip(cells[index] ?? '', 60))),
       ledger.cell(value),
     ]),
   };

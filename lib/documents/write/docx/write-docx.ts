@@ -99,7 +99,13 @@ function toChildren(block: Block, previous: Block | undefined, theme: Theme, num
     case 'paragraph': {
       if (block.style === 'note') return [paragraph(block.content, { style: docxStyles.note })];
       const style = docxStyles[block.style ?? (isCodeBlock(block.content) ? 'code' : 'body')];
-      return [paragraph(block.content, { style, spacing, keepNext: leadsIn(block.content) || undefined })];
+      return [
+        paragraph(block.content, {
+          style,
+          spacing,
+          keepNext: block.keepWithNext || leadsIn(block.content) || undefined,
+        }),
+      ];
     }
     case 'list':
       return flattenList(block).map(({ content, depth, list }, index, all) => {

@@ -55,7 +55,7 @@ function bodyStyle({ pen, language }: Flow): TextStyle {
   return { size: pen.theme.sizes.body, leading: language === 'zh' ? 1.72 : 1.5, below: 7, justify: true };
 }
 
-function paragraphStrips(flow: Flow, { content, style }: Paragraph): Strip[] {
+function paragraphStrips(flow: Flow, { content, style, keepWithNext }: Paragraph): Strip[] {
   const { pen } = flow;
   const { colors, sizes } = pen.theme;
   const element = addElement(pen, flow.root, 'P');
@@ -72,7 +72,7 @@ function paragraphStrips(flow: Flow, { content, style }: Paragraph): Strip[] {
   const quote = { indent: 14, color: colors.muted, above: 9, below: 9, beside: behind(2, colors.accent) };
   return textStrips(pen, element, content, {
     ...bodyStyle(flow),
-    keepWithNext: leadsIn(content),
+    keepWithNext: keepWithNext || leadsIn(content),
     ...(style === 'quote' && quote),
   });
 }
