@@ -1,8 +1,5 @@
-import { type Block, type List, plainText } from '@/lib/documents/tree';
-
-function itemsOf({ items }: List): string[] {
-  return items.flatMap(({ content, children }) => [plainText(content), ...(children ? itemsOf(children) : [])]);
-}
+import { type Block, plainText } from '@/lib/documents/tree';
+import { flattenList } from '@/lib/documents/write/flatten-list';
 
 /** Each separate piece of text in a block. */
 export function textsIn(block: Block): string[] {
@@ -12,7 +9,7 @@ export function textsIn(block: Block): string[] {
     case 'paragraph':
       return [plainText(block.content)];
     case 'list':
-      return itemsOf(block);
+      return flattenList(block).map(({ content }) => plainText(content));
     case 'table':
       return [block.columns.map(({ title }) => title), ...block.rows, block.total ?? []].map((row) => row.join(' | '));
     case 'chart':

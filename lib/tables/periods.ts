@@ -12,6 +12,11 @@ function toDay(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 
+/** 3 for "March" or "mar". */
+export function monthNumber(name: string): number {
+  return 1 + monthNames.findIndex((month) => month.toLowerCase() === name.slice(0, 3).toLowerCase());
+}
+
 export function daysBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / dayMs;
 }
@@ -84,7 +89,7 @@ export function periodPosition(label: string): number | null {
   const base = Number(year?.[1] ?? 0) * 100;
   if (rest === '') return year ? base : null;
   if (monthWord.test(rest)) {
-    return base + 1 + monthNames.findIndex((name) => name.toLowerCase() === rest.slice(0, 3).toLowerCase());
+    return base + monthNumber(rest);
   }
   const match =
     /^(?:Q(?=[1-4]$)|H(?=[12]$)|W|week\s*)(\d{1,2})$|^第?(\d{1,2}|[一二三四五六七八九十]{1,2})(?:月份?|季度|周)$/i.exec(

@@ -5,6 +5,7 @@ import type { Fact } from '@/lib/tables/fact';
 import type { Group, QueryResult, Tally } from '@/lib/tables/query';
 import { addsUp, sum } from '@/lib/tables/run-query';
 import { chartValues, type Finding, type FindingContext, paragraphOf } from './finding';
+import { closingLabel, groupColumns, groupSubject, showsRecords } from './group-table';
 import { columnName } from './metric';
 
 interface Breakdown extends FindingContext {
@@ -17,8 +18,8 @@ interface Breakdown extends FindingContext {
   hasShares: boolean;
 }
 
-function subjectOf({ column, ledger, language }: Breakdown, { key }: Group): NonNullable<Fact['subject']> {
-  return { column, name: ledger.label(key || { en: '(blank)', zh: '（空白）' }[language]) };
+function subjectOf(breakdown: Breakdown, group: Group): NonNullable<Fact['subject']> {
+  return groupSubject(breakdown, breakdown.column, group);
 }
 
 /** "1,200 (35.0% of the total)" */
@@ -89,7 +90,7 @@ function describe(breakdown: Breakdown, first: Group): { title: string; sentence
 
 function tableOf(breakdown: Breakdown): Table {
   const { groups, rest, total, hasShares, ledger, metric, language, query, column } = breakdown;
-  const pooled = query.aggregate !== 'count' && groups.some(({ rows }) => rows !== groups[0]?.rows);
+  const pooled = showsRecords(breakdown, groups);
   const hasMeans = pooled && addsUp(query);
   const row = (name: string, { value, rows, mean }: Tally, subject?: Fact['subject']): string[] => [
     name,
@@ -114,12 +115,9 @@ function tableOf(breakdown: Breakdown): Table {
   ];
   return {
     type: 'table',
-    columns: [
-      { title: capitalise(columnName(column)), align: 'left' },
-      ...titles.map((title) => ({ title, align: 'right' as const })),
-    ],
+    columns: groupColumns(capitalise(columnName(column)), titles),
     rows,
-    total: row((addsUp(query) ? { en: 'Total', zh: '合计' } : { en: 'Overall', zh: '总体' })[language], total),
+    total: row(closingLabel(breakdown), total),
   };
 }
 

@@ -1,7 +1,8 @@
-import { capitalise, fold } from '@/lib/core/text';
+import { capitalise } from '@/lib/core/text';
 import type { Table } from '@/lib/documents/tree';
 import type { QueryResult } from '@/lib/tables/query';
 import type { Finding, FindingContext } from './finding';
+import { groupColumns, groupSubject } from './group-table';
 import { columnName } from './metric';
 
 /** Every measure side by side: for each group of `column`, if there is one, and overall. */
@@ -11,12 +12,12 @@ export function compareMeasures(
 ): Finding | null {
   const [first] = measures;
   if (!first) return null;
-  const { language, ledger } = first;
+  const { language } = first;
   const by = column === null ? '' : columnName(column);
-  const rows = first.result.groups.map(({ key }) => {
-    const subject = { column: column ?? '', name: ledger.label(key || { en: '(blank)', zh: '（空白）' }[language]) };
+  const rows = first.result.groups.map((lead) => {
+    const subject = groupSubject(first, column ?? '', lead);
     const cells = measures.map((measure) => {
-      const group = measure.result.groups.find((candidate) => fold(candidate.key) === fold(key));
+      const group = measure.result.groups.find(({ key }) => key === lead.key);
       return group ? measure.ledger.cell(group.value, subject) : '–';
     });
     return [subject.name, ...cells];
@@ -27,10 +28,10 @@ export function compareMeasures(
   ];
   const table: Table = {
     type: 'table',
-    columns: [
-      { title: capitalise(by), align: 'left' },
-      ...measures.map(({ metric }) => ({ title: metric.title, align: 'right' as const })),
-    ],
+    columns: groupColumns(
+      capitalise(by),
+      measures.map(({ metric }) => metric.title),
+    ),
     ...(rows.length > 0 ? { rows, total: overall } : { rows: [overall] }),
   };
   const heading = by ? { en: `All measures by ${by}`, zh: `各${by}指标对比` } : { en: 'All measures', zh: '各项指标' };

@@ -4,8 +4,8 @@ import type { Chart, Table } from '@/lib/documents/tree';
 import type { Fact } from '@/lib/tables/fact';
 import { type Grain, periodLabel } from '@/lib/tables/periods';
 import type { Group, QueryResult, Tally } from '@/lib/tables/query';
-import { addsUp } from '@/lib/tables/run-query';
 import { chartValues, type Finding, type FindingContext, paragraphOf } from './finding';
+import { closingLabel, groupColumns, showsRecords } from './group-table';
 import { columnName } from './metric';
 
 interface Point extends Group {
@@ -54,10 +54,10 @@ function describeMove(from: Point, to: Point, context: FindingContext): string {
 }
 
 function tableOf(points: readonly Point[], total: Tally, axis: string, context: FindingContext): Table {
-  const { ledger, language, metric, query } = context;
+  const { ledger, language, metric } = context;
   const changes = points.map((point, index) => changeBetween(points[index - 1], point, context));
   const hasChanges = changes.some((change) => change !== null);
-  const pooled = query.aggregate !== 'count' && points.some(({ rows }) => rows !== points[0]?.rows);
+  const pooled = showsRecords(context, points);
   const row = (name: string, tally: Tally, change: string, subject?: Fact['subject']): string[] => [
     name,
     ledger.cell(tally.value, subject),
@@ -71,14 +71,14 @@ function tableOf(points: readonly Point[], total: Tally, axis: string, context: 
   ];
   return {
     type: 'table',
-    columns: [{ title: axis, align: 'left' }, ...titles.map((title) => ({ title, align: 'right' as const }))],
+    columns: groupColumns(axis, titles),
     rows: points.map((point, index) => {
       const change = changes[index] ?? null;
       const signed = change === null ? '–' : `${change < 0 ? '-' : change > 0 ? '+' : ''}${ledger.change(change)}`;
       const mark = point.partial ? { en: ' (partial)', zh: '（不完整）' }[language] : '';
       return row(point.name + mark, point, signed, point.subject);
     }),
-    total: row((addsUp(query) ? { en: 'Total', zh: '合计' } : { en: 'Overall', zh: '总体' })[language], total, ''),
+    total: row(closingLabel(context), total, ''),
   };
 }
 

@@ -1,6 +1,6 @@
 import { detectLanguage, type Language } from '@/lib/core/language';
 import type { Requirement } from '@/lib/core/requirement';
-import { type Understanding, understandingSchema } from '@/lib/core/task';
+import type { Understanding } from '@/lib/core/task';
 import { layers } from '@/lib/core/trace';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import { askOrGoOn } from '../ask-or-go-on';
@@ -69,7 +69,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       ]),
       assumptions: formats.length > 0 ? [] : [assumption[language]],
     };
-    run.progress.understanding = understandingSchema.parse(understanding);
+    run.progress.understanding = understanding;
 
     const brief: Brief = {
       ...understanding,

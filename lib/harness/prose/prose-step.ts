@@ -1,7 +1,11 @@
+import type { Language } from '@/lib/core/language';
 import { type WriteTextInput, writeTextTool } from '@/lib/tools/builtin/write-text';
 import type { Brief } from '../brief';
 import type { Results, Step } from '../graph';
 import { materialFor } from './material';
+
+/** What one English word comes to in each language's unit of length. */
+export const lengthPerWord: Record<Language, number> = { en: 1, zh: 1.7 };
 
 /** A part of a document that the model writes. */
 export interface Piece {

@@ -11,7 +11,7 @@ import { titleBlock } from '../analysis/title-block';
 import type { Brief, SheetInput } from '../brief';
 import type { Repairs, Results } from '../graph';
 import { excerptNotices, materialFor } from '../prose/material';
-import { type Piece, proseStep } from '../prose/prose-step';
+import { lengthPerWord, type Piece, proseStep } from '../prose/prose-step';
 import { type Prose, readPieces } from '../prose/read-pieces';
 import { followsFromFindings, fulfilsRequest, requirementQuestions } from '../prose/rubric';
 import type { Recipe } from '../recipe';
@@ -31,7 +31,7 @@ function sheetOf({ sheet }: Brief): SheetInput {
 function piecesOf(brief: Brief, study: Study, covered: readonly string[]): Piece[] {
   if (!brief.hasModel) return [];
   const { language } = brief;
-  const perWord = (language === 'zh' ? 1.7 : 1) * (brief.formats.includes('pptx') ? 0.7 : 1);
+  const perWord = lengthPerWord[language] * (brief.formats.includes('pptx') ? 0.7 : 1);
   const piece = (id: string, heading: string, task: string, words: number, onFailure: Piece['onFailure']): Piece => ({
     id,
     title: heading,
@@ -100,7 +100,8 @@ export const reportRecipe: Recipe<StudyPlan> = {
     const studied = { sheet, study, language };
     const queries = studySteps(studied);
     const { title, subtitle } = titleBlock(sheet, study, language);
-    const { notes, doubts } = noteSource(sheet, study, language);
+    const source = noteSource(sheet, study, language);
+    const caveats = [...source.doubts, ...source.notes];
     const summary = capitalise(
       requiredTopics(brief.requirements).find((topic) => overviewWords.test(topic)) ??
         { en: 'Summary', zh: '摘要' }[language],
@@ -118,7 +119,6 @@ export const reportRecipe: Recipe<StudyPlan> = {
         parts.flatMap(({ id, title }) => section(title, prose.blocks.get(id)));
       const figures: Block[] = overview.figures.length > 0 ? [{ type: 'figures', items: overview.figures }] : [];
       const gists = findings.flatMap(({ gist }) => gist || []).slice(0, isDeck ? 5 : 8);
-      const caveats = [...doubts, ...notes];
       const blocks = [
         ...written(pieces.filter(({ id }) => id === 'answer')),
         ...section(summary, [...figures, bullets(gists.length > 2 ? gists : [overview.gist, ...gists])]),
@@ -154,7 +154,7 @@ export const reportRecipe: Recipe<StudyPlan> = {
         const mayMiss = (hasProse && brief.wording !== '') || isSpecific(brief.wording, sheet);
         return {
           facts,
-          labels: [...labels, subtitle, ...notes, ...doubts],
+          labels: [...labels, subtitle, ...caveats],
           // The findings stand in the file itself.
           material: materialFor(brief, '', brief.request),
           cutOff,
@@ -164,7 +164,7 @@ export const reportRecipe: Recipe<StudyPlan> = {
             ...requirementQuestions(brief.requirements),
             ...(hasProse ? [followsFromFindings(written)] : []),
           ],
-          checks: [checkSource(sheet, study, language)],
+          checks: [checkSource(sheet, source, language)],
           notices: [...notices, ...unusedTexts(brief), ...(hasProse ? excerptNotices(brief, digest) : [])],
         };
       },

@@ -1,14 +1,16 @@
 import { requiredCount, requiredTopics } from '@/lib/core/requirement';
 import { capitalise, clip, lettersOf, namesTopic } from '@/lib/core/text';
 import type { Block, Document } from '@/lib/documents/tree';
+import { spellCount } from '@/lib/tables/read/spell-numerals';
 import { checkSource } from '../analysis/check-source';
 import { studyOf } from '../analysis/plan-study';
+import { noteSource } from '../analysis/source-notes';
 import { readStudy, studySteps } from '../analysis/study';
 import type { Brief } from '../brief';
 import type { Repairs, Results } from '../graph';
 import { askOutline, type Outline, outlineSchema } from '../prose/ask-outline';
 import { excerptNotices, materialFor } from '../prose/material';
-import { type Piece, proseStep } from '../prose/prose-step';
+import { lengthPerWord, type Piece, proseStep } from '../prose/prose-step';
 import { type Prose, readPieces, withoutNumbering } from '../prose/read-pieces';
 import { fulfilsRequest, isConsistent, isFaithful, requirementQuestions, topicQuestion } from '../prose/rubric';
 import type { Recipe } from '../recipe';
@@ -57,15 +59,12 @@ function complete({ title, numbered, sections }: Outline, topics: readonly strin
 }
 
 function numberHeading(heading: string, index: number, { language }: Brief): string {
-  if (language === 'en') return `${index + 1}. ${heading}`;
-  const digit = (value: number): string => ' 一二三四五六七八九'.charAt(value).trim();
-  const [tens, ones] = [Math.floor((index + 1) / 10), (index + 1) % 10];
-  return `${tens > 1 ? digit(tens) : ''}${tens > 0 ? '十' : ''}${digit(ones)}、${heading}`;
+  return { en: `${index + 1}. ${heading}`, zh: `${spellCount(String(index + 1), 'plain')}、${heading}` }[language];
 }
 
 function piecesOf(brief: Brief, { title, numbered, sections }: Outline): Piece[] {
   const { language } = brief;
-  const perWord = language === 'zh' ? 1.7 : 1;
+  const perWord = lengthPerWord[language];
   const target = targetLength(brief);
   if (sections.length === 0) {
     const assignment = 'Write the whole piece. Begin with its title or subject as a "# " heading.';
@@ -121,6 +120,9 @@ export const writeRecipe: Recipe<Outline> = {
       language,
       study: studyOf(sheet, brief),
     };
+    const checks = studied
+      ? [checkSource(studied.sheet, noteSource(studied.sheet, studied.study, language), language)]
+      : [];
     const queries = studied ? studySteps(studied) : [];
     const findings = (results: Results): string => (studied ? readStudy(studied, results).digest : '');
     const pieces = piecesOf(brief, outline);
@@ -166,7 +168,7 @@ export const writeRecipe: Recipe<Outline> = {
             ...requirementQuestions(requirements),
             material ? isFaithful : isConsistent,
           ],
-          checks: studied ? [checkSource(studied.sheet, studied.study, language)] : [],
+          checks,
           notices: [...notices, ...excerptNotices(brief, digest), ...(brief.generalKnowledge ? [fromMemory] : [])],
         };
       },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { countScripts } from '@/lib/core/language';
 import type { Requirement } from '@/lib/core/requirement';
 import { fold } from '@/lib/core/text';
 import { askJson } from '@/lib/models/ask-json';
@@ -44,7 +45,7 @@ export function acceptProposal(
     if (kind === 'judged') return [{ kind, value: quote, quote }];
     if (wanted === '' || !quoted.includes(wanted) || (kind === 'omits') !== negation.test(quote.replace(value, '')))
       return [];
-    const isPhrase = value.split(' ').length <= 5 && (value.match(/\p{Script=Han}/gu)?.length ?? 0) <= 16;
+    const isPhrase = value.split(' ').length <= 5 && countScripts(value).han <= 16;
     return isPhrase && !(kind === 'section' && hasTopics) ? [{ kind, value: value.trim(), quote }] : [];
   });
 }

@@ -1,4 +1,5 @@
 import { readNumber } from '@/lib/core/number-words';
+import { monthNumber } from '@/lib/tables/periods';
 
 export interface DateMention {
   text: string;
@@ -8,7 +9,6 @@ export interface DateMention {
   day?: number;
 }
 
-const months = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 const month =
   '(?<name>Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)\\b';
 const year = '(?<year>(?:19|20)\\d\\d)';
@@ -40,7 +40,7 @@ function toMentions(match: RegExpExecArray): DateMention[] {
     text: match[0],
     index: match.index,
     year: numberOf(year),
-    month: name ? months.indexOf(name.slice(0, 3).toLowerCase()) + 1 : numberOf(month),
+    month: name ? monthNumber(name) : numberOf(month),
     day: numberOf(end),
   }));
 }

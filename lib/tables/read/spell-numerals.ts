@@ -8,12 +8,17 @@ export type NumeralStyle = keyof typeof styles;
 export function spellNumerals(text: string, style: NumeralStyle, isDate: boolean): string {
   const byDigit = (digits: string) => digits.replace(/\d/g, (digit) => styles[style].digits.charAt(Number(digit)));
   if (isDate) {
-    return text.replace(/\d+/g, (run) => (run.length > 2 ? byDigit(run) : byPlace(run, style).replace(/^一十/, '十')));
+    return text.replace(/\d+/g, (run) => (run.length > 2 ? byDigit(run) : spellCount(run, style)));
   }
   return text.replace(
     /(\d[\d,]*)(\.\d+)?/g,
     (_, whole: string, fraction = '') => byPlace(whole.replaceAll(',', ''), style) + byDigit(fraction),
   );
+}
+
+/** A small number as it is said in a date or a heading: 十二, not 一十二. */
+export function spellCount(run: string, style: NumeralStyle): string {
+  return byPlace(run, style).replace(/^一十/, '十');
 }
 
 function byPlace(run: string, style: NumeralStyle): string {

@@ -8,6 +8,8 @@ import { defineTool, type Tool } from '../tool';
 
 const documentSchema = z.custom<Document>((value) => typeof value === 'object' && value !== null && 'blocks' in value);
 
+const inputSchema = z.object({ document: documentSchema });
+
 export const renderedSchema = z.object({
   filename: z.string(),
   format: outputFormatSchema,
@@ -27,7 +29,7 @@ export function renderTool(format: OutputFormat): Tool<{ document: Document }, R
     usesModel: false,
     // Bytes are kept as artifacts instead, and are cheap to make again.
     stored: false,
-    input: z.object({ document: documentSchema }),
+    input: inputSchema,
     output: renderedSchema,
     run: async ({ document }) => ({
       filename: `${safeStem(document.title)}.${format}`,
