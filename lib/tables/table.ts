@@ -1,13 +1,19 @@
 import type { Notice } from '@/lib/core/notice';
 
+/**
+ * Why a cell must never go into a document: it is an id that Excel has rounded, an error such as #N/A, or a formula
+ * that was saved without its result.
+ */
+export type Flaw = 'lost_digits' | 'error' | 'uncomputed';
+
 /** `text` is always the cell as the spreadsheet displays it. */
 export type Cell =
   | { type: 'blank'; text: '' }
-  | { type: 'text'; text: string }
+  | { type: 'text'; text: string; flaw?: Flaw }
   /** 12.5% has the value 0.125 and the unit `%`; ¥1.2万 has 12000 and `¥`. A unit is `%`, a currency or absent. */
-  | { type: 'number'; text: string; value: number; unit?: string }
+  | { type: 'number'; text: string; value: number; unit?: string; flaw?: Flaw }
   /** `value` is the calendar day, `YYYY-MM-DD`, in no time zone. A month alone is its first day. */
-  | { type: 'date'; text: string; value: string };
+  | { type: 'date'; text: string; value: string; flaw?: Flaw };
 
 export interface Row {
   /** As the spreadsheet numbers it, from 1. */
@@ -34,4 +40,6 @@ export interface Table {
   /** From a line such as 单位：万元 above or below the table. The values are as written, not scaled. */
   statedUnit?: string;
   notices: Notice[];
+  /** The `ambiguous` notices again, each with the column that it is about, or null where it is about the sheet. */
+  doubts: { column: string | null; message: string }[];
 }

@@ -2,12 +2,6 @@ import type { Cell } from '../table';
 import { parseDate } from './parse-date';
 import { parseNumber } from './parse-number';
 
-export function isError({ text }: Cell): boolean {
-  return /^#(?:N\/A|NAME\?|(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC|FIELD|BLOCKED|ERROR)!|#{2,})$|^Err:\d{3}$/.test(
-    text,
-  );
-}
-
 /** What people type where there is no value. */
 export function isPlaceholder({ text }: Cell): boolean {
   return /^(?:[$¥€£]? *[-–—－/\\?.]+|n\/?a|n\.a\.|nan|null|none|nil|tb[cd]|无|暂无|空|未知|待定|不适用)$/i.test(text);
@@ -21,7 +15,7 @@ export function isValue(cell: Cell): boolean {
 
 /** Text that says something: not a placeholder, an error or a formula without its result. */
 export function isWording(cell: Cell): boolean {
-  return cell.type === 'text' && !isPlaceholder(cell) && !isError(cell) && !cell.text.startsWith('=');
+  return cell.type === 'text' && !isPlaceholder(cell) && cell.flaw !== 'error' && !cell.text.startsWith('=');
 }
 
 /** Words that could head a column. */

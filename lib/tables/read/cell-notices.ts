@@ -1,7 +1,7 @@
 import type { Notice } from '@/lib/core/notice';
 import type { Cell, Row } from '../table';
-import { isError, isWording } from './cell-kinds';
-import { cellAt, type Grid } from './grid';
+import { isWording } from './cell-kinds';
+import { cellAt, flawOf, type Grid } from './grid';
 import type { TypedColumn } from './type-columns';
 import { listRows, listSome, quote } from './wording';
 
@@ -31,10 +31,15 @@ export function cellNotices(records: readonly Row[], columns: readonly TypedColu
         message: `Column ${quote(name)} has ${what} in ${listRows(rows)} (${example}). ${outcome}`,
       });
     };
-    report('error_cells', isError, 'an error', 'Such cells have no value; correct them in the sheet.');
+    report(
+      'error_cells',
+      (cell) => flawOf(cell) === 'error',
+      'an error',
+      'Such cells have no value; correct them in the sheet.',
+    );
     report(
       'uncomputed_formulas',
-      (cell) => grid.uncomputed.has(cell),
+      (cell) => flawOf(cell) === 'uncomputed',
       'a formula with no stored result',
       'Such cells have no value; open the file in a spreadsheet program, recalculate and save it.',
     );

@@ -1,5 +1,5 @@
 import type { Notice } from '@/lib/core/notice';
-import type { Cell, Row } from '../table';
+import type { Cell, Flaw, Row } from '../table';
 
 /** Rows count from 1 and columns from 0; both ends are included. */
 export interface Merge {
@@ -18,8 +18,6 @@ export interface Grid {
   hiddenColumns: ReadonlySet<number>;
   /** Numbers of the rows with a formula that adds up its own column. */
   summingRows: ReadonlySet<number>;
-  /** Formulas that were saved without a result. */
-  uncomputed: ReadonlySet<Cell>;
   /** Null for a workbook. */
   separator: string | null;
   notices: Notice[];
@@ -27,13 +25,20 @@ export interface Grid {
 
 export const blank: Cell = { type: 'blank', text: '' };
 
+const errorText = /^#(?:N\/A|NAME\?|(?:NULL|DIV\/0|VALUE|REF|NUM|SPILL|CALC|FIELD|BLOCKED|ERROR)!|#{2,})$|^Err:\d{3}$/;
+
 export function textCell(stored: string): Cell {
   let text = stored.replace(/[\u200b\u2060\ufeff]/g, '').trim();
   if (text.includes('\u00a0')) text = text.replaceAll('\u00a0', ' ');
   if (text.includes('\r')) text = text.replace(/\r\n?/g, '\n');
   // Normalising everything would also replace the variant Han characters that some people's names use.
   if (/[\u0300-\u036f\u3099\u309a]/.test(text)) text = text.normalize('NFC');
+  if (errorText.test(text)) return { type: 'text', text, flaw: 'error' };
   return text === '' ? blank : { type: 'text', text };
+}
+
+export function flawOf(cell: Cell): Flaw | undefined {
+  return cell.type === 'blank' ? undefined : cell.flaw;
 }
 
 export function cellAt(row: Row, column: number): Cell {

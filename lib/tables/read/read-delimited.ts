@@ -44,7 +44,6 @@ export function readDelimited(bytes: Uint8Array, filename: string, options: Shee
     merges: [],
     hiddenColumns: new Set(),
     summingRows: new Set(),
-    uncomputed: new Set(),
     separator,
     notices,
   };

@@ -13,7 +13,7 @@ import { nameColumns } from './name-columns';
 import { readDelimited } from './read-delimited';
 import { readWorkbook } from './read-workbook';
 import { splitTotals } from './split-totals';
-import { typeColumns } from './type-columns';
+import { type ColumnNotice, typeColumns } from './type-columns';
 import { listRows, quote } from './wording';
 
 /** Reads every row of one sheet. Whatever is left out or guessed is named in a notice. */
@@ -35,6 +35,19 @@ export async function readTable(bytes: Uint8Array, filename: string, options: Sh
   const { records, totals, notices: totalNotices } = splitTotals(rows, typed.columns, grid.summingRows);
   const totalNumbers = new Set(totals.map(({ number }) => number));
   const lines = body.rows.filter(({ number }) => !totalNumbers.has(number));
+  const notices: ColumnNotice[] = [
+    grid.notices,
+    headerNotices(tiers, isChosen ? [] : above),
+    isChosen ? [] : doubtHeader(header, typed.columns),
+    named.notices,
+    body.notices,
+    totalNotices,
+    grid.separator === null ? [] : doubtLineLengths(tiers, lines, grid.separator),
+    doubtRecords(records, typed.columns),
+    typed.notices,
+    mergeNotices,
+    cellNotices(records, typed.columns, grid),
+  ].flat();
 
   return {
     filename,
@@ -45,19 +58,10 @@ export async function readTable(bytes: Uint8Array, filename: string, options: Sh
     rows: records,
     totalRows: totals,
     statedUnit: body.statedUnit,
-    notices: [
-      grid.notices,
-      headerNotices(tiers, isChosen ? [] : above),
-      isChosen ? [] : doubtHeader(header, typed.columns),
-      named.notices,
-      body.notices,
-      totalNotices,
-      grid.separator === null ? [] : doubtLineLengths(tiers, lines, grid.separator),
-      doubtRecords(records, typed.columns),
-      typed.notices,
-      mergeNotices,
-      cellNotices(records, typed.columns, grid),
-    ].flat(),
+    notices: notices.map(({ code, message }) => ({ code, message })),
+    doubts: notices
+      .filter(({ code }) => code === 'ambiguous')
+      .map(({ column = null, message }) => ({ column, message })),
   };
 }
 

@@ -114,23 +114,21 @@ function mayHoldData({ content }: Sheet): boolean {
   return storedRows(content).some((row) => row?.some((cell) => cell?.f || String(cell?.v ?? '').trim() !== ''));
 }
 
-function readCells(content: WorkSheet, book: WorkBook): Pick<Grid, 'rows' | 'summingRows' | 'uncomputed'> {
+function readCells(content: WorkSheet, book: WorkBook): Pick<Grid, 'rows' | 'summingRows'> {
   const stored = storedRows(content);
   const topTexts = stored.slice(0, 30).flatMap((row) => row.map((cell) => String(cell?.v)));
   const toCell = cellReader({ chinese: isChinese(topTexts), date1904: Boolean(book.Workbook?.WBProps?.date1904) });
   const resultsAreDummies = hasDummyResults(stored, book);
   const rows: Row[] = [];
   const summingRows = new Set<number>();
-  const uncomputed = new Set<Cell>();
 
   stored.forEach((storedRow, index) => {
     const cells: Cell[] = [];
     storedRow.forEach((source, column) => {
       if (!source) return;
       const lacksResult = source.f !== undefined && (source.t === 'z' || resultsAreDummies);
-      const cell = lacksResult ? textCell(`=${source.f}`) : toCell(source);
+      const cell: Cell = lacksResult ? { type: 'text', text: `=${source.f}`, flaw: 'uncomputed' } : toCell(source);
       if (!isFilled(cell)) return;
-      if (lacksResult) uncomputed.add(cell);
       if (source.f && sumsOwnColumn(source.f, column)) summingRows.add(index + 1);
       while (cells.length < column) cells.push(blank);
       cells.push(cell);
@@ -138,7 +136,7 @@ function readCells(content: WorkSheet, book: WorkBook): Pick<Grid, 'rows' | 'sum
     const hidden = content['!rows']?.[index]?.hidden;
     if (cells.length > 0) rows.push({ number: index + 1, cells, ...(hidden && { hidden }) });
   });
-  return { rows, summingRows, uncomputed };
+  return { rows, summingRows };
 }
 
 /** Some libraries store 0 for every formula, and ask Excel to calculate the real results on opening. */

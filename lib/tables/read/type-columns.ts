@@ -1,7 +1,7 @@
 import type { Notice } from '@/lib/core/notice';
 import type { Cell, Row } from '../table';
-import { blank, cellAt, isChinese } from './grid';
-import { namesIds } from './heading-kinds';
+import { findRoundedIds } from './find-rounded-ids';
+import { cellAt, isChinese } from './grid';
 import type { Column } from './name-columns';
 import {
   type Choice,
@@ -21,7 +21,10 @@ export interface TypedColumn extends Column {
   kind: Survey['kind'];
 }
 
-/** One column of the rows, and what notices call it. */
+/** A notice that may be about one column only. */
+export type ColumnNotice = Notice & { column?: string };
+
+/** One column of the rows. */
 interface Target {
   rows: readonly Row[];
   place: number;
@@ -39,7 +42,7 @@ export function typeColumns(
   rows: readonly Row[],
   columns: readonly Column[],
   separator: string | null,
-): { columns: TypedColumn[]; notices: Notice[] } {
+): { columns: TypedColumn[]; notices: ColumnNotice[] } {
   const chinese = isChinese(columns.map(({ name }) => name));
   const surveyed = columns.map((column, place) => {
     const cells = rows.map((row) => cellAt(row, place));
@@ -56,9 +59,9 @@ export function typeColumns(
   const likelyOrder = chinese ? 'ymd' : separator === ';' || sheetMark === 'comma' ? 'dmy' : 'mdy';
 
   const notices = surveyed.flatMap(({ column, cells, survey }, place) => {
-    const target = { rows, place, name: `Column ${quote(column.name)}` };
-    const lost = rows.filter((_, at) => hasLostDigits(cells[at] ?? blank, column, survey));
-    const found: Notice[] = [];
+    const target = { rows, place, name: column.name };
+    const lost = findRoundedIds(cells, column.name, survey.kind === 'code').flatMap((at) => rows[at] ?? []);
+    const found: ColumnNotice[] = [];
     if (survey.kind === 'number') {
       found.push(
         ...applyReadings(target, survey.readings, chooseMark(survey.readings, sheetMark, separator), fixes.number),
@@ -70,7 +73,8 @@ export function typeColumns(
       );
       found.push(...serialNotices(target, survey.firstSerial));
     }
-    keepAsText(survey.kind === 'code' ? rows : lost, place);
+    if (survey.kind === 'code') keepAsText(rows, place);
+    for (const row of lost) row.cells[place] = { type: 'text', text: cellAt(row, place).text, flaw: 'lost_digits' };
     return [...found, ...lostDigitNotices({ ...target, rows: lost })];
   });
   return { columns: surveyed.map(({ column, survey }) => ({ ...column, kind: survey.kind })), notices };
@@ -81,7 +85,7 @@ function applyReadings<Convention extends string>(
   readings: readonly (Readings<Convention> | undefined)[],
   { taken, rivals }: Choice<Convention>,
   fix: string,
-): Notice[] {
+): ColumnNotice[] {
   for (const [at, row] of rows.entries()) {
     const reading = readings[at];
     const cell = reading && (reading[taken] ?? Object.values<Cell | undefined>(reading).find(Boolean));
@@ -94,8 +98,8 @@ function applyReadings<Convention extends string>(
   const other = rivals
     .map((rival) => cellValue(readings[at]?.[rival]))
     .find((value) => value !== undefined && value !== cellValue(cell));
-  const message = `${name} can be read in more than one way: ${quote(cell.text)} in row ${row.number} was read as ${cellValue(cell)}, but may mean ${other}. To settle it, ${fix}.`;
-  return [{ code: 'ambiguous', message }];
+  const message = `Column ${quote(name)} can be read in more than one way: ${quote(cell.text)} in row ${row.number} was read as ${cellValue(cell)}, but may mean ${other}. To settle it, ${fix}.`;
+  return [{ code: 'ambiguous', message, column: name }];
 }
 
 function keepAsText(rows: readonly Row[], place: number): void {
@@ -109,20 +113,12 @@ function serialNotices({ rows, place, name }: Target, first: number): Notice[] {
   const row = rows[first];
   if (!row) return [];
   const cell = cellAt(row, place);
-  const message = `${name} holds day numbers with no date format: ${cell.text} in row ${row.number} was read as ${cellValue(cell)}.`;
+  const message = `Column ${quote(name)} holds day numbers with no date format: ${cell.text} in row ${row.number} was read as ${cellValue(cell)}.`;
   return [{ code: 'date_serials', message }];
 }
 
 function lostDigitNotices({ rows, place, name }: Target): Notice[] {
   if (!rows[0]) return [];
-  const message = `${name} holds a long id that was stored as a number, so its last digits are lost: ${cellAt(rows[0], place).text} (${listRows(rows)}). Format the column as Text and enter the ids again.`;
+  const message = `Column ${quote(name)} holds a long id that was stored as a number, so its last digits are lost: ${cellAt(rows[0], place).text} (${listRows(rows)}). Format the column as Text and enter the ids again.`;
   return [{ code: 'lost_digits', message }];
-}
-
-/** Excel keeps 15 digits of a number, and saves one of 12 or more to a CSV as 6.22202E+11. */
-function hasLostDigits({ type, text }: Cell, column: Column, survey: Survey): boolean {
-  if (text.length < 5) return false;
-  if (type === 'number') return /^\d{16,}$/.test(text);
-  const exponent = Number(/^\d(?:[.,]\d+)?E\+([12]\d)$/i.exec(text)?.[1]);
-  return exponent >= 11 && (survey.kind === 'code' || namesIds(column.name) || (exponent >= 15 && text.length >= 10));
 }

@@ -105,7 +105,7 @@ describe('cells of a workbook', () => {
     'never takes a formula without a result for zero: %s',
     async (xml) => {
       const table = await withCell(xml);
-      expect(lastColumn(table)).toEqual(['=C1*2']);
+      expect(table.rows[0]?.cells[1]).toEqual({ type: 'text', text: '=C1*2', flaw: 'uncomputed' });
       expect(notice(table, 'uncomputed_formulas')).toMatch(/"Pay".*row 2/);
     },
   );
