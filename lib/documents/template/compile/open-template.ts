@@ -1,0 +1,141 @@
+import { messageOf, OctavoError } from '@/lib/core/errors';
+import { listZip, type PackedEntry, unpackEntry } from '../../zip/read-zip';
+import { attributeOf, parseXml } from './parse-xml';
+import { declaration, type Element, nodesIn, replace, toXml } from './xml-tree';
+
+/** A part that may hold tags. Those of the kind `other` are only reported. */
+export interface Source {
+  name: string;
+  kind: 'text' | 'properties' | 'other';
+  root: Element;
+  filename: string;
+  /** What its user would call it. */
+  label: string;
+}
+
+const megabyte = 1024 * 1024;
+const mostBytes = 512 * megabyte;
+const mostXmlBytes = 64 * megabyte;
+
+/** The root elements of the parts that are filled, in the order that they are read. */
+const labels = new Map([
+  ['w:document', 'the body'],
+  ['w:hdr', 'a header'],
+  ['w:ftr', 'a footer'],
+  ['w:footnotes', 'the footnotes'],
+  ['w:endnotes', 'the endnotes'],
+  ['w:comments', 'the comments'],
+  ['p:sld', 'slide'],
+  ['p:notes', 'the speaker notes'],
+  ['p:sldLayout', 'a slide layout'],
+  ['p:sldMaster', 'a slide master'],
+  ['p:notesMaster', 'the notes master'],
+  ['p:handoutMaster', 'the handout master'],
+  ['cp:coreProperties', "the file's properties"],
+]);
+
+const isXml = (name: string) => /\.(xml|rels)$/i.test(name);
+/** Caches and stores of text that no page shows. */
+const unseen = /^(customXml\/|docProps\/app\.xml|word\/glossary\/)/;
+const mayHoldTags = /[{｛]|%7b|&#|instr/i;
+
+export function openTemplate(bytes: Uint8Array, filename: string) {
+  const reading = <T>(read: () => T, part = ''): T => {
+    try {
+      return read();
+    } catch (cause) {
+      const problem = `${part && `${part}: `}${cause instanceof RangeError ? 'its records are broken' : messageOf(cause)}`;
+      const message = `${filename} is damaged, or is not a .docx or .pptx file (${problem}). Open it and save a new copy.`;
+      throw new OctavoError('invalid_input', message, { cause });
+    }
+  };
+  refuseOldFormats(bytes, filename);
+  const entries = reading(() => listZip(bytes)).filter(({ name }) => !name.endsWith('/'));
+  refuseBombs(entries, bytes.length, filename);
+
+  const texts = new Map<string, string>();
+  for (const entry of entries) {
+    reading(() => {
+      const content = unpackEntry(entry);
+      if (texts.has(entry.name)) throw new Error('it is there twice');
+      if (isXml(entry.name)) texts.set(entry.name, decode(content));
+    }, entry.name);
+  }
+  const parse = (name: string) => reading(() => parseXml(texts.get(name) ?? ''), name);
+  const format = formatOf(texts, filename);
+
+  const order = [...labels.keys()];
+  const rank = ({ root }: Source) => order.indexOf(root.name);
+  const numberOf = (name: string) => Number(/(\d+)\.xml$/.exec(name)?.[1] ?? 0);
+  const sources: Source[] = [];
+  const takenIds = new Set<number>();
+  for (const [name, text] of texts) {
+    if (unseen.test(name)) continue;
+    const rootName = rootOf(text);
+    const label = labels.get(rootName);
+    if (label) for (const [, id] of text.matchAll(/(?:\bid|rowId [^>]*val)="(\d+)"/g)) takenIds.add(Number(id));
+    if (rootName !== 'w:document' && !mayHoldTags.test(text)) continue;
+    const kind = !label ? 'other' : rootName === 'cp:coreProperties' ? 'properties' : 'text';
+    const named = label === 'slide' ? `slide ${numberOf(name)}` : (label ?? name);
+    sources.push({ name, kind, root: parse(name), filename, label: named });
+  }
+  sources.sort((a, b) => rank(a) - rank(b) || numberOf(a.name) - numberOf(b.name));
+  return { format, entries, sources, takenIds, mended: mend(texts, parse) };
+}
+
+function refuseOldFormats(bytes: Uint8Array, filename: string): void {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  if (file.toString('hex', 0, 4) !== 'd0cf11e0') return;
+  const problem = file.includes('EncryptedPackage', 0, 'utf16le')
+    ? 'is encrypted. Remove its password and save it again'
+    : 'is in the old .doc or .ppt format, whatever its name. Open it and save it as .docx or .pptx';
+  throw new OctavoError('unsupported', `${filename} ${problem}.`);
+}
+
+function refuseBombs(entries: PackedEntry[], fileSize: number, filename: string): void {
+  const total = (sizeOf: (entry: PackedEntry) => number) => entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
+  const xmlBytes = total(({ name, size }) => (isXml(name) ? size : 0));
+  // Packed bytes outnumber the file's own only when entries overlap.
+  const overlaps = total(({ packedSize }) => packedSize) > fileSize;
+  if (!overlaps && xmlBytes <= mostXmlBytes && total(({ size }) => size) <= mostBytes) return;
+  const limits = `${mostBytes / megabyte} MB, of which ${mostXmlBytes / megabyte} MB may be text`;
+  throw new OctavoError('too_large', `${filename} unpacks to more than a template may: ${limits}. Use a smaller one.`);
+}
+
+function decode(content: Buffer): string {
+  const encoding = content[0] === 0xff ? 'utf-16le' : content[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(content);
+}
+
+const rootOf = (xml: string) => /<([^\s<>/!?]+)/.exec(xml)?.[1] ?? '';
+
+function formatOf(texts: Map<string, string>, filename: string): 'docx' | 'pptx' {
+  if (/macroEnabled[\w.]*\.main\+xml/i.test(texts.get('[Content_Types].xml') ?? '')) {
+    throw new OctavoError('unsupported', `${filename} is a file with macros. Save it as .docx or .pptx, without them.`);
+  }
+  const roots = new Set(texts.has('[Content_Types].xml') ? [...texts.values()].map(rootOf) : []);
+  if (roots.has('w:document')) return 'docx';
+  if (roots.has('p:presentation')) return 'pptx';
+  const message = `${filename} holds no Word document or PowerPoint deck that can be read. Save it as .docx or .pptx.`;
+  throw new OctavoError('unsupported', message);
+}
+
+/** The parts that change the same way in every filled file, so that it opens as a plain document with no prompt. */
+function mend(texts: Map<string, string>, parse: (name: string) => Element): Map<string, string> {
+  const mended = new Map<string, string>();
+  const isMergeLink = (node: Element) =>
+    node.name === 'w:mailMerge' || /\/(mailMerge\w*Source|recipientData)$/.test(attributeOf(node, 'Type'));
+  for (const [name, text] of texts) {
+    if (/^word\/(_rels\/)?settings\d*\.xml/.test(name) && /mailMerge|recipientData/.test(text)) {
+      const root = parse(name);
+      for (const node of nodesIn(root)) if (node.kind === 'element' && isMergeLink(node)) replace(node);
+      mended.set(name, declaration + toXml(root));
+    } else if (name === '[Content_Types].xml' && /(template|slideshow)\.main\+xml/.test(text)) {
+      const types = toXml(parse(name))
+        .replace('wordprocessingml.template.main', 'wordprocessingml.document.main')
+        .replace(/presentationml\.(template|slideshow)\.main/, 'presentationml.presentation.main');
+      mended.set(name, declaration + types);
+    }
+  }
+  return mended;
+}

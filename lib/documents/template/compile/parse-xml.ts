@@ -1,0 +1,50 @@
+import { type Element, element, type Node, textNode } from './xml-tree';
+
+const token =
+  /([^<]+)|<([^\s<>/!?]+)((?:\s+[^\s<>=]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*)\s*(\/?)>|<\/([^\s>]+)\s*>|<!\[CDATA\[(.*?)\]\]>|<!--.*?-->|<\?.*?\?>/sy;
+const deepest = 400;
+const entities: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&apos;': "'" };
+
+/** Keeps names and attributes as written, and loads in no time: each worker thread parses for itself. */
+export function parseXml(xml: string): Element {
+  const open = [element('')];
+  const top = open[0];
+  const add = (node: Node) => {
+    node.parent = open.at(-1) ?? null;
+    node.parent?.children.push(node);
+  };
+  for (let at = 0; at < xml.length; at = token.lastIndex) {
+    token.lastIndex = at;
+    const match = token.exec(xml);
+    if (!match) throw new Error(`its markup breaks at character ${at}`);
+    const [, text, name, attributes = '', empty, closing, literal] = match;
+    if (text) add(textNode(decodeText(text.replace(/\r\n?/g, '\n'))));
+    else if (literal) add(textNode(literal));
+    else if (closing && open.pop()?.name !== closing) throw new Error(`</${closing}> closes nothing`);
+    else if (name) {
+      // The verifier takes the first ">" for the end of a tag.
+      const made = element(name, attributes.replaceAll('>', '&gt;'));
+      add(made);
+      if (!empty && open.push(made) > deepest) throw new Error('its elements are nested too deeply');
+    }
+  }
+  const root = top?.children.find((node) => node.kind === 'element');
+  if (!root || open.length > 1) throw new Error('it is cut short');
+  root.parent = null;
+  return root;
+}
+
+function decodeText(text: string): string {
+  return text.replace(/&(?:#(\d+);|#x([\da-f]+);|\w*;?)/gi, (entity, decimal?: string, hex?: string) => {
+    const decoded = decimal || hex ? String.fromCodePoint(Number(decimal ?? `0x${hex}`)) : entities[entity];
+    if (decoded === undefined) throw new Error(`${entity} is not an entity`);
+    return decoded;
+  });
+}
+
+export function attributeOf({ attributes }: Element, name: string): string {
+  for (const [, key, , value = ''] of attributes.matchAll(/([^\s=]+)\s*=\s*(["'])(.*?)\2/gs)) {
+    if (key === name) return value.replace(/&(#\d{1,5}|#x[\da-f]{1,4}|amp|lt|gt|quot|apos);/g, decodeText);
+  }
+  return '';
+}
