@@ -27,9 +27,40 @@ const formats: [ids: number[], code: string, chineseCode?: string][] = [
   [[47], 'mm:ss.0'],
 ];
 
-/** SheetJS reports a cell's format code but not its number, so each of these is given a code that names it. */
-export function builtinMarkers(): [id: number, marker: string][] {
-  return formats.flatMap(([ids]) => ids.map((id): [number, string] => [id, `builtin:${id}`]));
+/** These look the same everywhere. Those from 59 on are Thai, and are shown with Western digits. */
+const fixedFormats: [ids: number[], code: string][] = [
+  [[1, 59], '0'],
+  [[2, 60], '0.00'],
+  [[3, 61], '#,##0'],
+  [[4, 62], '#,##0.00'],
+  [[9, 67], '0%'],
+  [[10, 68], '0.00%'],
+  [[11], '0.00E+00'],
+  [[12, 69], '# ?/?'],
+  [[13, 70], '# ??/??'],
+  [[15, 72], 'd-mmm-yy'],
+  [[16, 73], 'd-mmm'],
+  [[17, 74], 'mmm-yy'],
+  [[18], 'h:mm AM/PM'],
+  [[19], 'h:mm:ss AM/PM'],
+  [[20, 75], 'h:mm'],
+  [[21, 76], 'h:mm:ss'],
+  [[45, 78], 'mm:ss'],
+  [[46, 79], '[h]:mm:ss'],
+  [[48], '##0.0E+0'],
+  [[49], '@'],
+  [[71, 81], 'd/m/yyyy'],
+  [[77], 'd/m/yyyy h:mm'],
+];
+
+export function localFormatIds(): number[] {
+  return formats.flatMap(([ids]) => ids);
+}
+
+/** The code of a format's number, or a marker for `resolveFormat` where that depends on the locale. */
+export function builtinFormat(id: number): string {
+  if (localFormatIds().includes(id)) return `builtin:${id}`;
+  return fixedFormats.find(([ids]) => ids.includes(id))?.[1] ?? 'General';
 }
 
 /** The code that a marker or a "system date" stands for; any other code is returned as it is. */

@@ -1,9 +1,9 @@
 import { format, getFormatInfo } from 'numfmt';
 import type { Cell } from '../table';
 import { resolveFormat } from './builtin-formats';
-import { dayOfSerial } from './calendar-day';
+import { dayOfSerial, daysFrom1900To1904 } from './calendar-day';
 import { splitCurrency } from './currencies';
-import { textCell } from './grid';
+import { flawOf, textCell } from './grid';
 import { shiftDecimal } from './parse-number';
 import { spellNumerals } from './spell-numerals';
 
@@ -13,8 +13,6 @@ export interface WorkbookLocale {
 }
 
 export type NumberDisplay = (value: number) => Cell;
-
-const daysFrom1900To1904 = 1462;
 
 /** How a stored number becomes a cell under one format code. */
 export function numberDisplay(storedCode: string, { chinese, date1904 }: WorkbookLocale): NumberDisplay {
@@ -52,6 +50,16 @@ export function numberDisplay(storedCode: string, { chinese, date1904 }: Workboo
     const value = shift === 0 ? stored : shiftDecimal(String(stored), shift);
     return { type: 'number', text: show(stored), value, ...(unit && { unit }) };
   };
+}
+
+/** A format such as `@"先生"` adds to a text. */
+export function textDisplay(code: string): (cell: Cell) => Cell {
+  const section = code.split(';').at(-1) ?? '';
+  const addsText =
+    section.replace(/"[^"]*"|\\./g, '').includes('@') && /[^@\s]/.test(section.replace(/[_*].|\[.*?\]/g, ''));
+  if (!addsText) return (cell) => cell;
+  return (cell) =>
+    flawOf(cell) ? cell : textCell(format(section, cell.text, { nbsp: false, throws: false, invalid: cell.text }));
 }
 
 /** `0.0"万"` and `0"%"` only label a number, so its value is scaled to mean what is shown. */

@@ -1,12 +1,11 @@
-import type { WorkBook } from '@e965/xlsx';
 import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
-import { builtinMarkers } from './builtin-formats';
-import { prepareXlsx } from './prepare-xlsx';
+import { openXls } from './open-xls';
 import { contentNames, sniffContent } from './sniff-content';
+import type { StoredWorkbook } from './stored-workbook';
+import { openXlsx } from './xlsx/open-xlsx';
 
-export async function openWorkbook(bytes: Uint8Array, filename: string): Promise<WorkBook> {
+export async function openWorkbook(bytes: Uint8Array, filename: string): Promise<StoredWorkbook> {
   const content = sniffContent(bytes);
-  // SheetJS would read anything else as text, with guesses that damage ids and dates.
   if (content !== 'zip' && content !== 'compound') {
     const cause = content ? `it holds ${contentNames[content]}` : 'it is plain text, or damaged';
     const fix = content ? 'Open it in its own program' : 'If it is text, rename it to .csv; otherwise open it in Excel';
@@ -15,16 +14,8 @@ export async function openWorkbook(bytes: Uint8Array, filename: string): Promise
       `${filename} is not an Excel workbook: ${cause}. ${fix} and save it as .xlsx.`,
     );
   }
-  const xlsx = await import('@e965/xlsx');
-  // Excel 95 and some exporters store text in a code page.
-  if (content === 'compound') xlsx.set_cptable(await import('@e965/xlsx/dist/cpexcel.full.mjs'));
-  // SheetJS keeps one table of formats for all reading and writing, so ours must not outlast this read.
-  const formats = { ...xlsx.SSF.get_table() };
   try {
-    for (const [id, marker] of builtinMarkers()) xlsx.SSF.load(marker, id);
-    const data = content === 'zip' ? prepareXlsx(bytes, filename) : Buffer.from(bytes);
-    // `cellStyles` is what makes it report hidden rows and formulas that have no result.
-    return xlsx.read(data, { type: 'buffer', dense: true, cellStyles: true, cellText: false, cellHTML: false });
+    return await (content === 'zip' ? openXlsx(bytes, filename) : openXls(bytes));
   } catch (cause) {
     if (isOctavoError(cause)) throw cause;
     if (!/password|encrypt/i.test(messageOf(cause))) throw damagedWorkbook(filename, cause);
@@ -33,10 +24,6 @@ export async function openWorkbook(bytes: Uint8Array, filename: string): Promise
       `${filename} is encrypted with a password. Open it, remove the password and save it again.`,
       { cause },
     );
-  } finally {
-    const table = xlsx.SSF.get_table();
-    for (const id of Object.keys(table)) Reflect.deleteProperty(table, id);
-    Object.assign(table, formats);
   }
 }
 

@@ -1,0 +1,74 @@
+import type { Cell, Row } from '../table';
+import { blank, columnLetter, type Grid, isFilled } from './grid';
+import { numberDisplay, textDisplay, type WorkbookLocale } from './number-display';
+import { remember } from './remember';
+import type { StoredCell, StoredSheet } from './stored-workbook';
+
+/** Every cell of a sheet, as it is displayed. */
+export async function readCells(
+  sheet: StoredSheet,
+  locale: WorkbookLocale,
+  recalculates: boolean,
+): Promise<Pick<Grid, 'rows' | 'summingRows' | 'merges' | 'hiddenColumns'>> {
+  const displayOf = remember((code: string) => ({
+    number: remember(numberDisplay(code, locale)),
+    text: textDisplay(code),
+  }));
+  const { put, finish } = rowCollector();
+  const summingRows = new Set<number>();
+  // Some libraries store 0 for every formula, and ask Excel to calculate the real results on opening.
+  let dummies: StoredCell[] | undefined = recalculates ? [] : undefined;
+
+  const { merges, hiddenRows, hiddenColumns } = await sheet.scan((stored) => {
+    const { row, column, value, format, formula } = stored;
+    if (formula !== undefined) {
+      if (sumsOwnColumn(formula, column)) summingRows.add(row);
+      if (value === undefined) put(row, column, uncomputed(formula));
+      else if (value === 0) dummies?.push(stored);
+      else dummies = undefined;
+    }
+    if (typeof value === 'number') put(row, column, displayOf(format).number(value));
+    else if (value && isFilled(value)) put(row, column, format === 'General' ? value : displayOf(format).text(value));
+    return true;
+  });
+  for (const { row, column, formula = '' } of dummies ?? []) put(row, column, uncomputed(formula));
+
+  const rows = finish();
+  if (hiddenRows.size > 0) for (const row of rows) if (hiddenRows.has(row.number)) row.hidden = true;
+  return { rows, summingRows, merges, hiddenColumns };
+}
+
+function uncomputed(formula: string): Cell {
+  return { type: 'text', text: `=${formula}`, flaw: 'uncomputed' };
+}
+
+function sumsOwnColumn(formula: string, column: number): boolean {
+  const range = /^(?:ROUND\()?(?:SUM\(|SUBTOTAL\((?:10)?9,)\s*\$?([A-Z]+)\$?\d+[:,]\$?\1\$?\d+/i.exec(formula);
+  return range?.[1]?.toUpperCase() === columnLetter(column);
+}
+
+/** Cells may come in any order. */
+function rowCollector() {
+  const rows = new Map<number, Row>();
+  let current: Row | undefined;
+  // An array that has grown keeps room to spare, and its copy does not.
+  const trim = () => {
+    if (current) current.cells = current.cells.slice();
+  };
+  return {
+    put(number: number, column: number, cell: Cell): void {
+      if (current?.number !== number) {
+        trim();
+        current = rows.get(number) ?? { number, cells: [] };
+        rows.set(number, current);
+      }
+      const { cells } = current;
+      while (cells.length < column) cells.push(blank);
+      cells[column] = cell;
+    },
+    finish(): Row[] {
+      trim();
+      return [...rows.values()].sort((a, b) => a.number - b.number);
+    },
+  };
+}
