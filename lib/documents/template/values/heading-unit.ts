@@ -33,6 +33,6 @@ export function headingUnit(heading: string): HeadingUnit {
   const mentionsScale =
     /[百千万萬亿億](?:[元圆]|人民币)|THOUSAND|[MB]ILLION|'000|(?:RMB|CNY|¥)[ _]?[KMW]\b|\b[KMW](?:RMB|CNY)/.test(
       text,
-    ) || /[千万萬亿億]|\d00|^W$/.test(note);
+    ) || /[千万萬亿億]|\d00|^W$|(?:^|:)(?:[角分]|FEN|CENTS)$/.test(note);
   return { power, doubtful: others.length > 0 || (power === undefined && mentionsScale), currency };
 }

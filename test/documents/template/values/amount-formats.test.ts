@@ -113,7 +113,7 @@ describe('rmb', () => {
     expect(shown(rmb, cell, { heading: '金额（万元）' })).toMatch(/^format: .*unit of its heading/);
   });
 
-  it.each(['金额（美元）', '金额（万美元）', '金额（澳元）', 'amount_usd', '每万元保费', '万元金额'])(
+  it.each(['金额（美元）', '金额（万美元）', '金额（澳元）', 'amount_usd', '每万元保费', '万元金额', '金额（分）'])(
     'refuses the column %s',
     (heading) => {
       expect(() => shown(rmb, number(1), { heading })).toThrow(heading);
