@@ -1,0 +1,140 @@
+// npm run bench -- [--rows N] [--scale] [--keep DIR]
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { checkOutput } from './check-output.mjs';
+import { contractTemplate } from './contract-template.mjs';
+import { employeeSheet } from './employee-sheet.mjs';
+import { readRecords } from './read-records.mjs';
+import { timeProcess } from './time-process.mjs';
+
+const limits = { speedUp: 10, growth: 12, peakMb: 600 };
+const peers = ['docxtemplater', 'easy-template-x'];
+const [template, sheet] = ['contract.docx', 'rows.xlsx'];
+
+/** @typedef {{ folder: string, records: Record<string, string>[] }} Job */
+/** @typedef {ReturnType<typeof timeProcess>} Timing */
+
+/**
+ * @param {string} folder
+ * @param {number} rows
+ * @returns {Promise<Job>}
+ */
+async function writeJob(folder, rows) {
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, template), await contractTemplate({ plainTags: true }));
+  writeFileSync(join(folder, sheet), employeeSheet(rows, { blankTrials: false }));
+  return { folder, records: readRecords(join(folder, sheet)) };
+}
+
+/**
+ * @param {Job} job
+ * @param {string[]} args The output folder is added as the last.
+ */
+function timeFill({ folder, records }, args) {
+  const run = mkdtempSync(join(folder, 'run-'));
+  const out = join(run, 'out');
+  mkdirSync(out);
+  const timing = timeProcess([...args, out], folder, { OCTAVO_DATA_DIR: join(run, 'data'), PROVIDER: 'none' });
+  checkOutput(out, join(folder, template), records);
+  rmSync(run, { recursive: true });
+  return timing;
+}
+
+/** @param {(string | number)[]} cells */
+function printRow(...[name, ...figures]) {
+  console.log(String(name).padEnd(18) + figures.map((figure) => String(figure).padStart(11)).join(''));
+}
+
+/**
+ * @param {string} name
+ * @param {Job} job
+ * @param {Timing} timing
+ */
+function printTiming(name, { records: { length } }, { seconds, cpuSeconds, peakMb }) {
+  printRow(name, length, seconds.toFixed(2), cpuSeconds.toFixed(2), Math.round(length / seconds), Math.round(peakMb));
+}
+
+/** @param {Job} job */
+function timeOctavo(job) {
+  const bin = join(import.meta.dirname, '..', 'bin', 'octavo.mjs');
+  const once = () => timeFill(job, [bin, 'fill', template, sheet, '--name', '{合同编号}.docx', '--out']);
+  /** @type {[Timing, Timing, Timing]} */
+  const runs = [once(), once(), once()];
+  const [, median] = runs.sort((a, b) => a.seconds - b.seconds);
+  const timing = { ...median, peakMb: Math.max(...runs.map(({ peakMb }) => peakMb)) };
+  printTiming('Octavo', job, timing);
+  return timing;
+}
+
+/**
+ * @param {boolean} isMet
+ * @param {string} finding
+ */
+function judge(isMet, finding) {
+  console.log(`${isMet ? 'PASS' : 'FAIL'}  ${finding}`);
+  if (!isMet) process.exitCode = 1;
+}
+
+/** @param {Job} job */
+function compareWithPeers(job) {
+  const octavo = timeOctavo(job);
+  const times = peers.map((peer) => {
+    const timing = timeFill(job, [join(import.meta.dirname, 'fill-with-peer.mjs'), peer, template, sheet]);
+    printTiming(peer, job, timing);
+    return timing.seconds;
+  });
+  const best = Math.min(...times);
+  const ratio = best / octavo.seconds;
+  console.log();
+  judge(
+    ratio >= limits.speedUp,
+    `Octavo is ${ratio.toFixed(2)}× as fast as ${peers[times.indexOf(best)]}, the faster peer (at least ${limits.speedUp}×)`,
+  );
+}
+
+/**
+ * @param {string} folder
+ * @param {number} rows
+ */
+async function compareSizes(folder, rows) {
+  const small = timeOctavo(await writeJob(folder, rows));
+  const large = timeOctavo(await writeJob(folder, rows * 10));
+  const growth = large.seconds / small.seconds;
+  console.log();
+  judge(growth <= limits.growth, `Ten times the rows take ${growth.toFixed(2)}× as long (at most ${limits.growth}×)`);
+  judge(large.peakMb < limits.peakMb, `Peak memory is ${Math.round(large.peakMb)} MB (under ${limits.peakMb} MB)`);
+}
+
+async function main() {
+  const { values } = parseArgs({
+    options: { rows: { type: 'string', default: '10000' }, scale: { type: 'boolean' }, keep: { type: 'string' } },
+  });
+  if (!/^[1-9]\d*$/.test(values.rows)) throw new Error(`--rows takes a whole number above 0, not "${values.rows}".`);
+  const rows = Number(values.rows);
+  if (values.keep) {
+    await writeJob(values.keep, rows);
+    console.log(`Wrote ${template} and ${sheet}, with ${rows} rows, to ${values.keep}.`);
+    return;
+  }
+
+  console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}`);
+  console.log('Each time is a whole process that reads the sheet and writes one contract a row.');
+  console.log("Octavo's time is the median of three runs, and its memory their highest.");
+  if (!values.scale) console.log('Each peer runs once, on one JavaScript thread; Octavo may use several.');
+  console.log();
+  printRow('', 'files', 'seconds', 'CPU s', 'files/s', 'peak MB');
+  const folder = mkdtempSync(join(tmpdir(), 'octavo-bench-'));
+  try {
+    if (values.scale) await compareSizes(folder, rows);
+    else compareWithPeers(await writeJob(folder, rows));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+await main().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 2;
+});
