@@ -18,12 +18,14 @@ const entities: Record<string, number> = { '&amp;': 38, '&lt;': 60, '&gt;': 62, 
 export function extractText(xml: Buffer, writer: ByteWriter): Buffer | null {
   const end = xml.length;
   const text = writer.reserve(end);
+  const words = new DataView(xml.buffer, xml.byteOffset, end);
   let length = 0;
   let depth = 0;
   for (let at = 0; at < end; at++) {
     const byte = xml[at] ?? 0;
     if (byte === lessThan) {
       const start = at;
+      while (at + 4 <= end && !holdsGreaterThan(words.getInt32(at, true))) at += 4;
       while (at < end && xml[at] !== greaterThan) at++;
       if (at === end) return null;
       const first = xml[start + 1];
@@ -43,6 +45,12 @@ export function extractText(xml: Buffer, writer: ByteWriter): Buffer | null {
     } else text[length++] = byte;
   }
   return depth === 0 ? text.subarray(0, length) : null;
+}
+
+/** Most of a part is markup, so it is skipped four bytes at a time. */
+function holdsGreaterThan(word: number): boolean {
+  const zeroed = word ^ 0x3e3e3e3e;
+  return ((zeroed - 0x01010101) & ~zeroed & 0x80808080) !== 0;
 }
 
 /** `signOf` for the name that starts at `at`, after its prefix: p, br or tab. */

@@ -1,7 +1,7 @@
+import { type Origin, refuseTag } from '../parse-tag';
 import { deletedName, paragraphName, placeOf, removeFromRun } from './mark-tags';
 import type { Source } from './open-template';
 import { parseMergeField } from './parse-merge-field';
-import { type Origin, refuseTag } from './parse-tag';
 import { attributeOf } from './parse-xml';
 import {
   childNamed,

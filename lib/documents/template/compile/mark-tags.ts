@@ -1,5 +1,5 @@
+import { findTags, parseTag, refuseTag } from '../parse-tag';
 import type { Source } from './open-template';
-import { findTags, parseTag, refuseTag } from './parse-tag';
 import { type Element, isNamed, markNode, type Node, nodesIn, replace, type Text, textNode } from './xml-tree';
 
 export const paragraphName = /^[wa]:p$/;

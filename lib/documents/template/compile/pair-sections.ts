@@ -1,5 +1,5 @@
+import { refuseTag } from '../parse-tag';
 import type { Source } from './open-template';
-import { refuseTag } from './parse-tag';
 import { closest, type Element, type Mark, marksIn } from './xml-tree';
 
 export interface Pair {

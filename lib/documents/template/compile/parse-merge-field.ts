@@ -1,5 +1,5 @@
+import { type Origin, refuseTag } from '../parse-tag';
 import type { Format } from '../scope';
-import { type Origin, refuseTag } from './parse-tag';
 
 export interface MergeField {
   field: string;

@@ -1,8 +1,8 @@
+import { refuseTag } from '../parse-tag';
 import { commonAncestor, liftMark } from './lift-marks';
 import { apartName, paragraphName } from './mark-tags';
 import type { Source } from './open-template';
 import { type Pair, pairSections } from './pair-sections';
-import { refuseTag } from './parse-tag';
 import {
   ancestorsOf,
   childNamed,

@@ -1,11 +1,11 @@
 import { deflateRawSync } from 'node:zlib';
 import { type Segment, toSegment } from '../../zip/splice-deflate';
 import { signOf } from '../extract-text';
+import { refuseTag } from '../parse-tag';
 import type { Scope } from '../scope';
 import type { Joints, Part, Piece, Presence } from '../template';
 import { paragraphName } from './mark-tags';
 import type { Source } from './open-template';
-import { refuseTag } from './parse-tag';
 import { attributeOf } from './parse-xml';
 import { type Placement, rowName, tableName } from './place-sections';
 import {

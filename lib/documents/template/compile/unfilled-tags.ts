@@ -1,6 +1,6 @@
 import type { Notice } from '@/lib/core/notice';
+import { findTags } from '../parse-tag';
 import type { Source } from './open-template';
-import { findTags } from './parse-tag';
 import { attributeOf } from './parse-xml';
 import { closest, type Element, isNamed, nodesIn } from './xml-tree';
 

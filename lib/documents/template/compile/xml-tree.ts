@@ -1,4 +1,4 @@
-import type { Tag } from './parse-tag';
+import type { Tag } from '../parse-tag';
 
 export interface Element {
   kind: 'element';

@@ -1,5 +1,5 @@
 import { OctavoError } from '@/lib/core/errors';
-import type { Format } from '../scope';
+import type { Format, Slot } from './scope';
 
 /** A tag as its author wrote it, and where. */
 export interface Origin {
@@ -15,7 +15,7 @@ export type Tag = Origin & { field: string } & (
   );
 
 export function refuseTag({ written, filename, place }: Origin, problem: string): never {
-  throw new OctavoError('invalid_input', `${filename}: ${written} in ${place} ${problem}`);
+  throw new OctavoError('invalid_input', `${filename && `${filename}: `}${written} in ${place} ${problem}`);
 }
 
 const doubleBraces = /[{｛]{2}(?![{｛])([^{}｛｝]*)[}｝]{2}/g;
@@ -37,6 +37,14 @@ export function parseTag(inside: string, origin: Origin): Tag | null {
   if (!sign) return { ...origin, type: 'value', field, formats: parseFormats(steps, origin) };
   if (steps) refuseTag(origin, 'marks a section, which takes no format. Remove the "|" and what follows it.');
   return { ...origin, field, ...(sign === '/' ? { type: 'close' } : { type: 'open', inverted: sign === '^' }) };
+}
+
+/** What stands between the braces of a tag in one line of text, such as a file name. */
+export function parseSlot(inside: string): Slot {
+  const origin = { written: `{${inside}}`, filename: '', place: 'the request' };
+  const tag = parseTag(inside, origin);
+  if (tag?.type !== 'value') return refuseTag(origin, 'is not a plain field. Put the name of a column in it.');
+  return { field: tag.field, formats: tag.formats };
 }
 
 /** A quoted code runs to the quotation mark that ends its step, so it may hold "|" and quoted words of its own. */
