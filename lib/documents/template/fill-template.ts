@@ -37,7 +37,7 @@ export function fillTemplate({ layout }: Template, content: Content): Buffer {
     const growth = splicedSize(xml.length, filling.segments) - plainSize;
     const splices = growth <= slack;
     if (splices) slack -= Math.max(growth, 0);
-    const packed = splices ? spliceDeflate(xml, filling.segments) : deflateRawSync(xml, { level: 4 });
+    const packed = splices ? spliceDeflate(xml, filling.segments) : deflateRawSync(xml);
     const entry: ZipEntry = { name, method: 8, crc: crc32(xml), size: xml.length, packedSize: packed.length };
     const header = localHeader(entry);
     files.push(header, packed);

@@ -30,3 +30,11 @@ export interface Content {
   /** For each section, one entry for each time that it stands: none, one, or one a row. */
   sections: Content[][];
 }
+
+export function slotsIn({ slots, sections }: Scope): Slot[] {
+  return [...slots, ...sections.flatMap(({ body }) => slotsIn(body))];
+}
+
+export function sectionsIn({ sections }: Scope): Section[] {
+  return sections.flatMap((section) => [section, ...sectionsIn(section.body)]);
+}

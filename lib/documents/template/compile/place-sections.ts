@@ -44,8 +44,8 @@ export function placeSections(source: Source): Placement {
 
   const others = pairs.filter(({ open }) => !placement.spansCells.has(open));
   const byParagraphs = wholeParagraphs(others);
-  for (const pair of others) if (!byParagraphs.has(pair)) placeInText(pair);
   const leaving = marksOf(byParagraphs);
+  for (const pair of others) if (!byParagraphs.has(pair)) placeInText(pair, leaving);
   for (const paragraph of paragraphs) moveOut(paragraph, leaving);
   for (const paragraph of paragraphs) dropIfBlank(paragraph, placement);
   for (const pair of [...byRows, ...byParagraphs]) level(pair);
@@ -144,7 +144,7 @@ function neighbour(node: Element, step: 1 | -1): Node | undefined {
 const sectionBreakOf = (paragraph: Element) => childNamed(childNamed(paragraph, 'w:pPr'), 'w:sectPr');
 
 /** A section that starts or ends among words. If it crosses paragraphs, leaving it out joins the first to the last. */
-function placeInText(pair: Pair): void {
+function placeInText(pair: Pair, leaving: Set<Node>): void {
   const { open, close } = pair;
   const [first, last] = [paragraphOf(open), paragraphOf(close)];
   if (first === last) {
@@ -155,9 +155,12 @@ function placeInText(pair: Pair): void {
     refuseTag(open.tag, `and ${close.tag.written} cannot be joined. Put each in a paragraph of its own.`);
   }
   const isAlone = (paragraph: Element) => itemsOf(paragraph, apartName).length === 1;
+  // A mark that is alone moves next door, unless the marks there are about to move out past it.
+  const hasRoom = (paragraph: Element) => !itemsOf(paragraph, apartName).some((item) => leaving.has(item));
   const [next, previous] = [neighbour(first, 1), neighbour(last, -1)];
-  const start = isAlone(first) && isNamed(next, paragraphName) && next;
-  const end = isAlone(last) && isNamed(previous, paragraphName) && !sectionBreakOf(previous) && previous;
+  const start = isAlone(first) && isNamed(next, paragraphName) && hasRoom(next) && next;
+  const end =
+    isAlone(last) && isNamed(previous, paragraphName) && hasRoom(previous) && !sectionBreakOf(previous) && previous;
   liftMark(open, first);
   liftMark(close, last);
   if (start) insert(start, start.children.findIndex((child) => isNamed(child, /:pPr$/)) + 1, open);
