@@ -11,6 +11,7 @@ const config = {
   // `npm run typecheck` checks types; a user's first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   rewrites: async () => [
+    { source: '/batch', destination: '/api/batch' },
     { source: '/tasks/:id', destination: '/api/tasks/:id' },
     { source: '/traces/:id', destination: '/api/traces/:id' },
   ],

@@ -1,4 +1,4 @@
-// Bundles the command line, and the script that runs the embedded model in a process of its own.
+// Bundles the command line, and the scripts of the threads and the process that Octavo starts.
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { bundleOptions } from './bundle-options.mjs';
@@ -6,7 +6,12 @@ import { bundleOptions } from './bundle-options.mjs';
 rmSync('dist/cli', { recursive: true, force: true });
 await build({
   ...bundleOptions,
-  entryPoints: { main: 'lib/cli/main.ts', 'local-model-host': 'lib/models/local/host.ts' },
+  entryPoints: {
+    main: 'lib/cli/main.ts',
+    'local-model-host': 'lib/models/local/host.ts',
+    'worker-thread': 'lib/server/worker-thread.ts',
+    'fill-thread': 'lib/tools/batch/fill-thread.ts',
+  },
   outdir: 'dist/cli',
   splitting: true,
 });

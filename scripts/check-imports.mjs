@@ -3,13 +3,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 
 const belowServer = ['tools', 'quality', 'documents', 'tables', 'models', 'store'];
+const inBrowser = ['core', 'client', 'pages'];
 
 /**
- * What each part may import besides itself and `core`.
+ * What each part may import besides itself, `core` and, outside the browser, `system`.
  * @type {Record<string, string[]>}
  */
 const allowed = {
   core: [],
+  system: [],
   tables: [],
   models: [],
   store: [],
@@ -28,7 +30,7 @@ const allowed = {
 const confined = [
   { packages: /^(?:@prisma\/|@libsql\/|libsql$)/, to: ['store'] },
   { packages: /^(?:next|react|react-dom)(?:\/|$)/, to: ['api', 'pages', 'client'] },
-  { packages: /^node:/, to: Object.keys(allowed).filter((part) => !['core', 'client', 'pages'].includes(part)) },
+  { packages: /^node:/, to: Object.keys(allowed).filter((part) => !inBrowser.includes(part)) },
 ];
 
 /** @param {string} path from the project's root */
@@ -49,6 +51,7 @@ function mayImport(file, specifier) {
   }
   const path = specifier.startsWith('@/') ? specifier.slice(2) : posix.join(posix.dirname(file), specifier);
   if (path.startsWith('lib/store/generated/')) return from === 'store';
+  if (partOf(path) === 'system') return !inBrowser.includes(from);
   return [from, 'core', 'package.json', ...(allowed[from] ?? [])].includes(partOf(path));
 }
 

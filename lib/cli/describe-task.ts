@@ -15,10 +15,13 @@ function describeQuality({ verdict, confidence, scores, checks, repaired }: Qual
 }
 
 /** A finished task, for a person to read. */
-export function describeTask({ artifacts, quality, notices }: Task): string {
+export function describeTask({ task_id, batch, artifacts, quality, notices }: Task): string {
+  const retry = `To make only the failed rows: octavo retry ${task_id} --file CORRECTED_SHEET, or add --allow-blank COLUMN`;
   return [
-    ...artifacts.map(({ path }) => `Saved ${path}`),
+    ...(batch ? [`Made ${batch.done} of ${batch.total} documents (task ${task_id})`] : []),
+    ...artifacts.flatMap(({ path }) => (path ? `Saved ${path}` : [])),
     ...(quality ? describeQuality(quality) : []),
     ...notices.map(({ message }) => `Note: ${message}`),
+    ...(batch?.failed ? [retry] : []),
   ].join('\n');
 }

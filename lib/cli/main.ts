@@ -2,8 +2,11 @@ import { Command, CommanderError } from 'commander';
 import { describeError } from '@/lib/core/errors';
 import { version } from '@/lib/server/version';
 import { addDoctor } from './commands/doctor';
+import { addFill } from './commands/fill';
+import { addInspect } from './commands/inspect';
 import { addModel } from './commands/model';
 import { addReport } from './commands/report';
+import { addRetry } from './commands/retry';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { exitStatusOf } from './exit-status';
@@ -15,7 +18,7 @@ const program = new Command('octavo')
   .exitOverride()
   .showHelpAfterError('Add --help for usage.')
   .addHelpText('after', '\nExit status: 0 passed, 1 failed, 2 bad input or usage, 3 done but needs review.');
-for (const add of [addServe, addRun, addReport, addModel, addDoctor]) add(program);
+for (const add of [addServe, addRun, addReport, addFill, addRetry, addInspect, addModel, addDoctor]) add(program);
 
 try {
   await program.parseAsync();

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type OutputFormat, outputFormats } from '@/lib/core/formats';
 import { type Language, languageSchema } from '@/lib/core/language';
+import type { TaskRequestInput } from '@/lib/core/task';
 
 export interface TaskOptions {
   format?: OutputFormat;
@@ -8,7 +9,14 @@ export interface TaskOptions {
   sheet?: string;
   headerRow?: number;
   encoding?: string;
-  out: string;
+  name?: string;
+  groupBy?: string;
+  allowBlank?: string[];
+  map?: Record<string, string>;
+  zip?: boolean;
+  join?: boolean;
+  mode?: TaskRequestInput['mode'];
+  out?: string;
   force?: boolean;
   json?: boolean;
 }
@@ -20,23 +28,65 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-/** The options of every command that runs a task. */
-export function withTaskOptions(command: Command): Command {
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function collectPair(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, field, column] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (!field || !column) throw new InvalidArgumentError('Expected FIELD=COLUMN.');
+  return { ...earlier, [field]: column };
+}
+
+export function withSheetOptions(command: Command): Command {
   return command
-    .addOption(
-      new Option('--format <format>', 'the file to make (default: as the request says, else docx)').choices(
-        outputFormats,
-      ),
-    )
-    .addOption(
-      new Option('--language <code>', 'its language (default: that of the request, else of the sheet)').choices(
-        languageSchema.options,
-      ),
-    )
     .option('--sheet <name>', 'the sheet of a workbook to read')
     .option('--header-row <n>', 'the row that holds the headings, from 1', wholeNumber(1, 1_048_576))
-    .option('--encoding <name>', 'the encoding of a text or CSV file, such as gbk')
-    .option('--out <dir>', 'where to save the file', './outputs')
+    .option('--encoding <name>', 'the encoding of a text or CSV file, such as gbk');
+}
+
+/** The options that say how rows become files. A retry may change them. */
+export function withRowOptions(command: Command): Command {
+  return command
+    .option('--name <pattern>', 'the files’ names, as in "contract_{name}.docx" (default: each row’s name)')
+    .option('--group-by <column>', 'make one document for all the rows that share this column’s value')
+    .option('--allow-blank <column>', 'let this column be blank (repeat for more)', collect)
+    .option('--map <field=column>', 'fill a field from a column of another name (repeat for more)', collectPair)
+    .option('--zip', 'save one ZIP instead of a file for each row');
+}
+
+export function withBatchOptions(command: Command): Command {
+  return withRowOptions(command).option('--join', 'save one file to print instead of a file for each row');
+}
+
+export function withOutputOptions(command: Command): Command {
+  return withSheetOptions(command)
+    .option('--out <dir>', 'where to save (default: ./outputs)')
     .option('--force', 'overwrite a file of the same name, instead of taking a free name')
     .option('--json', 'print the task as JSON, and nothing else, on stdout');
+}
+
+/** The options of every command that starts a task. */
+export function withTaskOptions(command: Command, defaultFormat = 'as the request says, else docx'): Command {
+  const format = new Option('--format <format>', `the file to make (default: ${defaultFormat})`);
+  const language = new Option('--language <code>', 'the language (default: that of the request, else of the sheet)');
+  return withOutputOptions(
+    command.addOption(format.choices(outputFormats)).addOption(language.choices(languageSchema.options)),
+  );
+}
+
+/** The options as a request's fields. */
+export function fieldsOf(options: TaskOptions): Omit<TaskRequestInput, 'message'> {
+  const { format, language, sheet, headerRow, encoding, name, groupBy, allowBlank, map, join, mode } = options;
+  return {
+    format,
+    language,
+    sheet,
+    header_row: headerRow,
+    encoding,
+    name,
+    group_by: groupBy,
+    allow_blank: allowBlank,
+    map,
+    join,
+    mode,
+  };
 }

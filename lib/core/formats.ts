@@ -5,6 +5,7 @@ export const outputFormatSchema = z.enum(outputFormats);
 export type OutputFormat = z.infer<typeof outputFormatSchema>;
 
 export const sheetExtensions: readonly string[] = ['xlsx', 'xls', 'csv', 'tsv'];
+export const templateExtensions: readonly string[] = ['docx', 'pptx'];
 export const textExtensions: readonly string[] = ['md', 'txt'];
 
 const mimeTypes = new Map([
@@ -13,6 +14,7 @@ const mimeTypes = new Map([
   ['xlsx', 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet'],
   ['xls', 'application/vnd.ms-excel'],
   ['pdf', 'application/pdf'],
+  ['zip', 'application/zip'],
   ['csv', 'text/csv'],
   ['tsv', 'text/tab-separated-values'],
   ['md', 'text/markdown'],

@@ -3,4 +3,6 @@ export const inputLimits = {
   files: 10,
   topics: 20,
   fileBytes: 50 * 1024 * 1024,
+  /** Documents in one joined file. */
+  joined: 2000,
 } as const;

@@ -26,6 +26,18 @@ export const checkSchema = z.object({
 });
 export type Check = z.infer<typeof checkSchema>;
 
+export function isBlocking({ status, required }: Check): boolean {
+  return status === 'fail' || (status === 'unchecked' && required);
+}
+
+/** The checks behind a verdict of `needs_review`. The judge is not asked while one fails, so what is unchecked then is no news. */
+export function checksToReview(checks: readonly Check[]): Check[] {
+  const hasFailed = checks.some(({ status }) => status === 'fail');
+  return checks.filter(
+    (check) => isBlocking(check) && !(hasFailed && check.by === 'judge' && check.status === 'unchecked'),
+  );
+}
+
 const score = z.number().min(0).max(1).nullable();
 
 export const qualitySchema = z.object({

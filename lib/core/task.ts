@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { artifactSchema } from './artifact';
+import { batchOptionsSchema, batchProgressSchema, destinationSchema } from './batch';
 import { errorSchema } from './errors';
 import { outputFormatSchema } from './formats';
 import { languageSchema } from './language';
@@ -9,10 +10,11 @@ import { qualitySchema } from './quality';
 import { requirementSchema } from './requirement';
 import { sheetOptionsSchema } from './sheet-options';
 
-export const intentSchema = z.enum(['write', 'report']);
+export const intentSchema = z.enum(['write', 'report', 'fill']);
 export type Intent = z.infer<typeof intentSchema>;
 
 export const taskRequestSchema = sheetOptionsSchema.extend({
+  ...batchOptionsSchema.shape,
   message: z
     .string()
     .max(inputLimits.requestChars, `a request holds at most ${inputLimits.requestChars} characters; attach the rest`)
@@ -28,8 +30,17 @@ export const taskRequestSchema = sheetOptionsSchema.extend({
   intent: intentSchema.optional(),
   language: languageSchema.optional(),
 });
-export type TaskRequest = z.infer<typeof taskRequestSchema>;
 export type TaskRequestInput = z.input<typeof taskRequestSchema>;
+
+/** What Octavo adds to a request, and takes from no caller. */
+export const storedRequestSchema = taskRequestSchema.extend({
+  destination: destinationSchema.optional(),
+  /** How many times it was retried after it was done. */
+  retries: z.number().optional(),
+  /** Names of attached files that a retry replaced. */
+  former_files: z.array(z.string()).optional(),
+});
+export type TaskRequest = z.infer<typeof storedRequestSchema>;
 
 export const taskStatusSchema = z.enum(['queued', 'running', 'waiting', 'done', 'failed', 'cancelled']);
 export type TaskStatus = z.infer<typeof taskStatusSchema>;
@@ -62,6 +73,10 @@ export type Usage = z.infer<typeof usageSchema>;
 export const progressSchema = z.object({
   understanding: understandingSchema.nullable(),
   plan: z.array(planStepSchema),
+  /** Null unless the task makes one document a row. */
+  batch: batchProgressSchema.nullable().default(null),
+  /** Names of the artifacts that a batch has put in its destination. */
+  saved: z.array(z.string()).default([]),
   errors: z.array(z.string()),
   quality: qualitySchema.nullable(),
   feedback: z.object({ used: z.array(z.string()), recorded: z.array(z.string()) }),
@@ -74,6 +89,8 @@ export function emptyProgress(): Progress {
   return {
     understanding: null,
     plan: [],
+    batch: null,
+    saved: [],
     errors: [],
     quality: null,
     feedback: { used: [], recorded: [] },
@@ -82,7 +99,7 @@ export function emptyProgress(): Progress {
   };
 }
 
-export const taskSchema = progressSchema.extend({
+export const taskSchema = progressSchema.omit({ saved: true }).extend({
   task_id: z.string(),
   status: taskStatusSchema,
   message: z.string(),

@@ -1,5 +1,7 @@
-import type { Understanding } from '@/lib/core/task';
+import type { TaskRequest, Understanding } from '@/lib/core/task';
 import type { Sheet } from '@/lib/tables/profile';
+import type { Table } from '@/lib/tables/table';
+import type { Office, TemplateFile } from '@/lib/tools/batch/batch';
 
 export type SheetInput = Sheet & { fileId: string };
 
@@ -8,9 +10,24 @@ export interface TextInput {
   text: string;
 }
 
-/** The attached files, read. */
+export interface BatchInput {
+  table: Table;
+  /** Null when a sentence says what to write. */
+  template: TemplateFile | null;
+  request: TaskRequest;
+  /** The files' names, as an option or the sentence gives them. */
+  name: string | undefined;
+  /** Digests of the files that an earlier run of this task delivered. */
+  delivered: string[];
+  office: Office | null;
+}
+
+/** The attached files, read. A sheet comes as `batch` when each row is to become a document. */
 export interface Inputs {
+  /** The request less the names of its files and a batch's save path. */
+  wording: string;
   sheet: SheetInput | null;
+  batch: BatchInput | null;
   texts: TextInput[];
 }
 
@@ -18,8 +35,6 @@ export interface Inputs {
 export interface Brief extends Understanding, Inputs {
   /** Verbatim. */
   request: string;
-  /** The request less the names of its files. Empty when it only names a sheet to report on. */
-  wording: string;
   generalKnowledge: boolean;
   hasModel: boolean;
   /** How much source text one prompt may carry. */

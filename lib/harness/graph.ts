@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
+import type { PlanStep } from '@/lib/core/task';
 import type { Question } from '@/lib/quality/judge';
 import type { Provenance } from '@/lib/quality/review-file';
 import type { Fact } from '@/lib/tables/fact';
@@ -51,5 +52,21 @@ export interface Evidence extends Provenance {
 export interface Graph {
   /** Each step comes after those that it needs. */
   steps: Step[];
+  /** What the user should know even if the task then fails. */
+  notices?: Notice[];
   evidence(results: Results, repairs: Repairs): Evidence;
+}
+
+/** The steps as a task shows them, before any is bound or run. */
+export function listSteps({ steps }: Graph): PlanStep[] {
+  return steps.map(({ id, title, needs }) => ({
+    id,
+    title,
+    needs,
+    tool: '',
+    reason: '',
+    status: 'pending',
+    attempts: 0,
+    ms: 0,
+  }));
 }

@@ -13,6 +13,8 @@ export interface OutlineContext<Outline> {
    * Without a model it gives null at once.
    */
   ask<T>(call: (model: Model, signal: AbortSignal) => Promise<T>, otherwise: Phrase): Promise<T | null>;
+  /** Throws when no model is set, for a recipe that needs one only sometimes. */
+  requireModel(): Model;
   notify(code: string, message: Phrase): void;
 }
 

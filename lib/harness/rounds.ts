@@ -1,18 +1,21 @@
 import { messageOf } from '@/lib/core/errors';
 import type { Check } from '@/lib/core/quality';
 import { scoreChecks } from '@/lib/quality/scores';
-import type { Repairs, Step } from './graph';
-import type { StoredFile } from './layers/assets';
-import type { Execution } from './layers/execute';
-import type { Review } from './layers/quality';
+import type { Brief } from './brief';
+import type { Graph, Repairs } from './graph';
+import { type Assets, assets } from './layers/assets';
+import { type Execution, execute } from './layers/execute';
+import { quality, type Review } from './layers/quality';
+import type { BoundStep } from './layers/select';
 import { planRepairs } from './repair';
 import { endsTask, type Run } from './run';
 
 /** One pass through execute, assets and quality. */
-export interface Round extends Execution, Review {
+interface Round extends Execution, Assets, Review {
   repairs: Repairs;
-  files: StoredFile[];
 }
+
+export const untouched: Repairs = { fixes: [], revisions: {} };
 
 const maxRepairs = 3;
 
@@ -36,18 +39,21 @@ async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise
   const repaired = mended.filter(({ id }, index) => mended.findIndex((check) => check.id === id) === index);
   run.progress.quality = { ...scoreChecks(best.checks), rounds: rounds.length, repaired };
   for (const notice of best.notices) run.notify(notice);
-  await run.journal.deliver(best.files.map(({ fileId }) => fileId));
+  await run.journal.deliver(best.fileIds);
 }
 
-/** Repairs while that helps, three times at most, and delivers the best round. */
-export async function repairAndDeliver(
-  run: Run,
-  steps: readonly Step[],
-  first: Round,
-  makeRound: (repairs: Repairs) => Promise<Round>,
-): Promise<void> {
-  const rounds = [first];
-  let best = first;
+/** Makes and reviews the files, repairs while that helps, three times at most, and delivers the best round. */
+export async function makeFiles(run: Run, brief: Brief, graph: Graph, steps: readonly BoundStep[]): Promise<void> {
+  async function makeRound(repairs: Repairs): Promise<Round> {
+    const execution = await execute(run, brief, steps, repairs);
+    const stored = await assets(run, steps, execution.results);
+    const evidence = graph.evidence(execution.results, repairs);
+    const review = await quality(run, brief, { steps, execution, files: stored.files, evidence });
+    return { ...execution, ...stored, ...review, repairs };
+  }
+
+  let best = await makeRound(untouched);
+  const rounds = [best];
   while (rounds.length <= maxRepairs) {
     const next = planRepairs(best, steps);
     if (!next) break;

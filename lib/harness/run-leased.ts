@@ -1,5 +1,6 @@
 import { describeError, isOctavoError, OctavoError } from '@/lib/core/errors';
 import type { Lease } from '@/lib/store/queue';
+import { jobRunner } from './batch/run-job';
 import { startRun } from './run';
 import { runTask } from './run-task';
 import type { Runtime } from './runtime';
@@ -13,7 +14,13 @@ export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
   const { store } = runtime;
   const task = await store.tasks.get(lease.namespace, lease.taskId);
   const lost = new AbortController();
-  const run = startRun(runtime, task, lease, lost.signal);
+  const run = startRun(runtime, {
+    task,
+    lease,
+    journal: store.journal(lease),
+    signal: lost.signal,
+    runJob: jobRunner(runtime),
+  });
 
   const heartbeat = setInterval(async () => {
     // A busy database is no loss: the next beat tries again, and every write checks the lease anyway.

@@ -8,7 +8,9 @@ import type { Model } from '@/lib/models/model';
 import type { Journal } from '@/lib/store/journal';
 import type { Lease } from '@/lib/store/queue';
 import type { StoredTask } from '@/lib/store/tasks';
+import type { WritingJob, Written } from '@/lib/tools/batch/batch';
 import { attempt } from './attempt';
+import type { Brief } from './brief';
 import { meterModel } from './meter-model';
 import type { Runtime } from './runtime';
 
@@ -19,15 +21,25 @@ export interface StepOptions<T> {
   /** Null for a result that is not stored. */
   output: z.ZodType<T> | null;
   usesModel?: boolean;
+  /** Its parts have deadlines and retries of their own, so it has none. */
+  isLong?: boolean;
   onAttempt?(): Promise<void>;
 }
 
-/** One run of one task: what the layers share. */
-export interface Run extends Runtime {
+export type JobRunner = (parent: Run, brief: Brief, job: WritingJob, signal: AbortSignal) => Promise<Written>;
+
+/** What a run starts from. */
+export interface Holding {
   task: StoredTask;
   lease: Lease;
   journal: Journal;
   signal: AbortSignal;
+  /** Handed in because a job runs the very layers that start it. */
+  runJob: JobRunner;
+}
+
+/** One run of one task: what the layers share. */
+export interface Run extends Runtime, Holding {
   progress: Progress;
   save(): Promise<void>;
   notify(notice: Notice): void;
@@ -48,8 +60,8 @@ export function endsTask(run: Run, error: unknown): boolean {
 
 const codeTimeoutMs = 120_000;
 
-export function startRun(runtime: Runtime, task: StoredTask, lease: Lease, signal: AbortSignal): Run {
-  const journal = runtime.store.journal(lease);
+export function startRun(runtime: Runtime, holding: Holding): Run {
+  const { task, journal, signal } = holding;
   // A resumed task works everything out again from its stored steps, but for what its model calls left behind.
   const { usage, notices } = task.progress;
   const progress = { ...emptyProgress(), usage, notices: notices.filter(({ code }) => code === 'fallback') };
@@ -63,11 +75,8 @@ export function startRun(runtime: Runtime, task: StoredTask, lease: Lease, signa
 
   return {
     ...runtime,
+    ...holding,
     model,
-    task,
-    lease,
-    journal,
-    signal,
     progress,
     save,
     notify,
@@ -90,7 +99,7 @@ export function startRun(runtime: Runtime, task: StoredTask, lease: Lease, signa
       return result;
     },
 
-    async step({ key, input, output, usesModel, onAttempt }, work) {
+    async step({ key, input, output, usesModel, isLong, onAttempt }, work) {
       const hash = output ? hashOf(input) : '';
       const stored = output?.safeParse((await journal.findStep(key, hash))?.output);
       if (stored?.success) return stored.data;
@@ -98,8 +107,8 @@ export function startRun(runtime: Runtime, task: StoredTask, lease: Lease, signa
       const timeoutMs = usesModel && model ? 6 * model.timeoutMs : codeTimeoutMs;
       const result = await attempt(work, {
         name: key,
-        timeoutMs,
-        retries: runtime.limits.max_retries,
+        timeoutMs: isLong ? Number.POSITIVE_INFINITY : timeoutMs,
+        retries: isLong ? 0 : runtime.limits.max_retries,
         signal,
         onAttempt,
       });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Model } from '@/lib/models/model';
 import type { Store } from '@/lib/store/open-store';
+import type { Office } from '@/lib/tools/batch/batch';
 import type { Permissions } from '@/lib/tools/permissions';
 import type { Tool } from '@/lib/tools/tool';
 
@@ -21,6 +22,7 @@ export interface Runtime {
   model: Model | null;
   /** Why there is no model, and how to get one. */
   missingModel: string;
+  office: Office | null;
   tools: readonly Tool[];
   permissions: Permissions;
   limits: Limits;

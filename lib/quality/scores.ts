@@ -1,4 +1,4 @@
-import type { Check, Dimension, Quality } from '@/lib/core/quality';
+import { type Check, type Dimension, isBlocking, type Quality } from '@/lib/core/quality';
 
 const weights: Record<Check['by'], number> = { code: 1, judge: 0.7 };
 
@@ -7,10 +7,6 @@ const rounded = (value: number): number => Math.round(value * 100) / 100;
 function scoreOf(checks: readonly Check[], dimension: Dimension): number | null {
   const decided = checks.filter((check) => check.dimension === dimension && check.status !== 'unchecked');
   return decided.length > 0 ? rounded(decided.filter(({ status }) => status === 'pass').length / decided.length) : null;
-}
-
-export function isBlocking({ status, required }: Check): boolean {
-  return status === 'fail' || (status === 'unchecked' && required);
 }
 
 /** Every number here is counted from the checks. None comes from a model. */

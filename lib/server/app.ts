@@ -14,7 +14,7 @@ export async function openApp(config: Config = loadConfig()): Promise<App> {
   return { config, store: await openStore(config), namespace: 'default' };
 }
 
-/** The one that the routes and the server's worker share. */
+/** The one that the routes share. */
 export function sharedApp(): Promise<App> {
   return perProcess('app', openApp);
 }

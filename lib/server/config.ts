@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import envPaths from 'env-paths';
 import { parse as parseYaml } from 'yaml';
@@ -14,6 +15,11 @@ type Environment = Record<string, string | undefined>;
 type Setting = (name: string) => string | undefined;
 
 export interface Config {
+  startDir: string;
+  /** What a request over HTTP may read and save to. */
+  allowedDirs: string[];
+  /** The environment less its keys, for the programs that Octavo starts. */
+  childEnv: Environment;
   dataDir: string;
   databaseUrl: string;
   apiKey: string | undefined;
@@ -25,7 +31,11 @@ export interface Config {
   files: string[];
 }
 
-const fileSchema = z.object({ limits: limitsSchema.prefault({}), tool_permissions: permissionsSchema.default({}) });
+const fileSchema = z.object({
+  limits: limitsSchema.prefault({}),
+  tool_permissions: permissionsSchema.default({}),
+  paths: z.object({ allowed_dirs: z.array(z.string().min(1)).optional() }).default({}),
+});
 const providerSchema = z.enum(providerNames);
 const urlSchema = z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// address' }).optional();
 
@@ -58,7 +68,7 @@ function readConfigFile(path: string): z.infer<typeof fileSchema> {
   return parseInput(fileSchema, content ?? {}, path);
 }
 
-function readModelSettings(setting: Setting, env: Environment, folder: string, dataDir: string): ModelSettings {
+function readModelSettings(setting: Setting, childEnv: Environment, folder: string, dataDir: string): ModelSettings {
   const read = <T>(name: string, schema: z.ZodType<T>): T => parseInput(schema, setting(name), name);
   const providers = Object.fromEntries(
     providerNames.map((provider) => {
@@ -85,7 +95,7 @@ function readModelSettings(setting: Setting, env: Environment, folder: string, d
     providers,
     dataDir,
     hfEndpoint: read('HF_ENDPOINT', urlSchema),
-    childEnv: Object.fromEntries(Object.entries(env).filter(([name]) => !name.endsWith('_API_KEY'))),
+    childEnv,
   };
 }
 
@@ -109,15 +119,23 @@ export function loadConfig(env: Environment = process.env): Config {
   const envFile = at(settingsIn(env)('OCTAVO_ENV_FILE') ?? '.env');
   const setting = settingsIn(env, parseEnv(readSettingsFile(envFile)) as Environment);
   const configFile = at(setting('OCTAVO_CONFIG') ?? 'config.yaml');
-  const { limits, tool_permissions } = readConfigFile(configFile);
+  const { limits, tool_permissions, paths } = readConfigFile(configFile);
   const dataDir = at(setting('OCTAVO_DATA_DIR') ?? envPaths('octavo', { suffix: '' }).data);
   const publicUrl = parseInput(urlSchema, setting('OCTAVO_PUBLIC_URL'), 'OCTAVO_PUBLIC_URL');
+  const childEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !name.endsWith('_API_KEY')));
+  const startDir = at('.');
+  const isTooWide = startDir === homedir() || startDir === dirname(startDir);
   return {
+    startDir,
+    allowedDirs:
+      paths.allowed_dirs?.map((path) => resolve(/* turbopackIgnore: true */ dirname(configFile), path)) ??
+      (isTooWide ? [] : [startDir]),
+    childEnv,
     dataDir,
     databaseUrl: databaseUrlOf(setting('DATABASE_URL'), folder, dataDir),
     apiKey: setting('OCTAVO_API_KEY'),
     publicUrl: publicUrl ? new URL(publicUrl) : undefined,
-    models: readModelSettings(setting, env, folder, dataDir),
+    models: readModelSettings(setting, childEnv, folder, dataDir),
     limits,
     permissions: tool_permissions,
     files: [envFile, configFile].filter((path) => existsSync(/* turbopackIgnore: true */ path)),

@@ -20,7 +20,8 @@ export function presentArtifact({ id, filename, size, sha256, state, createdAt }
 }
 
 export async function presentTask({ store, namespace }: App, task: StoredTask): Promise<Task> {
-  const { id, status, request, progress, error, delivered, createdAt, finishedAt } = task;
+  const { id, status, request, error, delivered, createdAt, finishedAt } = task;
+  const { saved: _, ...progress } = task.progress;
   // A step that was under way when its task was cancelled never got to say so.
   const plan = progress.plan.map((step) =>
     status === 'cancelled' && step.status === 'running' ? { ...step, status: 'skipped' as const } : step,
@@ -29,8 +30,8 @@ export async function presentTask({ store, namespace }: App, task: StoredTask): 
     task_id: id,
     status,
     message: request.message,
-    done: plan.filter((step) => step.status === 'done').length,
-    total: plan.length,
+    done: progress.batch?.done ?? plan.filter((step) => step.status === 'done').length,
+    total: progress.batch?.total ?? plan.length,
     error,
     question: null,
     answer: null,

@@ -1,4 +1,5 @@
 import { OctavoError } from '@/lib/core/errors';
+import { findOffice } from '@/lib/documents/office/find-office';
 import type { Runtime } from '@/lib/harness/runtime';
 import { explainMissingModel, resolveModel } from '@/lib/models/resolve-model';
 import { builtinTools } from '@/lib/tools/registry';
@@ -6,7 +7,7 @@ import type { App } from './app';
 
 /** Made anew for each task, so that a model pulled while the server runs is used at once. */
 export function runtimeOf({ config, store }: App): Runtime {
-  const { models, limits, permissions } = config;
+  const { models, limits, permissions, childEnv } = config;
   const tools = builtinTools();
   const names = tools.map(({ name }) => name);
   const unknown = Object.keys(permissions).find((name) => !names.includes(name));
@@ -17,7 +18,9 @@ export function runtimeOf({ config, store }: App): Runtime {
     );
   }
   const model = resolveModel(models);
-  return { store, model, missingModel: model ? '' : explainMissingModel(models), tools, permissions, limits };
+  const program = findOffice(childEnv);
+  const office = program === null ? null : { program, env: childEnv };
+  return { store, office, model, missingModel: model ? '' : explainMissingModel(models), tools, permissions, limits };
 }
 
 /** Processes with the same model and permissions may take over each other's tasks. */

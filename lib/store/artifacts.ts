@@ -1,7 +1,10 @@
-import { createHash } from 'node:crypto';
+import { z } from 'zod';
 import { type ArtifactState, artifactStateSchema } from '@/lib/core/artifact';
+import { type Range, rangeSchema } from '@/lib/core/batch';
 import { OctavoError } from '@/lib/core/errors';
 import type { PageQuery } from '@/lib/core/page';
+import { sha256Of } from '@/lib/system/digest';
+import { codeOf } from '@/lib/system/file-errors';
 import type { Database, Transaction } from './database';
 import type { Artifact as ArtifactRow, Prisma } from './generated/client';
 import { newId } from './new-id';
@@ -22,19 +25,33 @@ export interface NewFile {
   bytes: Uint8Array;
 }
 
+/** A file whose bytes are already stored, in pieces. */
+export interface PackedFile {
+  filename: string;
+  sha256: string;
+  ranges: Range[];
+}
+
+export interface OpenFile {
+  artifact: StoredArtifact;
+  pieces: AsyncIterable<Uint8Array>;
+}
+
 export interface Artifacts {
   upload(namespace: string, file: NewFile): Promise<StoredArtifact>;
   get(namespace: string, id: string): Promise<StoredArtifact>;
   /** Those of the ids that exist, in the order given. */
   findMany(namespace: string, ids: readonly string[]): Promise<StoredArtifact[]>;
   read(namespace: string, id: string): Promise<{ artifact: StoredArtifact; bytes: Uint8Array }>;
+  /** As `read`, for a file that may be too large to hold. */
+  open(namespace: string, id: string): Promise<OpenFile>;
   /** Uploads and delivered files. */
   list(namespace: string, page: PageQuery): Promise<Page<StoredArtifact>>;
   setState(namespace: string, id: string, state: 'active' | 'archived'): Promise<StoredArtifact>;
 }
 
 export function toStoredArtifact({ id, filename, size, sha256, state, createdAt }: ArtifactRow): StoredArtifact {
-  return { id, filename, size, sha256, state: artifactStateSchema.parse(state), createdAt };
+  return { id, filename, size: Number(size), sha256, state: artifactStateSchema.parse(state), createdAt };
 }
 
 const moves = {
@@ -59,13 +76,12 @@ export async function moveArtifacts(
 export async function storeFile(
   stored: StoredBytes,
   { filename, bytes }: NewFile,
-  record: (data: Pick<ArtifactRow, 'id' | 'filename' | 'size' | 'sha256'>) => Promise<ArtifactRow>,
+  record: (data: Pick<StoredArtifact, 'id' | 'filename' | 'size' | 'sha256'>) => Promise<ArtifactRow>,
 ): Promise<StoredArtifact> {
   const id = newId();
   await stored.put(id, bytes);
   try {
-    const sha256 = createHash('sha256').update(bytes).digest('hex');
-    return toStoredArtifact(await record({ id, filename, size: bytes.length, sha256 }));
+    return toStoredArtifact(await record({ id, filename, size: bytes.length, sha256: sha256Of(bytes) }));
   } catch (error) {
     await stored.remove(id);
     throw error;
@@ -73,14 +89,35 @@ export async function storeFile(
 }
 
 export function createArtifacts(db: Database, stored: StoredBytes): Artifacts {
-  async function get(namespace: string, id: string): Promise<StoredArtifact> {
+  async function find(namespace: string, id: string): Promise<ArtifactRow> {
     const row = await db.artifact.findFirst({ where: { namespace, id } });
     if (!row) throw new OctavoError('not_found', `No file has the id "${id}".`);
-    return toStoredArtifact(row);
+    return row;
+  }
+
+  const get = async (namespace: string, id: string): Promise<StoredArtifact> =>
+    toStoredArtifact(await find(namespace, id));
+
+  async function open(namespace: string, id: string): Promise<OpenFile> {
+    const row = await find(namespace, id);
+    const ranges = z.array(rangeSchema).nullable().parse(row.ranges);
+    const gone = (cause: unknown): never => {
+      if (codeOf(cause) !== 'ENOENT') throw cause;
+      throw new OctavoError('gone', `"${row.filename}" is no longer in the data folder.`, { cause });
+    };
+    // Whatever is missing must show now, before a download has begun.
+    const whole = ranges ? [] : [await stored.get(id).catch(gone)];
+    for (const pack of new Set(ranges?.map((range) => range.pack))) await stored.slice(pack, 0, 0).catch(gone);
+    async function* pieces(): AsyncIterable<Uint8Array> {
+      yield* whole;
+      for (const { pack, start, length } of ranges ?? []) yield await stored.slice(pack, start, length).catch(gone);
+    }
+    return { artifact: toStoredArtifact(row), pieces: pieces() };
   }
 
   return {
     get,
+    open,
     upload: (namespace, file) =>
       storeFile(stored, file, (data) => db.artifact.create({ data: { ...data, namespace, state: 'active' } })),
 
@@ -90,13 +127,10 @@ export function createArtifacts(db: Database, stored: StoredBytes): Artifacts {
     },
 
     async read(namespace, id) {
-      const artifact = await get(namespace, id);
-      try {
-        return { artifact, bytes: await stored.get(id) };
-      } catch (cause) {
-        if ((cause as NodeJS.ErrnoException).code !== 'ENOENT') throw cause;
-        throw new OctavoError('gone', `"${artifact.filename}" is no longer in the data folder.`, { cause });
-      }
+      const { artifact, pieces } = await open(namespace, id);
+      const read: Uint8Array[] = [];
+      for await (const piece of pieces) read.push(piece);
+      return { artifact, bytes: Buffer.concat(read) };
     },
 
     list: (namespace, page) =>

@@ -1,9 +1,18 @@
+import type { Chunk } from '@/lib/core/batch';
 import { type ErrorInfo, OctavoError } from '@/lib/core/errors';
 import type { Progress } from '@/lib/core/task';
-import { moveArtifacts, type NewFile, type StoredArtifact, storeFile } from './artifacts';
+import {
+  moveArtifacts,
+  type NewFile,
+  type PackedFile,
+  type StoredArtifact,
+  storeFile,
+  toStoredArtifact,
+} from './artifacts';
 import { asJson, type Database, type Transaction } from './database';
+import { newId } from './new-id';
 import { heldBy, type Lease, noLease } from './queue';
-import type { StoredBytes } from './stored-bytes';
+import { packsOf, type StoredBytes } from './stored-bytes';
 
 /** What the holder of a task writes. Each write fails with `lease_lost` once another has the task. */
 export interface Journal {
@@ -11,7 +20,11 @@ export interface Journal {
   trace(event: { node: string; ms: number; detail: string }): Promise<void>;
   findStep(key: string, inputHash: string): Promise<{ output: unknown } | null>;
   saveStep(key: string, inputHash: string, output: unknown): Promise<void>;
-  addFile(file: NewFile): Promise<StoredArtifact>;
+  addFile(file: NewFile | PackedFile): Promise<StoredArtifact>;
+  /** Stores bytes that ranges can then name. They go when the task does. */
+  addPack(bytes: Uint8Array): Promise<string>;
+  saveChunk(index: number, chunk: Chunk): Promise<void>;
+  dropChunks(fromIndex: number): Promise<void>;
   /** Makes these the task's only active files. */
   deliver(fileIds: readonly string[]): Promise<void>;
   finish(progress: Progress, error: ErrorInfo | null): Promise<void>;
@@ -48,10 +61,37 @@ export function createJournal(db: Database, stored: StoredBytes, lease: Lease): 
       );
     },
 
-    addFile: (file) =>
-      storeFile(stored, file, (data) =>
-        whileHeld((tx) => tx.artifact.create({ data: { ...data, namespace, taskId, state: 'created' } })),
-      ),
+    async addFile(file) {
+      const owner = { namespace, taskId, state: 'created' };
+      if ('bytes' in file) {
+        return storeFile(stored, file, (data) =>
+          whileHeld((tx) => tx.artifact.create({ data: { ...data, ...owner } })),
+        );
+      }
+      const size = file.ranges.reduce((total, { length }) => total + length, 0);
+      const data = { ...file, ...owner, id: newId(), size };
+      return toStoredArtifact(await whileHeld((tx) => tx.artifact.create({ data })));
+    },
+
+    async addPack(bytes) {
+      const id = `${packsOf(taskId)}/${newId()}`;
+      await stored.put(id, bytes);
+      // A task that was deleted meanwhile must leave nothing behind.
+      if ((await db.task.count({ where: { id: taskId } })) === 0) await stored.remove(packsOf(taskId));
+      return id;
+    },
+
+    async saveChunk(index, chunk) {
+      const data = { content: JSON.stringify(chunk) };
+      const where = { taskId_index: { taskId, index } };
+      await whileHeld((tx) =>
+        tx.chunk.upsert({ where, create: { taskId, index, ...data }, update: data, select: { index: true } }),
+      );
+    },
+
+    async dropChunks(fromIndex) {
+      await whileHeld((tx) => tx.chunk.deleteMany({ where: { taskId, index: { gte: fromIndex } } }));
+    },
 
     deliver: (fileIds) =>
       whileHeld(async (tx) => {

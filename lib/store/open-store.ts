@@ -2,6 +2,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
 import { type Artifacts, createArtifacts } from './artifacts';
+import { type Batches, createBatches } from './batches';
 import { type Database, openDatabase } from './database';
 import { createExperience, type Experience } from './experience';
 import { createJournal, type Journal } from './journal';
@@ -12,6 +13,7 @@ import { createTasks, type Tasks } from './tasks';
 export interface Store {
   tasks: Tasks;
   artifacts: Artifacts;
+  batches: Batches;
   experience: Experience;
   queue: Queue;
   journal(lease: Lease): Journal;
@@ -42,6 +44,7 @@ export async function openStore(location: StoreLocation): Promise<Store> {
   return {
     tasks: createTasks(db, stored),
     artifacts: createArtifacts(db, stored),
+    batches: createBatches(db, stored),
     experience: createExperience(db),
     queue: createLeasedQueue(db),
     journal: (lease) => createJournal(db, stored, lease),

@@ -1,9 +1,12 @@
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 
+/** An id may be `group/name`. Removing the group removes all that it holds. */
 export interface StoredBytes {
   put(id: string, bytes: Uint8Array): Promise<void>;
   get(id: string): Promise<Uint8Array>;
+  /** Shorter than asked when the stored bytes end early. */
+  slice(id: string, start: number, length: number): Promise<Uint8Array>;
   remove(id: string): Promise<void>;
 }
 
@@ -11,8 +14,8 @@ export interface StoredBytes {
 export function bytesInFolder(folder: string): StoredBytes {
   return {
     async put(id, bytes) {
-      await mkdir(folder, { recursive: true, mode: 0o700 });
       const partial = join(folder, `${id}.part`);
+      await mkdir(dirname(partial), { recursive: true, mode: 0o700 });
       try {
         await writeFile(partial, bytes, { flush: true });
         await rename(partial, join(folder, id));
@@ -21,6 +24,20 @@ export function bytesInFolder(folder: string): StoredBytes {
       }
     },
     get: (id) => readFile(join(folder, id)),
-    remove: (id) => rm(join(folder, id), { force: true }),
+    async slice(id, start, length) {
+      const file = await open(join(folder, id));
+      try {
+        const { buffer, bytesRead } = await file.read(Buffer.allocUnsafeSlow(length), 0, length, start);
+        return buffer.subarray(0, bytesRead);
+      } finally {
+        await file.close();
+      }
+    },
+    remove: (id) => rm(join(folder, id), { force: true, recursive: true }),
   };
+}
+
+/** The group that holds a batch's packs. */
+export function packsOf(taskId: string): string {
+  return `${taskId}.packs`;
 }

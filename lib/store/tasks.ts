@@ -4,9 +4,9 @@ import {
   emptyProgress,
   type Progress,
   progressSchema,
+  storedRequestSchema,
   type TaskRequest,
   type TaskStatus,
-  taskRequestSchema,
   taskStatusSchema,
 } from '@/lib/core/task';
 import type { TraceEvent } from '@/lib/core/trace';
@@ -16,7 +16,7 @@ import type { Prisma } from './generated/client';
 import { newId } from './new-id';
 import { type Page, readPage } from './paging';
 import { type Lease, leaseFields, noLease } from './queue';
-import type { StoredBytes } from './stored-bytes';
+import { packsOf, type StoredBytes } from './stored-bytes';
 
 export interface StoredTask {
   id: string;
@@ -39,7 +39,9 @@ export interface Tasks {
   list(namespace: string, page: PageQuery): Promise<Page<StoredTask>>;
   trace(namespace: string, id: string): Promise<TraceEvent[]>;
   cancel(namespace: string, id: string): Promise<void>;
-  requeue(namespace: string, id: string): Promise<void>;
+  /** Queues a task that has stopped, or whose holder has died, with this request. */
+  restart(task: StoredTask, request: TaskRequest): Promise<void>;
+  restartLeased(task: StoredTask, request: TaskRequest, runner: string): Promise<Lease>;
   remove(namespace: string, id: string): Promise<void>;
 }
 
@@ -52,7 +54,7 @@ function toStoredTask(row: Prisma.TaskGetPayload<{ include: typeof include }>): 
     id: row.id,
     namespace: row.namespace,
     status: taskStatusSchema.parse(row.status),
-    request: taskRequestSchema.parse(row.request),
+    request: storedRequestSchema.parse(row.request),
     progress: progressSchema.parse(row.progress),
     error: row.errorCode ? errorSchema.parse({ code: row.errorCode, message: row.errorMessage }) : null,
     delivered: row.artifacts.map(toStoredArtifact),
@@ -72,13 +74,18 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
     return toStoredTask(row);
   }
 
-  async function change(
-    { namespace, id, from, verb }: { namespace: string; id: string; from: TaskStatus[]; verb: string },
-    data: Prisma.TaskUpdateManyMutationInput,
+  async function restart(
+    { namespace, id, status }: StoredTask,
+    request: TaskRequest,
+    holder: Prisma.TaskUpdateManyMutationInput,
   ): Promise<void> {
-    const { count } = await db.task.updateMany({ where: { namespace, id, status: { in: from } }, data });
+    const { count } = await db.task.updateMany({
+      where: { namespace, id, status, OR: [{ leaseUntil: null }, { leaseUntil: { lt: new Date() } }] },
+      data: { ...holder, request: asJson(request), errorCode: null, errorMessage: null, finishedAt: null },
+    });
     if (count > 0) return;
-    throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be ${verb}.`);
+    const wait = 'If its process has died, try again in 15 seconds.';
+    throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be retried. ${wait}`);
   }
 
   return {
@@ -110,17 +117,22 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
       return events.map(({ node, ms, detail, at }) => ({ node, ms, detail, at: at.toISOString() }));
     },
 
-    cancel: (namespace, id) =>
-      change(
-        { namespace, id, from: ['queued', 'running', 'waiting'], verb: 'cancelled' },
-        { status: 'cancelled', finishedAt: new Date(), ...noLease },
-      ),
+    async cancel(namespace, id) {
+      const { count } = await db.task.updateMany({
+        where: { namespace, id, status: { in: ['queued', 'running', 'waiting'] } },
+        data: { status: 'cancelled', finishedAt: new Date(), ...noLease },
+      });
+      if (count > 0) return;
+      throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be cancelled.`);
+    },
 
-    requeue: (namespace, id) =>
-      change(
-        { namespace, id, from: ['failed', 'cancelled'], verb: 'retried' },
-        { status: 'queued', errorCode: null, errorMessage: null, finishedAt: null, runner: null, claims: 0 },
-      ),
+    restart: (task, request) => restart(task, request, { ...noLease, status: 'queued', runner: null, claims: 0 }),
+
+    async restartLeased(task, request, runner) {
+      const lease = leaseFields();
+      await restart(task, request, { ...lease, runner, claims: 1 });
+      return { taskId: task.id, namespace: task.namespace, token: lease.leaseToken, claims: 1 };
+    },
 
     async remove(namespace, id) {
       await get(namespace, id);
@@ -129,7 +141,7 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
         await tx.task.deleteMany({ where: { namespace, id } });
         return made;
       });
-      await Promise.all(files.map((file) => stored.remove(file.id)));
+      await Promise.all([...files.map((file) => file.id), packsOf(id)].map((key) => stored.remove(key)));
     },
   };
 }

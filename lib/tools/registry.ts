@@ -1,4 +1,9 @@
 import { outputFormats } from '@/lib/core/formats';
+import { bundleFilesTool } from './batch/bundle-files';
+import { checkRowsTool } from './batch/check-rows';
+import { draftTemplateTool } from './batch/draft-template';
+import { fillRowsTool } from './batch/fill-rows';
+import { writeRowsTool } from './batch/write-rows';
 import { findOutliersTool } from './builtin/find-outliers';
 import { queryTableTool } from './builtin/query-table';
 import { renderTool } from './builtin/render';
@@ -6,5 +11,6 @@ import { writeTextTool } from './builtin/write-text';
 import type { Tool } from './tool';
 
 export function builtinTools(): Tool[] {
-  return [queryTableTool, findOutliersTool, writeTextTool, ...outputFormats.map(renderTool)];
+  const batchTools = [draftTemplateTool, checkRowsTool, fillRowsTool, writeRowsTool, bundleFilesTool];
+  return [queryTableTool, findOutliersTool, writeTextTool, ...outputFormats.map(renderTool), ...batchTools];
 }

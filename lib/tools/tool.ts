@@ -1,12 +1,14 @@
 import type { z } from 'zod';
 import type { Model } from '@/lib/models/model';
 import type { Sheet } from '@/lib/tables/profile';
+import type { BatchContext } from './batch/batch';
 
 /** Tools take file ids, never paths, and see only the files of their own task. */
 export interface ToolContext {
   signal: AbortSignal;
   model(): Model;
   sheet(fileId: string): Sheet;
+  batch: BatchContext;
 }
 
 export interface Tool<Input = unknown, Output = unknown> {
@@ -19,6 +21,8 @@ export interface Tool<Input = unknown, Output = unknown> {
   usesModel: boolean;
   /** Whether the result is stored, so that a resumed task does not run the tool again. */
   stored: boolean;
+  /** Its time grows with its input, and its parts have deadlines and retries of their own. */
+  isLong?: boolean;
   input: z.ZodType<Input>;
   output: z.ZodType<Output>;
   run(input: Input, context: ToolContext): Promise<Output>;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openApp } from '@/lib/server/app';
 import { loadConfig } from '@/lib/server/config';
-import { readArtifact } from '@/lib/server/operations/read-artifact';
+
 import { runTaskHere } from '@/lib/server/operations/run-task-here';
 import { uploadFile } from '@/lib/server/operations/upload-file';
 import { startModelServer } from './model-server';
@@ -33,7 +33,7 @@ export async function testApp(options) {
     const uploads = Object.entries(attach).map(([name, content]) => uploadFile(app, name, Buffer.from(content)));
     const files = (await Promise.all(uploads)).map(({ file_id }) => file_id);
     const task = await runTaskHere(app, { message, files, format: 'md', ...fields });
-    const file = task.artifacts[0] && (await readArtifact(app, task.artifacts[0].file_id));
+    const file = task.artifacts[0] && (await app.store.artifacts.read(app.namespace, task.artifacts[0].file_id));
     return { ...task, text: file && Buffer.from(file.bytes).toString() };
   }
   return { app, run, requests };

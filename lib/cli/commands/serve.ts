@@ -52,7 +52,7 @@ async function serve(address: Address): Promise<void> {
   printProgress(
     model
       ? `Model: ${model.provider}/${model.name}`
-      : 'No model is set: reports work now, and "octavo doctor" says how to get one.',
+      : 'No model is set: reports and your own templates work now, and "octavo doctor" says how to get one.',
   );
   prepareWebServer(address);
   await import(server.href);

@@ -1,4 +1,4 @@
-import { displayWidth } from '../display-width';
+import { displayWidth } from '@/lib/core/display-width';
 import type { Part, Reading } from '../reading';
 import { chartMarks, underlines } from '../txt-marks';
 import { decodeText } from './decode-text';

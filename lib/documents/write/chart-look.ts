@@ -1,4 +1,4 @@
-import { displayWidth } from '../display-width';
+import { displayWidth } from '@/lib/core/display-width';
 import type { Theme } from '../themes/theme';
 import type { Chart } from '../tree';
 import { formatValue } from './chart-values';

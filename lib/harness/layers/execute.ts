@@ -1,7 +1,8 @@
 import pLimit from 'p-limit';
 import { messageOf, OctavoError } from '@/lib/core/errors';
 import type { Tool, ToolContext } from '@/lib/tools/tool';
-import type { Inputs } from '../brief';
+import { batchContext } from '../batch/batch-context';
+import type { Brief } from '../brief';
 import type { Repairs, Results } from '../graph';
 import { endsTask, type Run } from '../run';
 import type { BoundStep } from './select';
@@ -12,10 +13,12 @@ export interface Execution {
   failures: ReadonlyMap<string, string>;
 }
 
-function contextFor(run: Run, { sheet }: Inputs, signal: AbortSignal): ToolContext {
+function contextFor(run: Run, brief: Brief, signal: AbortSignal): ToolContext {
+  const { sheet } = brief;
   return {
     signal,
     model: run.requireModel,
+    batch: batchContext(run, brief),
     sheet(fileId) {
       if (sheet?.fileId === fileId) return sheet;
       throw new OctavoError('not_found', `The task has no sheet with the id "${fileId}".`);
@@ -26,7 +29,7 @@ function contextFor(run: Run, { sheet }: Inputs, signal: AbortSignal): ToolConte
 /** The one path of every tool call: validate, time out, retry, store, trace. */
 async function callTool(
   run: Run,
-  inputs: Inputs,
+  brief: Brief,
   { id, state }: BoundStep,
   tool: Tool,
   given: unknown,
@@ -53,8 +56,15 @@ async function callTool(
 
   try {
     const input = tool.input.parse(given);
-    const options = { key: id, input, output: tool.stored ? tool.output : null, usesModel: tool.usesModel, onAttempt };
-    const output = await run.step(options, (signal) => tool.run(input, contextFor(run, inputs, signal)));
+    const options = {
+      key: id,
+      input,
+      output: tool.stored ? tool.output : null,
+      usesModel: tool.usesModel,
+      isLong: tool.isLong,
+      onAttempt,
+    };
+    const output = await run.step(options, (signal) => tool.run(input, contextFor(run, brief, signal)));
     await settle('done', 'done');
     return output;
   } catch (error) {
@@ -64,7 +74,7 @@ async function callTool(
 }
 
 /** Layer 5: starts each step as soon as those that it needs have ended. */
-export function execute(run: Run, inputs: Inputs, steps: readonly BoundStep[], repairs: Repairs): Promise<Execution> {
+export function execute(run: Run, brief: Brief, steps: readonly BoundStep[], repairs: Repairs): Promise<Execution> {
   return run.layer('execute', async () => {
     const results = new Map<string, unknown>();
     const failures = new Map<string, string>();
@@ -81,7 +91,7 @@ export function execute(run: Run, inputs: Inputs, steps: readonly BoundStep[], r
         return;
       }
       try {
-        results.set(step.id, await callTool(run, inputs, step, tool, step.input(results, repairs)));
+        results.set(step.id, await callTool(run, brief, step, tool, step.input(results, repairs)));
       } catch (error) {
         failures.set(step.id, `${step.title}: ${messageOf(error)}`);
         if (!step.onFailure || endsTask(run, error)) fatal.push(error);
@@ -100,7 +110,8 @@ export function execute(run: Run, inputs: Inputs, steps: readonly BoundStep[], r
     // Steps that are under way finish even after a failure, so that a retry finds their results.
     await Promise.all(ended.values());
 
-    run.progress.errors = [...failures.values()];
+    // A batch lists its failed rows, which a step's failure must not hide.
+    if (!run.progress.batch) run.progress.errors = [...failures.values()];
     if (fatal.length > 0) throw fatal[0];
     return { result: { results, failures }, detail: `${results.size} of ${steps.length} steps done` };
   });

@@ -4,7 +4,7 @@ import type { Model } from '@/lib/models/model';
 import type { Lesson } from '@/lib/store/experience';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief } from '../brief';
-import type { Graph } from '../graph';
+import { type Graph, listSteps } from '../graph';
 import { memorySchema, outlineLesson, recallOutlines } from '../recall';
 import type { OutlineContext, Recipe } from '../recipe';
 import { recipes } from '../recipes/recipes';
@@ -33,9 +33,9 @@ async function newOutline(
     if (!model) return null;
     // The reply was validated when it came, and is stored as it was.
     const output = z.custom<T>((value) => value !== undefined);
-    const step = run.step({ key: 'plan', input: brief.request, output, usesModel: true }, (signal) =>
-      call(model, signal),
-    );
+    // A retry may bring another sheet.
+    const input = [brief.request, brief.batch?.table.columns];
+    const step = run.step({ key: 'plan', input, output, usesModel: true }, (signal) => call(model, signal));
     const outcome = await askOrGoOn(step, recipe.needsModel);
     if ('reply' in outcome) return outcome.reply;
     notify('no_plan', {
@@ -45,7 +45,7 @@ async function newOutline(
     return null;
   }
 
-  const outline = await recipe.outline(brief, { similar, ask, notify });
+  const outline = await recipe.outline(brief, { similar, ask, notify, requireModel: run.requireModel });
   return { outline, isWhole };
 }
 
@@ -69,16 +69,8 @@ export function plan(run: Run, brief: Brief): Promise<Plan> {
       ? { outline: same.outline, isWhole: true }
       : await newOutline(run, brief, recipe, similar);
     const graph = recipe.compile(brief, outline);
-    run.progress.plan = graph.steps.map(({ id, title, needs }) => ({
-      id,
-      title,
-      needs,
-      tool: '',
-      reason: '',
-      status: 'pending',
-      attempts: 0,
-      ms: 0,
-    }));
+    run.progress.plan = listSteps(graph);
+    for (const notice of graph.notices ?? []) run.notify(notice);
 
     const lesson = !same && isWhole && recipe.isReusable(outline, brief) ? outlineLesson(brief, outline) : null;
     const detail = `${graph.steps.length} steps from a ${same ? 'remembered' : 'new'} outline: ${graph.steps.map(({ title }) => title).join('; ')}`;

@@ -8,11 +8,11 @@ import { passagesOf } from '@/lib/quality/passages';
 import { reviewFile } from '@/lib/quality/review-file';
 import { mergeChecks, scoreChecks } from '@/lib/quality/scores';
 import { leaveUnchecked, weighAnswers } from '@/lib/quality/weigh-answers';
+import type { Rendered } from '@/lib/tools/builtin/render';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief } from '../brief';
 import type { Evidence } from '../graph';
 import type { Run } from '../run';
-import type { StoredFile } from './assets';
 import type { Execution } from './execute';
 import type { BoundStep } from './select';
 
@@ -25,7 +25,7 @@ export interface Review {
 interface Reviewed {
   steps: readonly BoundStep[];
   execution: Execution;
-  files: readonly StoredFile[];
+  files: readonly Rendered[];
   evidence: Evidence;
 }
 

@@ -4,6 +4,7 @@ import type { Understanding } from '@/lib/core/task';
 import { layers } from '@/lib/core/trace';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import { askOrGoOn } from '../ask-or-go-on';
+import { batchFormats } from '../batch/batch-format';
 import type { Brief, Inputs } from '../brief';
 import { recipes } from '../recipes/recipes';
 import { acceptProposal, askRequirements, type Proposal, proposalSchema } from '../request/ask-requirements';
@@ -11,7 +12,6 @@ import { isOfficePaper, isShortPiece } from '../request/genres';
 import { readFormats } from '../request/read-formats';
 import { readLanguage } from '../request/read-language';
 import { readRequirements } from '../request/read-requirements';
-import { wordingOf } from '../request/wording';
 import type { Run } from '../run';
 
 async function propose(run: Run, request: string): Promise<Proposal | null> {
@@ -45,15 +45,16 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
   return run.layer('understand', async () => {
     const { message: request, stage, required_topics, ...fields } = run.task.request;
     const context = stage && !layers.some((layer) => layer === stage) ? [{ filename: 'Context', text: stage }] : [];
-    const wording = wordingOf(request, attached);
+    const { wording, batch } = attached;
     const recipe = fields.intent
       ? recipes[fields.intent]
       : (Object.values(recipes).find((candidate) => candidate.applies(wording, attached)) ?? recipes.write);
     const proposal = recipe.needsModel ? await propose(run, request) : null;
 
     const language = fields.language ?? readLanguage(wording, attached);
-    const formats = fields.format ? [fields.format] : readFormats(wording);
-    const byRule = readRequirements(wording);
+    const formats = batch ? batchFormats(batch, wording) : fields.format ? [fields.format] : readFormats(wording);
+    // The user's own template is filled as it stands.
+    const byRule = batch?.template ? [] : readRequirements(wording);
     const read = [...byRule, ...(proposal ? acceptProposal(proposal, request, byRule) : [])];
     const assumption = {
       en: 'No format was named, so the file is a Word document.',
@@ -73,10 +74,9 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
 
     const brief: Brief = {
       ...understanding,
-      sheet: attached.sheet,
+      ...attached,
       texts: [...attached.texts, ...context],
       request,
-      wording,
       generalKnowledge:
         proposal?.subject === 'public_knowledge' &&
         !isOfficePaper(wording) &&

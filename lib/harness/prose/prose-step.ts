@@ -1,4 +1,5 @@
 import type { Language } from '@/lib/core/language';
+import { requiredCount } from '@/lib/core/requirement';
 import { type WriteTextInput, writeTextTool } from '@/lib/tools/builtin/write-text';
 import type { Brief } from '../brief';
 import type { Results, Step } from '../graph';
@@ -6,6 +7,13 @@ import { materialFor } from './material';
 
 /** What one English word comes to in each language's unit of length. */
 export const lengthPerWord: Record<Language, number> = { en: 1, zh: 1.7 };
+
+/** The length to aim for, when the request gives one. */
+export function targetLength({ requirements }: Brief): number | null {
+  const { min = null, max = null } = requiredCount(requirements, 'words') ?? {};
+  if (min !== null && max !== null) return (min + max) / 2;
+  return min !== null ? min * 1.2 : max && max * 0.8;
+}
 
 /** A part of a document that the model writes. */
 export interface Piece {

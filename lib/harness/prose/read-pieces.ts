@@ -50,14 +50,24 @@ function blanksNotice(labels: readonly string[], language: Language): Notice[] {
   ];
 }
 
+interface ProseSource {
+  results: Results;
+  repairs: Repairs;
+  title: string;
+  language: Language;
+  /** A template's tags, which only look like placeholders. */
+  keep?: readonly string[];
+}
+
 /** Turns the model's replies into blocks, with ruled blanks where only the user knows, and code's fixes applied. */
 export function readPieces(
   pieces: readonly Piece[],
-  { results, repairs, title, language }: { results: Results; repairs: Repairs; title: string; language: Language },
+  { results, repairs, title, language, keep = [] }: ProseSource,
 ): Prose {
   const prose: Prose = { blocks: new Map(), title: undefined, cutOff: [], notices: [] };
   const labels: string[] = [];
   const rule = (placeholder: string, at: number, text: string): string => {
+    if (keep.includes(placeholder.replaceAll('\\', ''))) return placeholder;
     // [text](address) is a link.
     if (/^\((?:http|mailto)/.test(text.slice(at + placeholder.length))) return placeholder;
     labels.push(placeholder.replace(/^[[{【（(]+|[\]}】）)]+$/g, '').trim());

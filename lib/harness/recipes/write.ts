@@ -10,19 +10,12 @@ import type { Brief } from '../brief';
 import type { Repairs, Results } from '../graph';
 import { askOutline, type Outline, outlineSchema } from '../prose/ask-outline';
 import { excerptNotices, materialFor } from '../prose/material';
-import { lengthPerWord, type Piece, proseStep } from '../prose/prose-step';
+import { lengthPerWord, type Piece, proseStep, targetLength } from '../prose/prose-step';
 import { type Prose, readPieces, withoutNumbering } from '../prose/read-pieces';
 import { fulfilsRequest, isConsistent, isFaithful, requirementQuestions, topicQuestion } from '../prose/rubric';
 import type { Recipe } from '../recipe';
 import { renderSteps } from '../render-steps';
 import { isShortPiece } from '../request/genres';
-
-/** The length to aim for, when the request gives one. */
-function targetLength({ requirements }: Brief): number | null {
-  const { min = null, max = null } = requiredCount(requirements, 'words') ?? {};
-  if (min !== null && max !== null) return (min + max) / 2;
-  return min !== null ? min * 1.2 : max && max * 0.8;
-}
 
 function sectionRange({ requirements, formats }: Brief): { min: number; max: number } {
   const topics = requiredTopics(requirements).length;

@@ -15,8 +15,8 @@ const asksFor: Record<Language, { anywhere: RegExp; inObject: RegExp }> = {
 };
 
 /** The language that the request asks for, else the one it is written in, else that of its files. */
-export function readLanguage(wording: string, { sheet, texts }: Inputs): Language {
-  const columns = sheet?.table.columns ?? [];
+export function readLanguage(wording: string, { sheet, batch, texts }: Inputs): Language {
+  const columns = (sheet ?? batch)?.table.columns ?? [];
   // "The average score in English" names a column.
   const own = wording.replace(anyPhrase(columns), ' ').trim();
   const asked = (['zh', 'en'] as const).find(

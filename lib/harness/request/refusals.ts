@@ -12,11 +12,6 @@ const beyondOctavo: { what: string; request?: RegExp; object?: RegExp }[] = [
     object: /(?:excel|xlsx)(?: ?(?:file|sheet|表格?|文件))?$|(?:spreadsheet|workbook|电子表格)$/i,
   },
   {
-    what: 'make one document for each row',
-    request:
-      /^[^,.]*\b(?:letter|contract|certificate|invoice|document|file|payslip)s? (?:for (?:each|every)|per) (?:row|person|employee|student|customer)\b|^[^写]*[为给]每[一个位名行][^，。]{0,6}(?:生成|写|做)一?[份封张]|(?:for|[为给]) ?\{[^{}]+\}/i,
-  },
-  {
     what: 'send messages',
     request: /^(?:please )?(?:send|e-?mail) (?:this|it|an? (?:e-?mail|message))\b|^(?:请|帮我)*发送?一?封?邮件/i,
   },

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
 import { OctavoError } from '@/lib/core/errors';
-import { findHost } from './find-host';
+import { findBuilt } from '@/lib/system/find-built';
 import type { LocalInstall } from './inspect-install';
 import type { HostAnswer, HostRequest } from './protocol';
 
@@ -17,7 +17,7 @@ export const idleMs = 5 * 60_000;
 export function startHost({ runtime, weights, contextTokens, env }: LocalInstall): Host {
   // Not imported, or Turbopack would try to bundle the script that is forked.
   const { fork } = process.getBuiltinModule('node:child_process');
-  const child = fork(findHost(), [runtime, weights, String(contextTokens)], {
+  const child = fork(findBuilt('local-model-host'), [runtime, weights, String(contextTokens)], {
     env: env as NodeJS.ProcessEnv,
     execArgv: [],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],

@@ -1,10 +1,20 @@
 import contentDisposition from 'content-disposition';
-import type { Artifact } from '@/lib/core/artifact';
+import type { OpenArtifact } from '../operations/open-artifact';
 
 /** Always an attachment, so that no uploaded file is ever shown as a page of this server. */
-export function download({ artifact, bytes }: { artifact: Artifact; bytes: Uint8Array }): Response {
+export function download({ artifact, pieces }: OpenArtifact): Response {
   const { filename, mime, size } = artifact;
-  return new Response(new Uint8Array(bytes), {
+  const source = (async function* () {
+    yield* pieces;
+  })();
+  const body = new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const next = await source.next();
+      if (next.done) controller.close();
+      else controller.enqueue(next.value);
+    },
+  });
+  return new Response(body, {
     headers: {
       'content-type': mime,
       'content-length': String(size),

@@ -17,8 +17,10 @@ async function readUpTo(request: Request, limit: number, shownLimit = limit): Pr
   return Buffer.concat(chunks);
 }
 
-export async function readJson(request: Request): Promise<unknown> {
+/** `ifEmpty` is for a route whose body is optional. */
+export async function readJson(request: Request, ifEmpty?: unknown): Promise<unknown> {
   const bytes = await readUpTo(request, megabyte);
+  if (bytes.length === 0 && ifEmpty !== undefined) return ifEmpty;
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (cause) {

@@ -1,4 +1,5 @@
 import { messageOf } from '@/lib/core/errors';
+import { findOffice } from '@/lib/documents/office/find-office';
 import { readDocument } from '@/lib/documents/read/read-document';
 import { writeDocument } from '@/lib/documents/write/write-document';
 import { describeProviders, explainMissingModel, type ProviderStatus, resolveModel } from '@/lib/models/resolve-model';
@@ -47,9 +48,20 @@ async function checkFonts(): Promise<string> {
   return 'a PDF in Chinese and English was written and read back';
 }
 
+function checkOffice({ childEnv }: Config): Finding {
+  const program = findOffice(childEnv);
+  const detail = program ?? 'not found, so a template cannot be filled as PDF';
+  return { name: 'LibreOffice', status: program ? 'ok' : 'warn', detail };
+}
+
 async function checkModel({ models }: Config, ask: boolean): Promise<Finding> {
   const model = resolveModel(models);
-  if (!model) return { name: 'Model', status: 'warn', detail: `Only reports work. ${explainMissingModel(models)}` };
+  if (!model)
+    return {
+      name: 'Model',
+      status: 'warn',
+      detail: `Only reports and your own templates work. ${explainMissingModel(models)}`,
+    };
   return tryOut('Model', async () => {
     if (!ask) return `${model.provider}/${model.name} (not called; add --ask to try it)`;
     const reply = await model.generate({ system: 'Answer in one word.', prompt: 'Are you there?', maxTokens: 16 });
@@ -63,6 +75,7 @@ export async function diagnose(config: Config, { ask }: { ask: boolean }): Promi
     { name: 'Settings', status: 'ok', detail: ['the environment', ...config.files].join(', ') },
     await tryOut('Database', () => checkDatabase(config)),
     await tryOut('Fonts', checkFonts),
+    checkOffice(config),
     await checkModel(config, ask),
   ];
   return { version, checks, providers: describeProviders(config.models) };

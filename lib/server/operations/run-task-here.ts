@@ -1,17 +1,30 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasEnded, type Task } from '@/lib/core/task';
+import { hasEnded, type Task, type TaskRequest } from '@/lib/core/task';
 import { runLeased } from '@/lib/harness/run-leased';
+import type { Lease } from '@/lib/store/queue';
 import type { App } from '../app';
+import { type LocalSaving, localDestination } from '../destination';
 import { runnerOf, runtimeOf } from '../runtime-of';
 import { getTask } from './get-task';
 import { readRequest } from './read-request';
+import { type RetryChanges, retryRequest } from './retry-request';
 
-/** Runs a task in this process, whose model may differ from a server's. `onStart` is given its id. */
-export async function runTaskHere(app: App, input: unknown, onStart?: (taskId: string) => void): Promise<Task> {
-  const request = await readRequest(app, input);
+export interface LocalCaller {
+  /** Without it, the files stay in the store. */
+  saving?: LocalSaving;
+  onStart?(taskId: string): Promise<void> | void;
+}
+
+async function runHere(
+  app: App,
+  request: TaskRequest,
+  { saving, onStart }: LocalCaller,
+  take: (request: TaskRequest, runner: string) => Promise<Lease>,
+): Promise<Task> {
   const runtime = runtimeOf(app);
-  const lease = await app.store.tasks.createLeased(app.namespace, request, runnerOf(runtime));
-  onStart?.(lease.taskId);
+  const destination = saving && (await localDestination(app.config, request, saving));
+  const lease = await take({ ...request, destination }, runnerOf(runtime));
+  await onStart?.(lease.taskId);
   await runLeased(runtime, lease);
   // If this process stalled past its lease, a worker has taken the task over and will finish it.
   for (;;) {
@@ -19,4 +32,23 @@ export async function runTaskHere(app: App, input: unknown, onStart?: (taskId: s
     if (hasEnded(task.status)) return task;
     await sleep(500);
   }
+}
+
+/** Runs a task in this process, whose model may differ from a server's. */
+export async function runTaskHere(app: App, input: unknown, caller: LocalCaller = {}): Promise<Task> {
+  return runHere(app, await readRequest(app, input), caller, (request, runner) =>
+    app.store.tasks.createLeased(app.namespace, request, runner),
+  );
+}
+
+export async function retryTaskHere(
+  app: App,
+  id: string,
+  changes: RetryChanges,
+  caller: LocalCaller = {},
+): Promise<Task> {
+  const task = await app.store.tasks.get(app.namespace, id);
+  return runHere(app, await retryRequest(app, task, changes), caller, (request, runner) =>
+    app.store.tasks.restartLeased(task, request, runner),
+  );
 }

@@ -1,6 +1,6 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, it } from 'vitest';
-import { displayWidth } from '@/lib/documents/display-width';
+import { displayWidth } from '@/lib/core/display-width';
 import { parseMarkdown } from '@/lib/documents/markdown';
 import type { Document } from '@/lib/documents/tree';
 import { writeDocument } from '@/lib/documents/write/write-document';

@@ -1,5 +1,5 @@
 import { Paragraph, Table, TableBorders, TableCell, TableRow } from 'docx';
-import { displayWidth } from '../../display-width';
+import { displayWidth } from '@/lib/core/display-width';
 import { docxStyles } from '../../docx-styles';
 import type { Theme } from '../../themes/theme';
 import type * as Tree from '../../tree';

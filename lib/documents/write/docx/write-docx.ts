@@ -1,5 +1,5 @@
 import * as Docx from 'docx';
-import { displayWidth } from '../../display-width';
+import { displayWidth } from '@/lib/core/display-width';
 import { docxStyles } from '../../docx-styles';
 import { isCodeBlock } from '../../inlines';
 import type { Theme } from '../../themes/theme';

@@ -1,4 +1,4 @@
-import { displayWidth, padToWidth } from '../../display-width';
+import { displayWidth, padToWidth } from '@/lib/core/display-width';
 import type { Chart } from '../../tree';
 import { formatValue } from '../chart-values';
 

@@ -2,7 +2,7 @@ import type * as Md from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { type Options, toMarkdown } from 'mdast-util-to-markdown';
-import { displayWidth } from '../../display-width';
+import { displayWidth } from '@/lib/core/display-width';
 import { isCodeBlock } from '../../inlines';
 import { type Block, type Document, type List, plainText, type Table } from '../../tree';
 import type { Written } from '../writer';

@@ -1,5 +1,5 @@
+import { displayWidth, padToWidth } from '@/lib/core/display-width';
 import type { Language } from '@/lib/core/language';
-import { displayWidth, padToWidth } from '../../display-width';
 import { type Block, type Document, type Inline, plainText, type Table } from '../../tree';
 import { chartMarks, underlines } from '../../txt-marks';
 import { type FlatItem, flattenList } from '../flatten-list';

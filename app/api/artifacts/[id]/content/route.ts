@@ -1,5 +1,5 @@
 import { download } from '@/lib/server/http/download';
 import { route } from '@/lib/server/http/route';
-import { readArtifact } from '@/lib/server/operations/read-artifact';
+import { openArtifact } from '@/lib/server/operations/open-artifact';
 
-export const GET = route(async ({ app, id }) => download(await readArtifact(app, id)));
+export const GET = route(async ({ app, id }) => download(await openArtifact(app, id)));

@@ -1,0 +1,132 @@
+import type { RowRecord } from '@/lib/core/batch';
+import { joinList, type Language, type Phrase } from '@/lib/core/language';
+import type { Check, Dimension } from '@/lib/core/quality';
+import { type CheckSpec, decide, problemIn } from '@/lib/quality/check';
+import { describeRow } from '@/lib/tools/batch/batch';
+import { checkDoubts } from '../analysis/check-source';
+import type { BatchInput } from '../brief';
+import type { Mapping } from './ask-mapping';
+import type { Order } from './read-order';
+
+// The manifest lists every one.
+const problemsListed = 50;
+
+function checkRecords(spec: CheckSpec, records: readonly RowRecord[], fix: Phrase, language: Language): Check {
+  const problems = records
+    .slice(0, problemsListed)
+    .map((record) =>
+      problemIn(language, { expected: spec.pass, found: describeRow(record, language), where: null, fix }),
+    );
+  return decide({ ...spec, required: true }, problems, language);
+}
+
+/** What became of the rows. Each file was reopened when it was made; these checks add up what that found. */
+export function checkRows(records: readonly RowRecord[], { way }: Order, language: Language): Check[] {
+  const total = records.length;
+  const unmade = records.filter(({ failedAt }) => failedAt === 'check' || failedAt === 'make');
+  const damaged = records.filter(({ failedAt }) => failedAt === 'verify');
+  const doubted = records.filter(({ status }) => status === 'needs_review');
+  const made = total - unmade.length;
+  const retry = { en: 'Retry the task: only these rows are made again.', zh: '请重试，只会重新生成这些行。' };
+  const rows = checkRecords(
+    {
+      id: 'rows',
+      dimension: 'completeness',
+      pass: {
+        en: `Every row has what its document needs (${total} checked).`,
+        zh: `每一行的数据均齐全（共 ${total} 份）。`,
+      },
+      fail: { en: `${unmade.length} of ${total} could not be made`, zh: `${total} 份中有 ${unmade.length} 份未能生成` },
+    },
+    unmade,
+    { en: 'Correct the sheet and retry: only these rows are made.', zh: '请修正表格后重试，只会生成这些行。' },
+    language,
+  );
+  const files = checkRecords(
+    {
+      id: 'files',
+      dimension: way === 'per_row' ? 'structure' : 'accuracy',
+      pass:
+        way === 'per_row'
+          ? { en: `Each file was stored whole (${made} checked).`, zh: `每个文件均已完整保存（共 ${made} 个）。` }
+          : {
+              en: `Each file was reopened, and its text matches its own row (${made} checked).`,
+              zh: `每个文件均已重新打开，内容与所在行一致（共 ${made} 个）。`,
+            },
+      fail: {
+        en: `${damaged.length} of ${made} files were held back`,
+        zh: `${made} 个文件中有 ${damaged.length} 个未交付`,
+      },
+    },
+    damaged,
+    retry,
+    language,
+  );
+  if (way !== 'per_row') return [rows, files];
+  const reviews: CheckSpec = {
+    id: 'reviews',
+    dimension: 'accuracy',
+    pass: { en: 'Each document passed a review of its own.', zh: '每份文件均已单独通过审核。' },
+    fail: {
+      en: `${doubted.length} of ${made} documents need review`,
+      zh: `${made} 份中有 ${doubted.length} 份需要复核`,
+    },
+  };
+  return [rows, files, { ...checkRecords(reviews, doubted, retry, language), by: 'judge' }];
+}
+
+/** How a value is read matters only where a format rewrites it: a cell's displayed text is copied as it stands. */
+export function checkSheet(
+  { table }: BatchInput,
+  { slots }: Order,
+  columnOf: ReadonlyMap<string, number>,
+  language: Language,
+): Check {
+  const formatted = slots
+    .filter(({ formats }) => formats.length > 0)
+    .map(({ field }) => table.columns[columnOf.get(field) ?? -1]);
+  const doubts = table.doubts.filter(({ column }) => column === null || formatted.includes(column));
+  return checkDoubts(
+    doubts.map(({ message }) => message),
+    language,
+  );
+}
+
+function open(id: string, dimension: Dimension, detail: string): Check {
+  return { id, dimension, status: 'unchecked', by: 'code', required: true, detail, problems: [] };
+}
+
+/** Nothing can tell a model's wrong match from a right one but the user. */
+export function checkMapping(guesses: Mapping, language: Language): Check[] {
+  if (guesses.length === 0) return [];
+  const pairs = joinList(
+    guesses.map(({ field, column }) => `${field} ← ${column}`),
+    language,
+  );
+  const flags = guesses.map(({ field, column }) => `--map "${field}=${column}"`).join(' ');
+  const detail = {
+    en: `The model matched these fields to columns by their names: ${pairs}. Look at one file; to confirm, retry with ${flags}`,
+    zh: `以下字段由模型根据列名匹配：${pairs}。请打开一个文件查看；确认无误可加上 ${flags} 重试`,
+  };
+  return [open('mapping', 'accuracy', detail[language])];
+}
+
+export function checkSelection(words: string | null, language: Language): Check[] {
+  if (words === null) return [];
+  const detail = {
+    en: `The request says “${words}”, but a document was made for every row. To leave rows out, hide or filter them in the sheet.`,
+    zh: `请求中提到“${words}”，但每一行都生成了文件。如需排除某些行，请在表格中隐藏或筛选。`,
+  };
+  return [open('selection', 'relevance', detail[language])];
+}
+
+export function checkTemplate({ template }: BatchInput, language: Language): Check[] {
+  if (!template) return [];
+  const expected = { en: 'Every tag in the template is filled.', zh: '模板中的标签均已填写。' };
+  const fix = { en: 'Move the tag into ordinary text.', zh: '请把标签移到普通文字中。' };
+  const problems = template.compiled.notices
+    .filter(({ code }) => code === 'unfilled_tags')
+    .map(({ message }) => problemIn(language, { expected, found: message, where: null, fix }));
+  const fail = { en: 'Tags are left', zh: '有标签未能填写' };
+  return [decide({ id: 'template', dimension: 'structure', pass: expected, fail }, problems, language)];
+}

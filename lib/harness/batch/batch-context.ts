@@ -1,0 +1,43 @@
+import type { BatchContext } from '@/lib/tools/batch/batch';
+import type { Brief } from '../brief';
+import type { Run } from '../run';
+
+const errorsListed = 1000;
+const saveEveryMs = 250;
+
+export function batchContext(run: Run, brief: Brief): BatchContext {
+  const { store, journal, task, progress } = run;
+  let savedAt = Number.NEGATIVE_INFINITY;
+  return {
+    office: run.office,
+    writers: Math.min(run.limits.concurrency, run.model?.concurrency ?? 1),
+    chunks: () => store.batches.chunks(task.namespace, task.id),
+    saveChunk: journal.saveChunk,
+    dropChunks: journal.dropChunks,
+    addPack: journal.addPack,
+    read: store.batches.read,
+    readFile: async (fileId) => (await store.artifacts.read(task.namespace, fileId)).bytes,
+    write: (job, signal) => run.runJob(run, brief, job, signal),
+    notify: run.notify,
+    noteSaved: (filename) => void progress.saved.push(filename),
+
+    async announce(node, detail) {
+      await run.save();
+      await journal.trace({ node, ms: 0, detail });
+    },
+
+    async report({ done, total, failures }) {
+      const rest = failures.length - errorsListed;
+      const more = {
+        en: `${rest} more rows failed. The manifest lists them all.`,
+        zh: `另有 ${rest} 行未能生成，详见清单。`,
+      };
+      progress.batch = { done, failed: failures.length, total };
+      progress.errors = [...failures.slice(0, errorsListed), ...(rest > 0 ? [more[brief.language]] : [])];
+      // The step's end saves whatever is skipped here.
+      if (performance.now() - savedAt < saveEveryMs) return;
+      savedAt = performance.now();
+      await run.save();
+    },
+  };
+}

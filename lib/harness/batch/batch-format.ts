@@ -1,0 +1,20 @@
+import { OctavoError } from '@/lib/core/errors';
+import type { OutputFormat } from '@/lib/core/formats';
+import type { BatchInput } from '../brief';
+import { readFormats } from '../request/read-formats';
+import { formatOfName } from './read-order';
+
+/** The format that a batch asks for, if any: the option, else the files' names, else the sentence, else the template's. */
+export function batchFormats(batch: BatchInput, wording: string): OutputFormat[] {
+  const own = batch.template?.compiled.format;
+  // "Fill in this Word template as PDF" names two formats, and asks for one.
+  const said = readFormats(wording).filter((format) => format !== own);
+  const format = batch.request.format ?? formatOfName(batch);
+  if (!format && said.length > 1) {
+    throw new OctavoError(
+      'unsupported',
+      `A batch makes one format, and this asks for ${said.join(' and ')}. Run one for each.`,
+    );
+  }
+  return [format ?? said[0] ?? own ?? []].flat();
+}

@@ -1,0 +1,79 @@
+import type { Phrase } from '@/lib/core/language';
+import type { Notice } from '@/lib/core/notice';
+import { listRows } from '@/lib/tables/read/wording';
+import type { Batch } from '@/lib/tools/batch/batch';
+import type { Ledger } from '@/lib/tools/batch/make-chunks';
+import type { BatchInput } from '../brief';
+import type { Order } from './read-order';
+
+/** A batch says these in its own way, and only of the columns that it uses. */
+const ofCells = [
+  'hidden_rows',
+  'ambiguous',
+  'lost_digits',
+  'error_cells',
+  'uncomputed_formulas',
+  'mixed_column',
+  'mixed_units',
+];
+
+const saysNo = /^(?:0|no|n|false|none|n\/a|否|无|没有|不是|[-—/×])$/i;
+
+/** What the user should know of the sheet and the template. */
+export function sourceNotices({ table, template }: BatchInput, order: Order, { columnOf, language }: Batch): Notice[] {
+  const notices = [
+    ...table.notices.filter(({ code }) => !ofCells.includes(code)),
+    ...(template?.compiled.notices.filter(({ code }) => code !== 'unfilled_tags') ?? []),
+  ];
+  const say = (code: string, message: Phrase): void => void notices.push({ code, message: message[language] });
+
+  const hidden = table.rows.filter((row) => row.hidden);
+  if (hidden.length > 0) {
+    say('hidden_rows', {
+      en: `The sheet hides ${listRows(hidden)}. Hidden rows were left out.`,
+      zh: `表格中有 ${hidden.length} 行被隐藏（首个为第 ${hidden[0]?.number} 行），未生成文件。`,
+    });
+  }
+  if (order.nameFrom) {
+    say('name_column', {
+      en: `No column is headed name, so {name} was filled from "${order.nameFrom}". Name another with --map "name=COLUMN".`,
+      zh: `表格中没有“姓名”列，{name} 取自“${order.nameFrom}”列。如需改用其他列，请加上 --map "name=列名"。`,
+    });
+  }
+  const [loop] = order.loops;
+  if (loop !== undefined && order.groupBy === null) {
+    say('not_grouped', {
+      en: `The template repeats "${loop}", but each row became a document of its own. Add --group-by to gather rows into one.`,
+      zh: `模板中的“${loop}”可以重复，但现在每一行各生成一份文件。如需合并多行，请加上 --group-by。`,
+    });
+  }
+  for (const field of order.conditions) {
+    const column = columnOf.get(field) ?? -1;
+    const row = table.rows.find(({ cells, hidden }) => !hidden && saysNo.test(cells[column]?.text ?? ''));
+    if (!row) continue;
+    const text = row.cells[column]?.text;
+    say('condition_values', {
+      en: `The condition "${field}" holds wherever its cell is not blank, so it holds for "${text}" in row ${row.number}. Clear such cells if it should not.`,
+      zh: `条件“${field}”只看单元格是否为空，因此第 ${row.number} 行的“${text}”也算成立。如不应成立，请清空这些单元格。`,
+    });
+  }
+  return notices;
+}
+
+export function outcomeNotices({ records, kept }: Ledger, { language }: Batch): Notice[] {
+  const made = records.filter(({ file }) => file).length - kept;
+  const noted = records.filter(({ status, note }) => status === 'ok' && note !== '').length;
+  const messages = [
+    kept > 0 && {
+      code: 'kept',
+      en: `Files kept from the earlier run: ${kept}. Made now: ${made}.`,
+      zh: `沿用上次已生成的 ${kept} 个文件，本次生成 ${made} 个。`,
+    },
+    noted > 0 && {
+      code: 'blanks',
+      en: `${noted} of the documents have blanks to fill in or terms to confirm. The manifest lists them.`,
+      zh: `有 ${noted} 份文件含有待填的空白或待确认的条款，详见清单。`,
+    },
+  ];
+  return messages.flatMap((message) => (message ? { code: message.code, message: message[language] } : []));
+}

@@ -1,0 +1,125 @@
+import type { Check } from '@/lib/core/quality';
+import { requiredTopics } from '@/lib/core/requirement';
+import { fold } from '@/lib/core/text';
+import { decide, problemIn } from '@/lib/quality/check';
+import type { WritingJob } from '@/lib/tools/batch/batch';
+import { writeTextTool } from '@/lib/tools/builtin/write-text';
+import type { Brief } from '../brief';
+import { type Graph, type Repairs, type Results, resultOf } from '../graph';
+import { excerptNotices, materialFor } from '../prose/material';
+import { lengthPerWord, type Piece, proseStep, targetLength } from '../prose/prose-step';
+import { type Prose, readPieces } from '../prose/read-pieces';
+import { fulfilsRequest, isConsistent, isFaithful, requirementQuestions, topicQuestion } from '../prose/rubric';
+import { renderSteps } from '../render-steps';
+import { mainObject } from '../request/main-object';
+
+const stepId = 'text';
+const tagOf = (field: string): string => `{{${field}}}`;
+
+function assignmentOf({ fields, mustHold }: WritingJob, { requirements }: Brief): string {
+  const topics = requiredTopics(requirements);
+  const tags = fields && [...new Set(Object.values(fields))].map(tagOf).join(' ');
+  return [
+    'Write the whole document. Begin with its title as a "# " heading, and give any sections "## " headings. Code names and saves the file, so say nothing of that.',
+    tags
+      ? `It is a template: code will make one copy for each row of a sheet, replacing each tag with that row’s value. The tags are: ${tags}
+Copy a tag exactly wherever its value belongs. Use those that this kind of document needs, and invent no other tag and no sample value. The wording must suit every row.`
+      : 'It is about the one row of a sheet that the material gives.',
+    mustHold.length > 0 && `It must hold ${mustHold.join(', ')}.`,
+    topics.length > 0 && `It must have a section on each of: ${topics.join('; ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** Models write a tag with one brace or with brackets, and make tags up. One that no column fills becomes a blank. */
+function mendTags(markdown: string, fields: Readonly<Record<string, string>>): string {
+  const known = new Map(Object.entries(fields).map(([spelling, field]) => [fold(spelling), field]));
+  return markdown.replace(/\{+([^{}\n]+)\}+|\[\[([^\][\n]+)\]\]|[{}]+/g, (_, braced?: string, bracketed?: string) => {
+    const name = (braced ?? bracketed ?? '').replaceAll('\\', '').trim();
+    const field = known.get(fold(name));
+    if (field) return tagOf(field.replace(/[*_~`<[\]\\]/g, '\\$&'));
+    return name && `[[${name}]]`;
+  });
+}
+
+function checkHolds(text: string, { fields, mustHold }: WritingJob, { language }: Brief): Check[] {
+  const tags = Object.values(fields ?? {}).map(tagOf);
+  const wanted = mustHold.length > 0 || tags.some((tag) => text.includes(tag)) ? mustHold : tags.slice(0, 1);
+  if (!fields && wanted.length === 0) return [];
+  const pass = fields
+    ? { en: 'The template has a place for each row’s own values.', zh: '模板留有填写各行数据的位置。' }
+    : { en: 'It names the row that it is about.', zh: '文中写明了对应的名称。' };
+  const problems = wanted
+    .filter((value) => !text.includes(value))
+    .map((value) =>
+      problemIn(language, {
+        expected: pass,
+        found: value,
+        where: null,
+        fix: { en: `Put ${value} where it belongs.`, zh: `请在合适的位置写上 ${value}。` },
+      }),
+    );
+  const fail = { en: 'The text lacks', zh: '文中缺少' };
+  return [decide({ id: 'fields', dimension: 'completeness', required: true, pass, fail }, problems, language)];
+}
+
+/** One call writes the whole piece, so that a contract's parties, clauses and signatures agree. */
+export function jobGraph(job: WritingJob, brief: Brief): Graph {
+  const { language, requirements } = brief;
+  const { fields } = job;
+  const piece: Piece = {
+    id: stepId,
+    title: { en: 'Write the text', zh: '撰写全文' }[language],
+    heading: null,
+    assignment: assignmentOf(job, brief),
+    length: Math.round(
+      targetLength(brief) ??
+        (/contract|agreement|合同|协议/i.test(brief.wording) ? 700 : 200) * lengthPerWord[language],
+    ),
+  };
+  const title = mainObject(brief.wording).replace(/[{}]/g, '') || { en: 'Document', zh: '文件' }[language];
+
+  function read(results: Results, repairs: Repairs): Prose & { markdown: string } {
+    const reply = resultOf(results, stepId, writeTextTool.output) ?? { markdown: '', cutOff: false };
+    const markdown = fields ? mendTags(reply.markdown, fields) : reply.markdown;
+    const keep = Object.values(fields ?? {}).map(tagOf);
+    return {
+      ...readPieces([piece], { results: new Map([[stepId, { ...reply, markdown }]]), repairs, title, language, keep }),
+      markdown,
+    };
+  }
+
+  const asTemplate = 'The document is a template: code replaces each {{tag}} with a row’s value. ';
+  return {
+    steps: [
+      proseStep(piece, brief, [], () => ''),
+      ...renderSteps(brief, [stepId], (results, repairs) => {
+        const prose = read(results, repairs);
+        return { title: prose.title ?? title, language, blocks: prose.blocks.get(stepId) ?? [] };
+      }),
+    ],
+    evidence(results, repairs) {
+      const { cutOff, notices, markdown } = read(results, repairs);
+      const material = materialFor(brief, '', brief.request);
+      return {
+        facts: [],
+        labels: Object.values(fields ?? {}).map(tagOf),
+        material,
+        cutOff,
+        computed: '',
+        questions: [
+          {
+            ...fulfilsRequest,
+            ask: `${fields ? asTemplate : ''}Code makes, names and saves one copy a row. That aside: ${fulfilsRequest.ask}`,
+          },
+          ...requiredTopics(requirements).map(topicQuestion),
+          ...requirementQuestions(requirements),
+          material ? isFaithful : isConsistent,
+        ],
+        checks: checkHolds(markdown.replaceAll('\\', ''), job, brief),
+        notices: [...notices, ...excerptNotices(brief, '')],
+      };
+    },
+  };
+}

@@ -1,0 +1,183 @@
+import { OctavoError } from '@/lib/core/errors';
+import { stemOf } from '@/lib/core/formats';
+import type { Phrase } from '@/lib/core/language';
+import { compileTemplate } from '@/lib/documents/template/compile-template';
+import type { Table } from '@/lib/tables/table';
+import type { Batch, TemplateFile } from '@/lib/tools/batch/batch';
+import { bundleFilesTool, joinableFormat } from '@/lib/tools/batch/bundle-files';
+import { checkRowsTool } from '@/lib/tools/batch/check-rows';
+import { draftTemplateTool } from '@/lib/tools/batch/draft-template';
+import { fillRowsTool } from '@/lib/tools/batch/fill-rows';
+import { requireOffice } from '@/lib/tools/batch/print-chunk';
+import { writeRowsTool } from '@/lib/tools/batch/write-rows';
+import { askMapping, type Mapping, mappingSchema } from '../batch/ask-mapping';
+import { checkMapping, checkRows, checkSelection, checkSheet, checkTemplate } from '../batch/batch-checks';
+import { outcomeNotices, sourceNotices } from '../batch/batch-notices';
+import { requireColumn, unknownFields } from '../batch/match-columns';
+import { type Order, readOrder } from '../batch/read-order';
+import type { BatchInput, Brief } from '../brief';
+import { type Results, resultOf, type Step } from '../graph';
+import type { Recipe } from '../recipe';
+import { readSelection } from '../request/read-batch';
+
+function batchOf({ batch }: Brief): BatchInput {
+  if (batch) return batch;
+  throw new OctavoError('invalid_input', 'One document a row needs a sheet. Attach an .xlsx, .xls, .csv or .tsv file.');
+}
+
+/** Refuses now, before a model is called or a file is made, what would fail later. */
+function refuseImpossible(
+  { template, request, office }: BatchInput,
+  { way }: Order,
+  { formats: [format = 'docx'] }: Brief,
+): void {
+  if (request.join) joinableFormat(format);
+  if (template && (request.mode === 'per_row' || request.required_topics.length > 0)) {
+    throw new OctavoError(
+      'invalid_input',
+      `${template.filename} is filled as it stands, so it takes no topics and no fresh writing.`,
+    );
+  }
+  const own = template?.compiled.format ?? 'docx';
+  if (way === 'per_row' || format === own) return;
+  if (format !== 'pdf') {
+    throw new OctavoError(
+      'unsupported',
+      `${template?.filename ?? 'A drafted template'} is filled as .${own} or .pdf, not as .${format}.`,
+    );
+  }
+  requireOffice(office);
+}
+
+/** The columns that a draft may use. One that is mostly blank would fail most rows. */
+function draftColumns({ columns, rows }: Table): number[] {
+  const isUsable = (heading: string, column: number): boolean =>
+    !/^[#^/]|[{}|｜\n]/.test(heading) && rows.filter(({ cells }) => cells[column]?.text).length > rows.length / 2;
+  return columns.flatMap((heading, column) => (isUsable(heading, column) ? column : []));
+}
+
+/** One document a row: match the fields once, check every row, make and verify the files, and bundle them. */
+export const fillRecipe: Recipe<Mapping> = {
+  name: 'fill',
+  applies: (_, { batch }) => batch !== null,
+  needsModel: false,
+  learnsFromSimilar: false,
+  outlineSchema: mappingSchema,
+  // A match by rule needs no remembering, and a model's is not known to be right.
+  isReusable: () => false,
+
+  async outline(brief, { ask, requireModel }) {
+    const input = batchOf(brief);
+    const order = readOrder(input, brief.wording);
+    refuseImpossible(input, order, brief);
+    if (order.way !== 'own') requireModel();
+    const { table } = input;
+    const taken = new Set(order.columnOf.values());
+    const free = table.columns.filter((_, column) => !taken.has(column));
+    const otherwise = { en: 'Fields were matched by rule alone.', zh: '仅按规则匹配字段。' };
+    const proposed =
+      order.unmatched.length > 0 && free.length > 0
+        ? await ask((model, signal) => askMapping(model, order.unmatched, free, signal), otherwise)
+        : null;
+    const mapping = (proposed ?? []).filter(
+      ({ field, column }) => order.unmatched.includes(field) && free.includes(column),
+    );
+    const unknown = order.unmatched.filter((field) => !mapping.some((pair) => pair.field === field));
+    if (unknown.length > 0) throw unknownFields(unknown, table);
+    return mapping;
+  },
+
+  compile(brief, guesses) {
+    const input = batchOf(brief);
+    const { table, request, delivered } = input;
+    const { language, wording } = brief;
+    const order = readOrder(input, wording);
+    const { way, scope } = order;
+    const offered = way === 'draft' ? draftColumns(table) : [];
+    const columnOf = new Map([
+      ...offered.map((column) => [table.columns[column] ?? '', column] as const),
+      ...order.columnOf,
+      ...guesses.map(({ field, column }) => [field, table.columns.indexOf(column)] as const),
+    ]);
+    const batch: Batch = {
+      ...order,
+      table,
+      columnOf,
+      allowBlank: new Set(request.allow_blank?.map((name) => requireColumn(name, '--allow-blank', table))),
+      format: brief.formats[0] ?? 'docx',
+      language,
+      join: request.join ?? false,
+      title: stemOf((input.template ?? table).filename),
+      destination: request.destination ?? null,
+      delivered,
+    };
+
+    // The sentence's {name} and the column that it means are one tag, under the sentence's own spelling.
+    const said = new Map(scope.slots.map(({ field }) => [columnOf.get(field), field]));
+    const fields = Object.fromEntries([
+      ...offered.map((column) => [table.columns[column] ?? '', said.get(column) ?? table.columns[column] ?? '']),
+      ...scope.slots.map(({ field }) => [field, field]),
+    ]);
+    const draftOf = (results: Results) => resultOf(results, 'draft', draftTemplateTool.output);
+    function templateOf(results: Results): TemplateFile {
+      if (input.template) return input.template;
+      const [filename, bytes] = ['The drafted template', Buffer.from(draftOf(results)?.base64 ?? '', 'base64')];
+      return { filename: `${filename}.docx`, bytes, compiled: compileTemplate(bytes, `${filename}.docx`) };
+    }
+
+    const steps: Step[] = [];
+    function then(id: string, { action }: { action: string }, title: Phrase, input: Step['input']): void {
+      steps.push({ id, action, title: title[language], needs: steps.slice(-1).map((step) => step.id), input });
+    }
+    if (way === 'draft') {
+      const mustHold = [...new Set(scope.slots.map(({ field }) => `{{${field}}}`))];
+      then('draft', draftTemplateTool, { en: 'Draft one template', zh: '起草模板' }, () => ({
+        request: brief.request,
+        fields,
+        mustHold,
+      }));
+    }
+    then('check', checkRowsTool, { en: 'Check every row', zh: '检查每一行' }, (results) => ({
+      batch,
+      scope: way === 'draft' ? templateOf(results).compiled.scope : scope,
+    }));
+    if (way === 'per_row') {
+      then('make', writeRowsTool, { en: 'Write and review each document', zh: '逐份撰写并审核' }, (results) => ({
+        batch,
+        sentence: brief.request,
+        entries: results.get('check'),
+        retries: request.retries ?? 0,
+      }));
+    } else {
+      then('make', fillRowsTool, { en: 'Fill and verify each file', zh: '逐份填写并核对' }, (results) => ({
+        batch,
+        template: templateOf(results),
+        entries: results.get('check'),
+      }));
+    }
+    then('bundle', bundleFilesTool, { en: 'Bundle the files', zh: '打包文件' }, (results) => ({
+      batch,
+      ledger: results.get('make'),
+      draft: way === 'draft' ? templateOf(results).bytes : null,
+    }));
+
+    return {
+      steps,
+      notices: sourceNotices(input, order, batch),
+      evidence(results) {
+        const ledger = fillRowsTool.output.parse(results.get('make'));
+        const draft = draftOf(results);
+        const checks = [
+          ...checkRows(ledger.records, order, language),
+          checkSheet(input, order, columnOf, language),
+          ...checkTemplate(input, language),
+          ...checkMapping(guesses, language),
+          ...checkSelection(readSelection(wording, table), language),
+          ...(draft?.checks ?? []),
+        ];
+        const notices = [...(draft?.notices ?? []), ...outcomeNotices(ledger, batch)];
+        return { facts: [], labels: [], material: '', cutOff: [], computed: '', questions: [], checks, notices };
+      },
+    };
+  },
+};

@@ -1,0 +1,34 @@
+export interface SavePath {
+  /** The path as the request spells it. */
+  quote: string;
+  /** The folders before the first field; empty when there are none. */
+  folder: string;
+  /** The rest, or undefined when only a folder is named. */
+  name: string | undefined;
+}
+
+const lead =
+  /(?:(?:保存|存放|输出|导出|存|放)[到至为在成入]|命名为|文件名[为是用：:]|\b(?:(?:save|store|put|output)\w*(?: \w+){0,3}? (?:to|as|in|into|under)|named|name (?:them|each|the files)(?: as)?) )\s*[:：]?\s*/
+    .source;
+const extension = '\\.(?:docx|pptx|pdf|md|txt)(?![a-z])';
+const piece = '(?:\\{\\{?[^{}\\n]+\\}\\}?|[^\\s{}，。；、！？：,;"“”‘’\'`「」])';
+
+const forms = [
+  `["“‘'\`「]([^"“”‘’'\`「」\\n]*\\{[^{}\\n]+\\}[^"“”‘’'\`「」\\n]*${extension})["”’'\`」]`,
+  `${lead}["“‘'\`「]([^"“”‘’'\`「」\\n]+(?:${extension}|[/\\\\]))["”’'\`」]`,
+  `${lead}(${piece}{1,300}?${extension})`,
+  `${lead}((?:[a-z]:)?[\\w.~-]*[/\\\\][\\w./\\\\-]*|${piece}{1,300}[/\\\\](?!${piece}))`,
+  `(?<!${piece})(?=${piece}{0,300}?\\})(${piece}{1,300}?${extension})`,
+];
+
+/** Where a request says to save its files, as in "保存到 outputs/contract_{name}.docx". */
+export function readSavePath(message: string): SavePath | null {
+  for (const form of forms) {
+    const quote = new RegExp(form, 'i').exec(message)?.[1]?.replace(/(?<=\w)\.$/, '');
+    if (!quote) continue;
+    if (!new RegExp(`${extension}$`, 'i').test(quote)) return { quote, folder: quote, name: undefined };
+    const folder = /^[^{]*[/\\]/.exec(quote)?.[0] ?? '';
+    return { quote, folder, name: quote.slice(folder.length) };
+  }
+  return null;
+}

@@ -1,0 +1,48 @@
+import type { Artifact } from '@/lib/core/artifact';
+import type { Chunk, RowRecord } from '@/lib/core/batch';
+import type { App } from './app';
+import { presentArtifact } from './present';
+
+export interface FoundRow {
+  record: RowRecord;
+  chunk: Chunk;
+}
+
+/** A row's id is its task's, a hyphen, and its name or number. No other id holds a hyphen. */
+export function splitRowId(id: string): { taskId: string; row: string } | null {
+  const at = id.indexOf('-');
+  return at < 0 ? null : { taskId: id.slice(0, at), row: id.slice(at + 1) };
+}
+
+export async function* rowsOf({ store, namespace }: App, taskId: string): AsyncIterable<FoundRow> {
+  for await (const chunk of store.batches.chunks(namespace, taskId)) {
+    for (const record of chunk.records) yield { record, chunk };
+  }
+}
+
+/** The row with that number, else the first with that name. */
+export async function findRow(app: App, taskId: string, row: string): Promise<FoundRow | undefined> {
+  const number = /^[1-9]\d{0,6}$/.test(row) ? Number(row) : null;
+  let named: FoundRow | undefined;
+  for await (const found of rowsOf(app, taskId)) {
+    if (number !== null && found.record.rows.includes(number)) return found;
+    if (found.record.name === row) named ??= found;
+    if (named && number === null) break;
+  }
+  return named;
+}
+
+/** A row's file is not a record of its own: 100,000 of them would swamp the list of files. */
+export function presentRowFile(taskId: string, { record: { rows, filename, file }, chunk }: FoundRow): Artifact | null {
+  if (!file) return null;
+  const { length: size, sha256 } = file;
+  const name = filename.slice(filename.lastIndexOf('/') + 1);
+  return presentArtifact({
+    id: `${taskId}-${rows[0]}`,
+    filename: name,
+    size,
+    sha256,
+    state: 'active',
+    createdAt: new Date(chunk.at),
+  });
+}

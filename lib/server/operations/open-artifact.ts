@@ -1,0 +1,35 @@
+import type { Artifact } from '@/lib/core/artifact';
+import { OctavoError } from '@/lib/core/errors';
+import { sha256Of } from '@/lib/system/digest';
+import type { App } from '../app';
+import { findRow, presentRowFile, splitRowId } from '../batch-rows';
+import { presentArtifact } from '../present';
+
+export interface OpenArtifact {
+  artifact: Artifact;
+  pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+}
+
+async function openRowFile(
+  app: App,
+  id: string,
+  { taskId, row }: { taskId: string; row: string },
+): Promise<OpenArtifact> {
+  const found = await findRow(app, taskId, row);
+  const artifact = found && presentRowFile(taskId, found);
+  if (!artifact || !found.record.file) throw new OctavoError('not_found', `No file has the id "${id}".`);
+  const bytes = await app.store.batches.read(found.record.file).catch(() => null);
+  if (bytes && sha256Of(bytes) === artifact.sha256) return { artifact, pieces: [bytes] };
+  throw new OctavoError(
+    'gone',
+    `"${artifact.filename}" is lost or damaged in the data folder. Retry its task to make it again.`,
+  );
+}
+
+/** A stored file, or one row's file of a batch. */
+export async function openArtifact(app: App, id: string): Promise<OpenArtifact> {
+  const row = splitRowId(id);
+  if (row) return openRowFile(app, id, row);
+  const { artifact, pieces } = await app.store.artifacts.open(app.namespace, id);
+  return { artifact: presentArtifact(artifact), pieces };
+}

@@ -1,0 +1,46 @@
+import { OctavoError } from '@/lib/core/errors';
+import { extensionOf, sheetExtensions, templateExtensions } from '@/lib/core/formats';
+import type { TaskRequest } from '@/lib/core/task';
+import type { StoredTask } from '@/lib/store/tasks';
+import type { App } from '../app';
+import { readRequest } from './read-request';
+
+/** A new sheet or template takes the place of the old one. Blanks allowed and fields mapped add to the earlier ones. */
+export type RetryChanges = Partial<
+  Pick<TaskRequest, 'files' | 'sheet' | 'header_row' | 'encoding' | 'allow_blank' | 'map' | 'group_by' | 'name'>
+>;
+
+function kindOf({ filename }: { filename: string }): readonly string[] | string {
+  return [sheetExtensions, templateExtensions].find((kind) => kind.includes(extensionOf(filename))) ?? filename;
+}
+
+/** The request with which a task runs again. Of tasks that are done, only a batch can: it makes what is missing. */
+export async function retryRequest(
+  app: App,
+  { status, request, progress }: StoredTask,
+  { files = [], ...changes }: RetryChanges,
+): Promise<TaskRequest> {
+  if (status === 'queued' || (status === 'done' && !progress.batch)) {
+    throw new OctavoError('conflict', `A task that is ${status} cannot be retried.`);
+  }
+  const find = (ids: readonly string[]) => app.store.artifacts.findMany(app.namespace, ids);
+  const replaced = (await find(files)).map(kindOf);
+  const kept = (await find(request.files)).filter((file) => !replaced.includes(kindOf(file)));
+  const merged = await readRequest(app, {
+    ...request,
+    ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
+    files: [...kept.map(({ id }) => id), ...files],
+    ...(changes.allow_blank && { allow_blank: [...(request.allow_blank ?? []), ...changes.allow_blank] }),
+    ...(changes.map && { map: { ...request.map, ...changes.map } }),
+  });
+  // The message may name the old files, whose names must go on meaning nothing.
+  const gone = (await find(request.files))
+    .filter((file) => replaced.includes(kindOf(file)))
+    .map(({ filename }) => filename);
+  return {
+    ...merged,
+    destination: request.destination,
+    retries: (request.retries ?? 0) + Number(status === 'done'),
+    former_files: [...new Set([...(request.former_files ?? []), ...gone])],
+  };
+}

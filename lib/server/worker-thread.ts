@@ -1,0 +1,4 @@
+import { openApp } from './app';
+import { startWorker } from './worker';
+
+startWorker(await openApp());

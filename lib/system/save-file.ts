@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { closeSync, lstatSync, mkdirSync, openSync, readSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { extensionOf, stemOf } from '@/lib/core/formats';
+import { codeOf, refusal } from './file-errors';
+
+export interface Target {
+  folder: string;
+  /** May start with subfolders, by `/`. */
+  filename: string;
+  overwrite: boolean;
+  /** The new content's digest. A file that already has it is left as it is. */
+  sha256?: string;
+  /** Digests of what was saved here before, which may be replaced as long as nobody has changed it. */
+  replaces?: readonly string[];
+}
+
+export interface Saved {
+  /** The name that it has in the folder. */
+  filename: string;
+  wasThere: boolean;
+}
+
+function digestOf(path: string): string | null {
+  if (!lstatSync(path).isFile()) return null;
+  const hash = createHash('sha256');
+  const buffer = Buffer.allocUnsafe(64 * 1024);
+  const file = openSync(path, 'r');
+  try {
+    for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer))
+      hash.update(buffer.subarray(0, size));
+  } finally {
+    closeSync(file);
+  }
+  return hash.digest('hex');
+}
+
+/** A subfolder's name may come from a sheet, so it must not be a link to somewhere else. */
+function makeSubfolders(folder: string, filename: string): void {
+  let place = realpathSync(folder);
+  for (const name of dirname(filename).split('/')) {
+    const next = join(place, name);
+    mkdirSync(next, { recursive: true });
+    if (!realpathSync(next).startsWith(place + sep)) throw new Error(`${name} leads out of the folder`);
+    place = next;
+  }
+}
+
+/** Opens the name, or "name (2)" and so on when it is taken. The file is null when the content is already there. */
+function claim({ folder, filename, overwrite, sha256, replaces = [] }: Target): { name: string; file: number | null } {
+  if (filename.includes('/')) makeSubfolders(folder, filename);
+  for (let copy = 1; ; copy++) {
+    const name = copy === 1 ? filename : `${stemOf(filename)} (${copy}).${extensionOf(filename)}`;
+    const path = folder + sep + name;
+    try {
+      return { name, file: openSync(path, overwrite ? 'w' : 'wx') };
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw error;
+    }
+    const found = sha256 === undefined ? null : digestOf(path);
+    if (found === sha256) return { name, file: null };
+    if (found && replaces.includes(found)) return { name, file: openSync(path, 'w') };
+  }
+}
+
+function open(target: Target): { saved: Saved; write(bytes: Uint8Array): void; close(isWhole: boolean): void } {
+  const refuse = (cause: unknown): never => refusal(`Cannot save ${target.filename}`, 'internal')(cause);
+  try {
+    const { name, file } = claim(target);
+    return {
+      saved: { filename: name, wasThere: file === null },
+      write(bytes) {
+        try {
+          if (file !== null) writeFileSync(file, bytes);
+        } catch (cause) {
+          refuse(cause);
+        }
+      },
+      close(isWhole) {
+        if (file === null) return;
+        closeSync(file);
+        if (!isWhole) rmSync(join(target.folder, name), { force: true });
+      },
+    };
+  } catch (cause) {
+    return refuse(cause);
+  }
+}
+
+/** Never overwrites someone else's file unasked, and leaves no half-written one after an error. */
+export function saveBytes(target: Target, bytes: Uint8Array): Saved {
+  const { saved, write, close } = open(target);
+  let isWhole = false;
+  try {
+    write(bytes);
+    isWhole = true;
+  } finally {
+    close(isWhole);
+  }
+  return saved;
+}
+
+/** As `saveBytes`, for a file too large to hold. */
+export async function saveStream(target: Target, pieces: AsyncIterable<Uint8Array>): Promise<Saved> {
+  const { saved, write, close } = open(target);
+  let isWhole = false;
+  try {
+    if (!saved.wasThere) for await (const piece of pieces) write(piece);
+    isWhole = true;
+  } finally {
+    close(isWhole);
+  }
+  return saved;
+}

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import type { Chunk, Destination, Range, RowRecord } from '@/lib/core/batch';
+import type { OutputFormat } from '@/lib/core/formats';
+import type { Language } from '@/lib/core/language';
+import type { Notice } from '@/lib/core/notice';
+import type { Check } from '@/lib/core/quality';
+import type { TraceEvent } from '@/lib/core/trace';
+import type { Template } from '@/lib/documents/template/template';
+import type { Row, Table } from '@/lib/tables/table';
+
+export interface TemplateFile {
+  filename: string;
+  bytes: Uint8Array;
+  compiled: Template;
+}
+
+/** What a batch is to make, as its recipe settled it. */
+export interface Batch {
+  table: Table;
+  /** From each field of the template, the sentence or the file name to its column. */
+  columnOf: ReadonlyMap<string, number>;
+  /** The sections that stand once for each row of a group. */
+  loops: ReadonlySet<string>;
+  groupBy: number | null;
+  allowBlank: ReadonlySet<number>;
+  /** The files' names, less the extension. Null names each file after its row. */
+  pattern: string | null;
+  format: OutputFormat;
+  language: Language;
+  join: boolean;
+  /** What the ZIP and the joined file are called. */
+  title: string;
+  destination: Destination | null;
+  /** Digests of the files that an earlier run of this task delivered. */
+  delivered: readonly string[];
+}
+
+/** One document of the batch: a row, or a group of rows. */
+export interface Entry {
+  rows: Row[];
+  name: string;
+  filename: string;
+  /** Why it cannot be made, or null. */
+  fault: string | null;
+}
+
+/** One piece for the model to write, which is then reviewed and repaired as a task would be. */
+export interface WritingJob {
+  /** Keeps its steps apart from those of other jobs. */
+  key: string;
+  request: string;
+  format: OutputFormat;
+  /** For a template: each spelling that the model may use, with its field. Null for a finished document. */
+  fields: Readonly<Record<string, string>> | null;
+  /** The row that it is about; empty for a template. */
+  material: string;
+  /** Texts that the file must hold. */
+  mustHold: readonly string[];
+}
+
+export interface Written {
+  fileId: string;
+  checks: Check[];
+  notices: Notice[];
+  events: TraceEvent[];
+}
+
+/** LibreOffice, where it is installed. */
+export interface Office {
+  program: string;
+  env: Record<string, string | undefined>;
+}
+
+/** What a batch's tools may do beyond their input, all within their own task. */
+export interface BatchContext {
+  office: Office | null;
+  /** How many jobs the model may write at once. */
+  writers: number;
+  /** What earlier runs of this task stored. */
+  chunks(): AsyncIterable<Chunk>;
+  saveChunk(index: number, chunk: Chunk): Promise<void>;
+  dropChunks(fromIndex: number): Promise<void>;
+  addPack(bytes: Uint8Array): Promise<string>;
+  read(range: Range): Promise<Uint8Array>;
+  readFile(fileId: string): Promise<Uint8Array>;
+  write(job: WritingJob, signal: AbortSignal): Promise<Written>;
+  /** `failures` has one line for each document that failed. */
+  report(progress: { done: number; total: number; failures: readonly string[] }): Promise<void>;
+  notify(notice: Notice): void;
+  /** Writes to the timeline, so that the user sees it before the work that it warns of. */
+  announce(node: 'notice' | 'bad_row', detail: string): Promise<void>;
+  noteSaved(filename: string): void;
+}
+
+/** For a step's input or output that is handed on in memory and never stored, so nothing outside can shape it. */
+export function inMemory<T>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === 'object' && value !== null);
+}
+
+/** "Row 7 (张三): …", as errors and checks name a document. */
+export function describeRow(
+  { rows, name, note }: Pick<RowRecord, 'rows' | 'name' | 'note'>,
+  language: Language,
+): string {
+  const label = { en: `Row ${rows[0]}${name && ` (${name})`}: `, zh: `第 ${rows[0]} 行${name && `（${name}）`}：` };
+  return label[language] + note;
+}

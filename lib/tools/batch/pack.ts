@@ -1,0 +1,51 @@
+import { crc32 } from 'node:zlib';
+import { localHeader, localHeaderLength, type ZipEntry } from '@/lib/documents/zip/zip-records';
+import { sha256Of } from '@/lib/system/digest';
+
+/** Where a file's own bytes are in its pack. */
+export interface Packed {
+  start: number;
+  length: number;
+  crc: number;
+  sha256: string;
+}
+
+/** Office files and PDFs are compressed already, so a batch's ZIP only stores them. */
+export function storedEntry(name: string, { crc, length }: Pick<Packed, 'crc' | 'length'>): ZipEntry {
+  return { name, method: 0, crc, size: length, packedSize: length };
+}
+
+/** Lays files out as a stretch of a ZIP, so that the batch's ZIP is its packs end to end and is never copied. */
+export function packFiles(files: readonly { filename: string; bytes: Uint8Array }[]): {
+  pack: Uint8Array;
+  places: Packed[];
+} {
+  const size = files.reduce((total, { filename, bytes }) => total + localHeaderLength(filename) + bytes.length, 0);
+  const pack = Buffer.allocUnsafeSlow(size);
+  let end = 0;
+  const places = files.map(({ filename, bytes }) => {
+    const place = {
+      start: end + localHeaderLength(filename),
+      length: bytes.length,
+      crc: crc32(bytes),
+      sha256: sha256Of(bytes),
+    };
+    pack.set(localHeader(storedEntry(filename, place)), end);
+    pack.set(bytes, place.start);
+    end = place.start + place.length;
+    return place;
+  });
+  return { pack, places };
+}
+
+export function fileIn(pack: Uint8Array, { start, length }: Pick<Packed, 'start' | 'length'>): Uint8Array {
+  return pack.subarray(start, start + length);
+}
+
+/** Whether a file and its header are still as they were packed. */
+export function isIntact(pack: Uint8Array, filename: string, place: Omit<Packed, 'sha256'>): boolean {
+  const header = localHeader(storedEntry(filename, place));
+  const bytes = fileIn(pack, place);
+  const isHeaded = header.equals(pack.subarray(place.start - header.length, place.start));
+  return isHeaded && bytes.length === place.length && crc32(bytes) === place.crc;
+}
