@@ -81,7 +81,7 @@ export function joinNotes(kind: NoteKind, firstNotes: string): JoinedNotes {
           needsMark && format && `<w:t>${format(Number(settingOf(rules, 'w:numStart') ?? 1) + count++)}</w:t>`;
 
         const note = withAttribute(adopt(byId.get(attribute(tag, 'w:id')) ?? ''), 'w:id', ++id);
-        part.append(mark ? note.replace(new RegExp(`<w:${kind}Ref\\s*/>`), mark) : note);
+        part.append(mark ? note.replace(new RegExp(`<w:${kind}Ref\\s*/>`), (own) => markInNote(mark, own)) : note);
         return mark
           ? `<w:${kind}Reference w:customMarkFollows="1" w:id="${id}"/>${mark}`
           : withAttribute(tag, 'w:id', id);
@@ -89,4 +89,9 @@ export function joinNotes(kind: NoteKind, firstNotes: string): JoinedNotes {
     );
   };
   return { add, found, close: () => part.close(`</w:${kind}s>`) };
+}
+
+/** Word shows only the mark that a note holds. LibreOffice adds it unasked, and takes the fallback, which it skips. */
+function markInNote(mark: string, automatic: string): string {
+  return `<mc:AlternateContent xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006" xmlns:w15="http://schemas.microsoft.com/office/word/2012/wordml"><mc:Choice Requires="w15">${mark}</mc:Choice><mc:Fallback>${automatic}</mc:Fallback></mc:AlternateContent>`;
 }

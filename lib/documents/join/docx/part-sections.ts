@@ -45,7 +45,7 @@ export function closeBody(body: string, bookmark: string): { last: string; follo
   const section = blocks.pop() ?? '';
   const at = blocks.findLastIndex((block) => !/^w:(?:bookmark|perm|proofErr|\w+Range)/.test(nameOf(block)));
   // A new paragraph could spill onto a new page, so the last one takes the break when it can.
-  const canEnd = canEndSection(blocks[at] ?? '');
+  const canEnd = canEndSection(blocks[at] ?? '') && !isEmptyPage(blocks[at - 1] ?? '', blocks[at] ?? '');
   const paragraph = (canEnd && blocks[at]) || hairParagraph;
   const before = (canEnd ? blocks.slice(0, at) : blocks).join('');
   const after = canEnd ? blocks.slice(at + 1).join('') : '';
@@ -60,4 +60,9 @@ export function closeBody(body: string, bookmark: string): { last: string; follo
 
 function canEndSection(block: string): boolean {
   return nameOf(block) === 'w:p' && !/<w:(?:sectPr|framePr|del|moveFrom)[\s/>]/.test(childNamed(block, 'w:pPr') ?? '');
+}
+
+/** LibreOffice drops an empty paragraph that ends a section, and so a last page that holds nothing else. */
+function isEmptyPage(before: string, last: string): boolean {
+  return /<w:br w:type="page"\s*\/>\s*<\/w:r>\s*<\/w:p>$/.test(before) && !/<w:r[\s>]/.test(last);
 }
