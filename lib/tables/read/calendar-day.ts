@@ -5,7 +5,7 @@ export const daysFrom1900To1904 = 1462;
 /** `YYYY-MM-DD`, or undefined where the calendar has no such day. */
 export function calendarDay(year: number, month: number, day: number): string | undefined {
   if (year < 1800 || month < 1 || month > 12 || day < 1) return undefined;
-  if (Date.UTC(year, month - 1, day) >= Date.UTC(year, month, 1)) return undefined;
+  if (day > 28 && Date.UTC(year, month - 1, day) >= Date.UTC(year, month, 1)) return undefined;
   return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
 }
 
@@ -13,7 +13,8 @@ export function calendarDay(year: number, month: number, day: number): string | 
 export function dayOfSerial(serial: number): string | undefined {
   const days = Math.floor(Math.round(serial * 86_400) / 86_400);
   if (!(days >= 1 && days <= 2_958_465)) return undefined;
-  return new Date(Date.UTC(1899, 11, days < 60 ? 31 : 30) + days * dayMs).toISOString().slice(0, 10);
+  const date = new Date(Date.UTC(1899, 11, days < 60 ? 31 : 30) + days * dayMs);
+  return calendarDay(date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate());
 }
 
 /** The serial number of an ISO date or time as it is written, whatever zone it names; NaN where it is neither. */

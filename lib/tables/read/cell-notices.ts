@@ -1,5 +1,5 @@
 import type { Notice } from '@/lib/core/notice';
-import type { Cell, Row } from '../table';
+import type { Cell, Flaw, Row } from '../table';
 import { isWording } from './cell-kinds';
 import { cellAt, flawOf, type Grid } from './grid';
 import type { TypedColumn } from './type-columns';
@@ -21,9 +21,10 @@ export function cellNotices(records: readonly Row[], columns: readonly TypedColu
     notices.push({ code: 'hidden_columns', message });
   }
 
+  const flawed = records.filter((row) => row.cells.some(flawOf));
   for (const [place, { name, kind }] of columns.entries()) {
-    const report = (code: string, test: (cell: Cell) => boolean, what: string, outcome: string) => {
-      const rows = records.filter((row) => test(cellAt(row, place)));
+    const withFlaw = (flaw: Flaw) => flawed.filter((row) => flawOf(cellAt(row, place)) === flaw);
+    const report = (code: string, rows: readonly Row[], what: string, outcome: string) => {
       if (!rows[0]) return;
       const example = quote(cellAt(rows[0], place).text);
       notices.push({
@@ -31,21 +32,17 @@ export function cellNotices(records: readonly Row[], columns: readonly TypedColu
         message: `Column ${quote(name)} has ${what} in ${listRows(rows)} (${example}). ${outcome}`,
       });
     };
-    report(
-      'error_cells',
-      (cell) => flawOf(cell) === 'error',
-      'an error',
-      'Such cells have no value; correct them in the sheet.',
-    );
+    report('error_cells', withFlaw('error'), 'an error', 'Such cells have no value; correct them in the sheet.');
     report(
       'uncomputed_formulas',
-      (cell) => flawOf(cell) === 'uncomputed',
+      withFlaw('uncomputed'),
       'a formula with no stored result',
       'Such cells have no value; open the file in a spreadsheet program, recalculate and save it.',
     );
     if (kind === 'number' || kind === 'date') {
       const isStray = (cell: Cell) => cell.type !== kind && ('value' in cell || isWording(cell));
-      report('mixed_column', isStray, `something other than a ${kind}`, `Such cells do not count as ${kind}s.`);
+      const strays = records.filter((row) => isStray(cellAt(row, place)));
+      report('mixed_column', strays, `something other than a ${kind}`, `Such cells do not count as ${kind}s.`);
     }
     const units = kind === 'number' ? unitsIn(records, place) : [];
     if (units.length > 1) {

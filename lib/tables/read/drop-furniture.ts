@@ -1,6 +1,6 @@
 import { countScripts } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
-import type { Row } from '../table';
+import type { Cell, Row } from '../table';
 import { isCaption, isLabel, isValue } from './cell-kinds';
 import { filledCells, filledColumns, isFilled, type Merge } from './grid';
 import { isUnitsRow, statedUnitIn, unitNotices } from './stated-units';
@@ -38,7 +38,7 @@ export function dropFurniture(
     const message = `Left out ${listRows([...repeats])}, where the header or title is repeated.`;
     notices.push({ code: 'repeated_header', message });
   }
-  const noteRows = rest.filter((row) => notes.has(row));
+  const noteRows = [...notes].sort((a, b) => a.number - b.number);
   if (noteRows[0]) {
     const example = quote(filledCells(noteRows[0])[0]?.text ?? '');
     notices.push({ code: 'note_rows', message: `Left out ${listRows(noteRows)} as notes, not records: ${example}.` });
@@ -48,7 +48,11 @@ export function dropFurniture(
 
 /** A line of dashes, as a database's console draws under the header. */
 function isRule(row: Row): boolean {
-  return row.cells.every((cell) => !isFilled(cell) || /^[-=_:+]{3,}$/.test(cell.text));
+  return row.cells.every(isRuleOrBlank);
+}
+
+function isRuleOrBlank(cell: Cell): boolean {
+  return !isFilled(cell) || /^[-=_:+]{3,}$/.test(cell.text);
 }
 
 function findRepeats(body: readonly Row[], head: readonly Row[]): Set<Row> {

@@ -22,6 +22,7 @@ export function doubtHeader(header: Row, columns: readonly TypedColumn[]): Notic
 /** Words where the numbers should be may be the real header, or the start of a second table. */
 export function doubtRecords(records: readonly Row[], columns: readonly TypedColumn[]): Notice[] {
   const places = [...columns.keys()].filter((place) => ['number', 'date'].includes(columns[place]?.kind ?? ''));
+  if (records.every(hasValue)) return [];
   // A word that recurs among the numbers, such as 缺考, is a remark and not a heading.
   const uses = new Map<string, number>();
   for (const row of records) {
@@ -30,7 +31,7 @@ export function doubtRecords(records: readonly Row[], columns: readonly TypedCol
     }
   }
   const suspect = records.find((row, at) => {
-    if (row.cells.some((cell) => 'value' in cell)) return false;
+    if (hasValue(row)) return false;
     const words = places
       .map((place) => cellAt(row, place))
       .filter((cell) => uses.get(cell.text) === 1 && isLabel(cell));
@@ -46,6 +47,10 @@ export function doubtRecords(records: readonly Row[], columns: readonly TypedCol
   return [{ code: 'ambiguous', message }];
 }
 
+function hasValue(row: Row): boolean {
+  return row.cells.some((cell) => 'value' in cell);
+}
+
 function headsNextRow(row: Row, next: Row | undefined): boolean {
   if (!next) return false;
   return next.cells.every((cell, place) => isFilled(cell) === isFilled(cellAt(row, place))) && next.cells.some(isValue);
@@ -55,7 +60,7 @@ function headsNextRow(row: Row, next: Row | undefined): boolean {
 export function doubtLineLengths(tiers: readonly Row[], lines: readonly Row[], separator: string): Notice[] {
   const width = Math.max(...tiers.map(({ cells }) => cells.length));
   const named = Math.max(...tiers.map(({ cells }) => cells.findLastIndex(isFilled) + 1));
-  const long = lines.filter(({ cells }) => cells.findLastIndex(isFilled) >= width);
+  const long = lines.filter(({ cells }) => cells.length > width && cells.findLastIndex(isFilled) >= width);
   const short = lines.filter(({ cells }) => cells.length < named);
   const notices: Notice[] = [];
   if (long[0]) {

@@ -6,7 +6,8 @@ import type { Column } from './name-columns';
 import { listSome, quote } from './wording';
 
 /** A merge can cover cells that still hold old values, which the spreadsheet does not show. */
-export function blankCoveredCells(rows: readonly Row[], merges: readonly Merge[]): Row[] {
+export function blankCoveredCells(rows: Row[], merges: readonly Merge[]): Row[] {
+  if (merges.length === 0) return rows;
   for (const merge of merges) {
     for (const { number, cells } of rowsUnder(merge, rows)) {
       cells.fill(blank, number === merge.top ? merge.left + 1 : merge.left, merge.right + 1);

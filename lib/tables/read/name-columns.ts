@@ -18,10 +18,9 @@ export function nameColumns(
   merges: readonly Merge[],
 ): { columns: Column[]; notices: Notice[] } {
   const used = new Set(tiers.flatMap(filledColumns));
-  for (const { cells } of body) {
-    cells.forEach((cell, index) => {
-      if (isFilled(cell)) used.add(index);
-    });
+  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  for (let index = 0; index < width; index++) {
+    if (!used.has(index) && body.some((row) => isFilled(cellAt(row, index)))) used.add(index);
   }
   const inHeader = merges.filter(({ top, bottom }) => tiers.some(({ number }) => top <= number && number <= bottom));
   // A heading that is merged down into the header starts above it.
@@ -58,7 +57,7 @@ function headingOf(column: number, tiers: readonly Row[], head: readonly Row[], 
   });
   return [...new Set(parts)]
     .join(' ')
-    .replace(/(?<=\p{Script=Han})\n(?=\p{Script=Han})/gu, '')
+    .replace(/(?<=[\u3400-\u9fff])\n(?=[\u3400-\u9fff])/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 }

@@ -5,6 +5,7 @@ import { dayOfSerial, daysFrom1900To1904 } from './calendar-day';
 import { splitCurrency } from './currencies';
 import { flawOf, textCell } from './grid';
 import { shiftDecimal } from './parse-number';
+import { quickAmount, quickDay } from './quick-display';
 import { spellNumerals } from './spell-numerals';
 
 export interface WorkbookLocale {
@@ -31,10 +32,11 @@ export function numberDisplay(storedCode: string, { chinese, date1904 }: Workboo
   if (/^(?:general|@|)$/i.test(code) || type === 'error') return generalCell;
   if (type === 'time') return (value) => textCell(show(value));
   if (isDate) {
+    const showDay = quickDay(code);
     return (stored) => {
       const serial = date1904 ? stored + daysFrom1900To1904 : stored;
       const value = dayOfSerial(serial);
-      return value ? { type: 'date', text: show(serial), value } : generalCell(stored);
+      return value ? { type: 'date', text: showDay(value) ?? show(serial), value } : generalCell(stored);
     };
   }
   // Padding with zeros, as in 00000 or 000-0000-0000, is how a sheet shows a code that it stores as a number.
@@ -45,10 +47,12 @@ export function numberDisplay(storedCode: string, { chinese, date1904 }: Workboo
   const shown = splitCurrency(show(1));
   const unit = /%/.test(shown?.rest ?? '') ? '%' : shown?.unit;
   const shift = labelledShift(code);
+  const showAmount = quickAmount(code);
   return (stored) => {
     if (isLongInteger(stored) && (type === 'scientific' || /^0(?:_.)?(?:;|$)/.test(code))) return generalCell(stored);
     const value = shift === 0 ? stored : shiftDecimal(String(stored), shift);
-    return { type: 'number', text: show(stored), value, ...(unit && { unit }) };
+    const text = showAmount(stored) ?? show(stored);
+    return unit ? { type: 'number', text, value, unit } : { type: 'number', text, value };
   };
 }
 
@@ -76,9 +80,11 @@ function isLongInteger(value: number): boolean {
 
 /** Excel would show a 12-digit account number as 6.22202E+11, which no reader of a document wants. */
 function generalCell(value: number): Cell {
-  const isWhole = Number.isInteger(value) && Math.abs(value) < 1e15;
-  if (isWhole) return { type: 'number', text: String(value), value };
+  const size = Math.abs(value);
+  const digits = String(value);
+  const needsNoRounding = size < 1e15 && (Number.isInteger(value) || (size >= 0.001 && digits.length <= 11));
+  if (needsNoRounding) return { type: 'number', text: digits, value };
   if (isLongInteger(value)) return { type: 'number', text: value.toLocaleString('en', { useGrouping: false }), value };
-  const text = Math.abs(value) >= 1e8 ? String(Number(value.toPrecision(15))) : format('General', value);
+  const text = size >= 1e8 ? String(Number(value.toPrecision(15))) : format('General', value);
   return { type: 'number', text, value };
 }

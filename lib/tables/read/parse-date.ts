@@ -11,14 +11,16 @@ const chineseDigits = '〇一二三四五六七八九';
 const timeOfDay =
   /(?:(?:,? (?:at )?|t|(?<=日))(?:[上下]午 ?)?\d{1,2}(?::\d\d(?::\d\d(?:[.,]\d+)?)?|[时点](?:\d\d?分(?:\d\d?秒)?)?) ?(?:[ap]m|[上下]午)? ?(?:z|utc|gmt)?(?:[-+]\d\d(?::?\d\d)?)?)$/;
 const weekday = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? | ?\(?(?:星期|周|週)[一二三四五六日天]\)?/;
+const dateOpening =
+  /^(?:\d{1,4}(?![\d,]|\.\d+$)|[０-９(（星周週]|[〇○零一二三四五六七八九十].*年|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun).*[\d０-９]|[Ａ-ｚ])/i;
 
 /**
  * The day that the text means in each order of day, month and year that it fits; undefined where it is no date.
  * A time is dropped rather than converted: the day is the one that is written.
  */
 export function parseDate(text: string, chinese = false): Readings | undefined {
-  if (text.length < 5 || text.length > 48 || !/[\d０-９年]/.test(text)) return undefined;
-  const date = /^[\d/-]+$/.test(text) ? text : simplify(text);
+  if (!mayBeDate(text)) return undefined;
+  const date = /^[\d/年月日-]+$/.test(text) ? text : simplify(text);
   const cell = (year: Part, month: Part, day: Part): Cell | undefined => {
     const value = calendarDay(fullYear(String(year)), Number(month), Number(day));
     return value === undefined ? undefined : { type: 'date', text, value };
@@ -37,6 +39,11 @@ export function parseDate(text: string, chinese = false): Readings | undefined {
   const mayLeadWithYear = isShort && first?.length === 2 && (chinese || mark === '-');
   const ymd = mayLeadWithYear ? cell(first, second, third) : undefined;
   return mdy || dmy || ymd ? { mdy, dmy, ymd } : undefined;
+}
+
+/** Turns away most names, addresses, codes and amounts at little cost. */
+export function mayBeDate(text: string): boolean {
+  return text.length >= 5 && text.length <= 48 && dateOpening.test(text);
 }
 
 /** 20240315, 202403 and 2024.03, which are numbers unless their column says that it holds dates. */

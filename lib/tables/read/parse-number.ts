@@ -22,10 +22,17 @@ const shapes: Record<DecimalMark, RegExp> = {
   comma: /^(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,\d+)?$/,
 };
 
+const numberOpening = /^(?:[^A-Za-z\u4e00-\u9fff]|[A-Z]{1,2}[$¥＄￥]|[A-Z]{3}(?![A-Z]|-\d+-)|[人美欧港日英元圆円])/;
+
 /** Moves the decimal point in the text, because 1.1 * 10000 and 14.3 / 100 are both inexact. */
 export function shiftDecimal(decimal: string, places: number): number {
   const [digits, exponent = 0] = decimal.split(/e/i);
   return Number(`${digits}e${Number(exponent) + places}`);
+}
+
+/** Turns away most names, addresses and codes at little cost. */
+export function mayBeNumber(text: string): boolean {
+  return text.length <= 40 && numberOpening.test(text) && /[\d０-９]/.test(text);
 }
 
 /** What the text means under each decimal mark that it fits; undefined where it is no number under either. */
@@ -34,7 +41,10 @@ export function parseNumber(text: string): Partial<Record<DecimalMark, Cell>> | 
     const cell: Cell = { type: 'number', text, value: Number(text) };
     return { point: cell, comma: cell };
   }
-  if (text.length > 40 || !/[\d０-９]/.test(text)) return undefined;
+  if (/^-?(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)\.\d\d?$/.test(text) && text.length <= 40) {
+    return { point: { type: 'number', text, value: Number(text.replaceAll(',', '')) } };
+  }
+  if (!mayBeNumber(text)) return undefined;
   // NFKC would also turn ① and ² into digits.
   const plain = text.replace(/[\uff01-\uff5e\uffe0-\uffe6]/g, (wide) => wide.normalize('NFKC')).replace(/\s+/g, ' ');
   const money = splitCurrency(plain.replace(/[−–]/g, '-'));

@@ -2,9 +2,10 @@ import Papa from 'papaparse';
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
 import type { SheetOptions } from '@/lib/core/sheet-options';
-import type { Cell } from '../table';
+import type { Cell, Row } from '../table';
 import { decodeText } from './decode-text';
 import { type Grid, isFilled, textCell } from './grid';
+import { remember } from './remember';
 import { contentNames, sniffContent } from './sniff-content';
 
 /** On a tie the earlier wins: a comma is far likelier inside a value than a tab or a semicolon is. */
@@ -24,29 +25,42 @@ export function readDelimited(bytes: Uint8Array, filename: string, options: Shee
   const text = whole.slice(declared?.[0].length ?? 0);
   const separator = declared?.[1] ?? findSeparator(text, filename);
 
-  const { data, errors } = parse(text, separator);
-  const broken = errors.find((error) => error.type === 'Quotes');
-  if (broken) {
-    throw new OctavoError(
-      'invalid_input',
-      `${filename}: a quotation mark in row ${(broken.row ?? 0) + 1} is not closed where its value ends, so the rows after it cannot be told apart. Close it, or double it ("") if it is part of the text.`,
-    );
-  }
+  const rows = readRows(text, separator, filename);
   const notices = [...decoded.notices];
   if (options.sheet !== undefined) {
     notices.push({ code: 'option_ignored', message: `${filename} has no named sheets, so --sheet was ignored.` });
   }
   return {
     sheet: null,
-    rows: data
-      .map((fields, index) => ({ number: index + 1, cells: fields.map(fieldCell) }))
-      .filter((row) => row.cells.some(isFilled)),
+    rows,
     merges: [],
     hiddenColumns: new Set(),
     summingRows: new Set(),
     separator,
     notices,
   };
+}
+
+function readRows(text: string, separator: string, filename: string): Row[] {
+  const rows: Row[] = [];
+  const toCell = remember(fieldCell);
+  let number = 0;
+  Papa.parse<string[]>(tighten(text, separator), {
+    delimiter: separator,
+    newline: '\n',
+    step: ({ data, errors }) => {
+      number++;
+      if (errors.some((error) => error.type === 'Quotes')) {
+        throw new OctavoError(
+          'invalid_input',
+          `${filename}: a quotation mark in row ${number} is not closed where its value ends, so the rows after it cannot be told apart. Close it, or double it ("") if it is part of the text.`,
+        );
+      }
+      const cells = data.map(toCell);
+      if (cells.some(isFilled)) rows.push({ number, cells });
+    },
+  });
+  return rows;
 }
 
 /** A table copied from a chat comes in a code fence. Its first line stays, blank, to keep the row numbers. */
@@ -59,12 +73,11 @@ function fieldCell(field: string): Cell {
   return textCell(field.startsWith('="') ? field.replace(/^="([^"]*)"$/, '$1') : field);
 }
 
-function parse(text: string, separator: string): Papa.ParseResult<string[]> {
-  // The parser takes a quotation mark for text unless it comes straight after the separator.
+/** The parser takes a quotation mark for text unless it comes straight after the separator. */
+function tighten(text: string, separator: string): string {
   const edge = `\\u${separator.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const padded = new RegExp(`(^|${edge}) *("[^"]*(?:""[^"]*)*") *(?=${edge}|$)`, 'gm');
-  const tight = text.includes(' "') ? text.replace(padded, '$1$2') : text;
-  return Papa.parse<string[]>(tight, { delimiter: separator, newline: '\n' });
+  return text.includes(' "') ? text.replace(padded, '$1$2') : text;
 }
 
 function findSeparator(text: string, filename: string): string {
@@ -87,7 +100,7 @@ function isColumnOfDecimals(text: string): boolean {
 
 /** The real separator splits the most lines, and into the same number of fields. */
 function rateSeparator(text: string, separator: string): number {
-  const { data, errors } = parse(text, separator);
+  const { data, errors } = Papa.parse<string[]>(tighten(text, separator), { delimiter: separator, newline: '\n' });
   const widths = data.filter((fields) => fields.join('').trim() !== '' || fields.length > 1).map((row) => row.length);
   const counts = new Map<number, number>();
   for (const width of widths) if (width > 1) counts.set(width, (counts.get(width) ?? 0) + 1);

@@ -10,8 +10,6 @@ import { cellAt, filledCells, type Grid } from './grid';
 import { doubtHeader, doubtLineLengths, doubtRecords } from './layout-doubts';
 import { blankCoveredCells, fillMergedCells } from './merged-cells';
 import { nameColumns } from './name-columns';
-import { readDelimited } from './read-delimited';
-import { readWorkbook } from './read-workbook';
 import { splitTotals } from './split-totals';
 import { type ColumnNotice, typeColumns } from './type-columns';
 import { listRows, quote } from './wording';
@@ -29,7 +27,14 @@ export async function readTable(bytes: Uint8Array, filename: string, options: Sh
   const above = grid.rows.slice(0, start);
   const body = dropFurniture(grid.rows.slice(start + tiers.length), above, tiers, grid.merges);
   const named = nameColumns(tiers, above, body.rows, grid.merges);
-  const rows = body.rows.map((row) => ({ ...row, cells: named.columns.map(({ index }) => cellAt(row, index)) }));
+  // Most rows have a cell for each column already, and need no copy.
+  const width = named.columns.length;
+  const isGapless = named.columns.at(-1)?.index === width - 1;
+  const rows = body.rows.map((row) =>
+    isGapless && row.cells.length === width
+      ? row
+      : { ...row, cells: named.columns.map(({ index }) => cellAt(row, index)) },
+  );
   const typed = typeColumns(rows, named.columns, grid.separator);
   const mergeNotices = fillMergedCells(rows, typed.columns, grid.merges);
   const { records, totals, notices: totalNotices } = splitTotals(rows, typed.columns, grid.summingRows);
@@ -71,8 +76,11 @@ async function readGrid(bytes: Uint8Array, filename: string, options: SheetOptio
     throw new OctavoError('invalid_input', `${filename} is not a sheet. Save it as .xlsx, .xls, .csv or .tsv.`);
   }
   if (bytes.length === 0) throw emptyFile(filename);
-  if (extension === 'csv' || extension === 'tsv') return readDelimited(bytes, filename, options);
-  const grid = await readWorkbook(bytes, filename, options);
+  // Each reader has a library that the other does not need.
+  if (extension === 'csv' || extension === 'tsv') {
+    return (await import('./read-delimited')).readDelimited(bytes, filename, options);
+  }
+  const grid = await (await import('./read-workbook')).readWorkbook(bytes, filename, options);
   return { ...grid, rows: blankCoveredCells(grid.rows, grid.merges) };
 }
 

@@ -23,9 +23,16 @@ function fittingConventions<Convention extends string>(
   readings: readonly (Readings<Convention> | undefined)[],
   conventions: readonly Convention[],
 ): { fitting: Convention[]; isMixed: boolean } {
-  const misses = conventions.map((convention) => readings.filter((each) => each && !each[convention]).length);
+  const misses = conventions.map((convention) => countMisses(readings, convention));
   const fewest = Math.min(...misses);
   return { fitting: conventions.filter((_, at) => misses[at] === fewest), isMixed: fewest > 0 };
+}
+
+function countMisses<Convention extends string>(
+  readings: readonly (Readings<Convention> | undefined)[],
+  convention: Convention,
+): number {
+  return readings.reduce((count, each) => (each && !each[convention] ? count + 1 : count), 0);
 }
 
 /** Whether a text has different values under two of the conventions. */
@@ -33,8 +40,13 @@ export function differs<Convention extends string>(
   readings: Readings<Convention> | undefined,
   conventions: readonly Convention[],
 ): boolean {
-  const values = conventions.map((each) => cellValue(readings?.[each])).filter((value) => value !== undefined);
-  return values.some((value) => value !== values[0]);
+  let first: string | number | undefined;
+  for (const convention of conventions) {
+    const value = cellValue(readings?.[convention]);
+    first ??= value;
+    if (value !== undefined && value !== first) return true;
+  }
+  return false;
 }
 
 /** The convention that a sheet's columns prove, where they do not contradict each other. */

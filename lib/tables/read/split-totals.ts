@@ -40,16 +40,19 @@ export function splitTotals(
   summingRows: ReadonlySet<number>,
 ): { records: Row[]; totals: Row[]; notices: Notice[] } {
   const labels = rows.map(totalLabelIn);
+  if (summingRows.size === 0 && rows.every((row, at) => !labels[at] && row.cells.some(isDetail))) {
+    return { records: [...rows], totals: [], notices: [] };
+  }
   const unlabelled = rows.filter((row, at) => !labels[at] && !summingRows.has(row.number));
   const details = [...columns.keys()].filter(
     (place) =>
       columns[place]?.kind !== 'number' &&
-      unlabelled.filter((row) => isDetail(cellAt(row, place))).length > 0.6 * unlabelled.length,
+      unlabelled.reduce((count, row) => count + Number(isDetail(cellAt(row, place))), 0) > 0.6 * unlabelled.length,
   );
   const [records, totals, statistics]: [Row[], Row[], Row[]] = [[], [], []];
   const doubts: Notice[] = [];
   const seen = tally([], columns.length);
-  const everything = tally(unlabelled, columns.length);
+  const everything = tally(labels[0] ? unlabelled : [], columns.length);
   // What had been seen at each earlier total, since a subtotal adds up from one of those.
   const starts = [tally([], columns.length)];
 

@@ -24,7 +24,14 @@ const kinds: [LabelKind, RegExp][] = [
 
 export function totalKindOf({ type, text }: Cell): LabelKind | undefined {
   if (type !== 'text' || text.length > 60) return undefined;
-  if (!/[计計和总總均最部]|tot|sum|all|av|me|max|min|count|gesamt/i.test(text)) return undefined;
+  return /[合总總小共累]\s*[计計]|[汇匯]\s*[总總]|[总總]\s*[和额数金共]|均|^[\s*.【[(（]*[计計]|^[\s*.【[(（]*(?:最|全\s*部|(?:over)?all|av[eg]|me(?:an|dian)|max|min|count|gesamt)|tot|sum/i.test(
+    text,
+  )
+    ? kindOfWords(text)
+    : undefined;
+}
+
+function kindOfWords(text: string): LabelKind | undefined {
   const words = text
     .normalize('NFKC')
     .toLowerCase()
@@ -42,13 +49,16 @@ export interface TotalLabel {
 
 /** The cell that most strongly marks a row as a total. */
 export function totalLabelIn(row: Row): TotalLabel | undefined {
-  const rank = (kind: LabelKind) => kinds.findIndex(([each]) => each === kind);
   let best: TotalLabel | undefined;
   row.cells.forEach((cell, column) => {
     const kind = totalKindOf(cell);
     if (kind && (!best || rank(kind) < rank(best.kind))) best = { kind, column, text: cell.text };
   });
   return best;
+}
+
+function rank(kind: LabelKind): number {
+  return kinds.findIndex(([each]) => each === kind);
 }
 
 /** Whether a row opens with a word such as 合计 or Total. As a later cell, the word may head a column. */

@@ -86,12 +86,12 @@ function applyReadings<Convention extends string>(
   { taken, rivals }: Choice<Convention>,
   fix: string,
 ): ColumnNotice[] {
-  for (const [at, row] of rows.entries()) {
-    const reading = readings[at];
+  readings.forEach((reading, at) => {
     const cell = reading && (reading[taken] ?? Object.values<Cell | undefined>(reading).find(Boolean));
-    if (cell) row.cells[place] = cell;
-  }
-  const at = readings.findIndex((reading) => differs(reading, rivals));
+    const row = rows[at];
+    if (cell && row) row.cells[place] = cell;
+  });
+  const at = rivals.length > 0 ? readings.findIndex((reading) => differs(reading, rivals)) : -1;
   const row = rows[at];
   if (!row) return [];
   const cell = cellAt(row, place);

@@ -2,6 +2,7 @@
 export const prefix = '(?:[\\w.-]+:)?';
 export const attributeList = `((?:\\s+[^\\s=<>]+\\s*=\\s*(?:"[^"]*"|'[^']*'))*)\\s*`;
 
+const scratch = Buffer.alloc(1024);
 const entities: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 const textRuns = new RegExp(`<${prefix}rPh[\\s>][^]*?</${prefix}rPh\\s*>|<${prefix}t${attributeList}>([^<]*)`, 'g');
 const attribute = /(?:[^\s=:]+:)?([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
@@ -42,7 +43,10 @@ export function richText(xml: string): string {
 /** Turns bytes of XML into text that has memory of its own: V8 would keep a whole block alive for a slice of it. */
 export function decode(raw: string): string {
   if (raw.length < 13 && !/[&_\r\x80-\xff]/.test(raw)) return raw;
-  const text = Buffer.from(raw, 'latin1').toString();
+  const text =
+    raw.length > scratch.length
+      ? Buffer.from(raw, 'latin1').toString()
+      : scratch.toString('utf8', 0, scratch.write(raw, 'latin1'));
   if (!/[&\r]|_x/.test(text)) return text;
   return text
     .replace(/\r\n?/g, '\n')
