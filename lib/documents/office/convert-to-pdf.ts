@@ -2,9 +2,10 @@ import { rmSync } from 'node:fs';
 import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { OctavoError } from '@/lib/core/errors';
+import { messageOf, OctavoError } from '@/lib/core/errors';
 import type { Environment } from './find-office';
 import { type Ending, type OfficeRun, runOffice } from './run-office';
+import { withoutLinks } from './without-links';
 import { writeProfile } from './write-profile';
 
 export interface ConvertOptions {
@@ -38,11 +39,23 @@ export async function convertToPdf(
   process.on('exit', removeNow);
   try {
     await Promise.all([writeProfile(join(folder, 'profile')), mkdir(join(folder, 'out')), mkdir(join(folder, 'tmp'))]);
-    for (const [index, file] of files.entries()) await writeFile(join(folder, `${index}.${format}`), file);
-    return await convertAll(files.length, format, { ...options, folder, stallMs });
+    const inputs = files.map(prepare);
+    const sound = inputs.filter((input) => input instanceof Uint8Array);
+    for (const [index, file] of sound.entries()) await writeFile(join(folder, `${index}.${format}`), file);
+    const results = await convertAll(sound.length, format, { ...options, folder, stallMs });
+    return inputs.flatMap((input) => (input instanceof Uint8Array ? results.splice(0, 1) : [input]));
   } finally {
     await rm(folder, removal);
     process.off('exit', removeNow);
+  }
+}
+
+function prepare(file: Uint8Array): Uint8Array | Error {
+  try {
+    return withoutLinks(file);
+  } catch (cause) {
+    const message = `This file is damaged (${messageOf(cause)}), so it was not converted. Make it again.`;
+    return new OctavoError('invalid_input', message, { cause });
   }
 }
 

@@ -1,7 +1,7 @@
 const rightToLeft = /[\p{scx=Arabic}\p{scx=Hebrew}\p{scx=Syriac}\p{scx=Thaana}]/u;
 const hasRightToLeft = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u;
-/** Scripts of South and South-East Asia, whose letters merge and move, so that their text cannot be read back. */
-const reshaped = /[\u0900-\u109F\u1780-\u17FF]+/u;
+/** The scripts of South and South-East Asia, and Hebrew with points, merge and move, and cannot be read back. */
+const reshaped = /[\u0900-\u109F\u1780-\u17FF]+|[\u05D0-\u05EA]*[\u0591-\u05C7][\u0591-\u05EA]*/u;
 /** Fonts draw these with the glyph of an ordinary character, and Unicode's normal forms do not map them back. */
 const radical = /[\u2E80-\u2EF3\u31C0-\u31E3]/;
 
@@ -26,13 +26,21 @@ export function searchPages(pages: readonly (readonly string[])[]): (value: stri
     });
 }
 
-/** Drops what layout changes: case, width, spaces, marks that are placed apart, and Arabic's ligature and filler. */
+/**
+ * Drops what layout changes: case, width, spaces, marks and emoji that are placed apart, Arabic's ligature and filler,
+ * and the difference between signs that share a glyph.
+ */
 function fold(text: string): string {
   return text
     .normalize('NFKD')
+    .toLowerCase()
     .toUpperCase()
     .replace(/[\s\p{Cc}\p{M}\p{Default_Ignorable_Code_Point}\u0627\u0640]/gu, '')
-    .replace(/[\u2010\u2011]/g, '-');
+    .replace(/[\p{Extended_Pictographic}\p{Emoji_Presentation}]/gu, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\u2022\u2027\u30FB]/g, '·')
+    .replace(/\u301C/g, '~')
+    .replace(/\u22EF/g, '...');
 }
 
 /** Follows a value from line to line, past an added hyphen, and past whatever is drawn between two pages. */
