@@ -17,6 +17,9 @@ export interface ConvertOptions {
   stallMs?: number;
 }
 
+/** Given some hundreds of files, LibreOffice leaves out the last ones and says nothing. */
+const mostFilesInRun = 100;
+
 const components = {
   docx: { name: 'Writer', filter: 'MS Word 2007 XML', kind: 'text', probe: 'probe.fodt' },
   pptx: { name: 'Impress', filter: 'Impress MS PowerPoint 2007 XML', kind: 'presentation', probe: 'probe.fodp' },
@@ -64,7 +67,8 @@ async function convertAll(count: number, format: ConvertOptions['format'], run: 
   const results: (Uint8Array | Error)[] = [];
   let works = false;
   while (results.length < count) {
-    const waiting = Array.from({ length: count - results.length }, (_, index) => results.length + index);
+    const length = Math.min(count - results.length, mostFilesInRun);
+    const waiting = Array.from({ length }, (_, index) => results.length + index);
     // With the filter named, a damaged file fails rather than being printed as plain text.
     const ending = await runOffice([`--infilter=${component.filter}`, ...waiting.map((at) => `${at}.${format}`)], run);
     const pdfs = await Promise.all(waiting.map((at) => readOutput(run.folder, String(at))));
@@ -74,7 +78,7 @@ async function convertAll(count: number, format: ConvertOptions['format'], run: 
     // Files go in order, so after a crash the next one starts a new process, and is blamed only if that gives nothing.
     if (ending !== 'finished' && reached === 0) results.push(failure(ending));
     else
-      results.push(...pdfs.slice(0, ending === 'finished' ? count : reached).map((pdf) => pdf ?? failure('finished')));
+      results.push(...pdfs.slice(0, ending === 'finished' ? length : reached).map((pdf) => pdf ?? failure('finished')));
   }
   return results;
 }

@@ -1,5 +1,6 @@
-const rightToLeft = /[\p{scx=Arabic}\p{scx=Hebrew}\p{scx=Syriac}\p{scx=Thaana}]/u;
-const hasRightToLeft = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}]/u;
+const rightToLeft = /[\u05D0-\u07FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
+/** Letters of one direction, or digits. */
+const word = /\p{N}+|(?:(?=\p{L})[\u05D0-\u07FF]\p{M}*)+|(?:(?![\u05D0-\u07FF])\p{L}\p{M}*)+/gu;
 /** The scripts of South and South-East Asia, and Hebrew with points, merge and move, and cannot be read back. */
 const reshaped = /[\u0900-\u109F\u1780-\u17FF]+|[\u05D0-\u05EA]*[\u0591-\u05C7][\u0591-\u05EA]*/u;
 /** Fonts draw these with the glyph of an ordinary character, and Unicode's normal forms do not map them back. */
@@ -17,13 +18,11 @@ export function searchPages(pages: readonly (readonly string[])[]): (value: stri
     .filter(({ text }) => text !== '');
   const whole = lines.map(({ text }) => text).join('');
   const has = (text: string) => whole.includes(text) || isWrapped(text, lines);
+  const hasWord = (text: string) => has(text) || (rightToLeft.test(text) && has([...text].reverse().join('')));
   // A line that mixes directions is drawn in another order than it is read, so its words are sought one by one.
-  const hasWord = (word: string) => has(word) || (rightToLeft.test(word) && has([...word].reverse().join('')));
-  return (value) =>
-    value.split(reshaped).every((part) => {
-      if (!hasRightToLeft.test(value)) return has(fold(part));
-      return (part.match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? []).map(fold).every(hasWord);
-    });
+  const isMixed = pages.some((texts) => texts.some((text) => rightToLeft.test(text)));
+  const hasPart = (part: string) => (isMixed ? (part.match(word) ?? []).map(fold).every(hasWord) : has(fold(part)));
+  return (value) => value.split(reshaped).every(hasPart);
 }
 
 /**

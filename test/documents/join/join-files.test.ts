@@ -77,6 +77,29 @@ describe('joinFiles', () => {
     expect((await join('docx', [file, file])).notices).toMatchObject([{ code }]);
   });
 
+  it('gives each slide its own id, and a place in a section', async () => {
+    const [plain] = await written('pptx');
+    const own = all(partsOf(plain)['ppt/presentation.xml'], /<p:sldId id="(\d+)"/g).map(
+      (id) => `<p14:sldId id="${id}"/>`,
+    );
+    const sections = `<p:extLst><p:ext uri="x"><p14:sldIdLst xmlns:p14="x">${own.join('')}</p14:sldIdLst></p:ext></p:extLst>`;
+    const deck = change(plain, /presentation.xml$/, '</p:presentation>', `${sections}$&`);
+    const xml = partsOf((await join('pptx', [deck, deck])).bytes)['ppt/presentation.xml'];
+    const ids = all(xml, /<p:sldId id="(\d+)"/g);
+    expect(new Set(ids).size).toBe(2 * own.length);
+    expect(all(xml, /<p14:sldId id="(\d+)"/g)).toEqual(ids);
+  });
+
+  it('says when slide numbers cannot restart and comments are left out', async () => {
+    const drawn = change((await written('pptx'))[0], /slideLayouts/, /<p:ph type="sldNum"[^>]*>/, '');
+    const comments = '<Relationship Id="c" Type="x/comments" Target="../presProps.xml"/>';
+    const deck = change(drawn, /slide1.xml.rels/, '</Relationships>', `${comments}$&`);
+    expect((await join('pptx', [deck, deck])).notices).toMatchObject([
+      { code: 'join_comments' },
+      { code: 'join_slide_numbers' },
+    ]);
+  });
+
   it('keeps the pages of PDFs in order, and their fonts once', async () => {
     const files = await written('pdf');
     const { bytes } = await join('pdf', files);

@@ -74,7 +74,7 @@ const places = [
   (value) => page(paragraph(run(`Before ${value} after`))),
   (value) => page(paragraph(run(value, '<w:caps/>'), '<w:jc w:val="both"/>')),
   (value) => page(paragraph(run(value, '<w:b/><w:smallCaps/><w:spacing w:val="40"/>'))),
-  (value) => page(paragraph(run(value, '<w:rtl/>'), '<w:bidi/>')),
+  (value) => page(paragraph(run(`الاسم ${value}`, '<w:rtl/>'), '<w:bidi/>')),
   (value) => page(table(['Left cell', value, 'Right cell'])),
   (value) => page(textBox(value, 150)),
   (value) => page('', value),
