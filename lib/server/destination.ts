@@ -23,7 +23,7 @@ export async function localDestination(
   const path = readSavePath(request.message);
   const said = path && (path.name?.includes('{') ?? true) ? path.folder : '';
   const shown = out ?? earlier?.shown ?? (said || './outputs');
-  const folder = out === undefined && earlier ? earlier.folder : resolve(startDir, shown);
+  const folder = out === undefined && earlier ? earlier.folder : resolve(/* turbopackIgnore: true */ startDir, shown);
   await prepareFolder(folder, shown);
   const isZipped = zip ?? earlier?.zip ?? false;
   return { folder, shown, overwrite: force, zip: isZipped, files: !isZipped && !request.join };
