@@ -3,12 +3,16 @@ import type { Notice } from '@/lib/core/notice';
 import type { Cell, Row } from '../table';
 import { isCaption, isLabel, isValue } from './cell-kinds';
 import { filledCells, filledColumns, isFilled, type Merge } from './grid';
+import { looksLikeName } from './looks-like-name';
 import { isUnitsRow, statedUnitIn, unitNotices } from './stated-units';
 import { opensWithTotal } from './total-label';
 import { listRows, quote } from './wording';
 
 const noteOpening =
   /^(?:[*※†]|# |[(（]?(?:备注|備註|附注|注|註|说明|說明|数据来源|资料来源|来源|制表人?|填表人|审核人?|单位)\s*\d*[:：]|(?:notes?|sources?|remarks?)\s*\d*:|(?:generated|exported|printed|prepared|approved) (?:on|by|at|from)\b|page \d|第\s*\d+\s*页|共\s*\d+\s*[条页行]|\(?\d+ (?:rows?|records?)\b|end of (?:report|file|data)|以下空白)/i;
+
+/** "共 12 人" or "Total: 12 people", which is no entry even in a list of one column. */
+const headCount = /^(?:共计?|[合总]计)\s*[:：]?\s*\d+\s*[人名位条项家个]$|^[Tt]otal:? \d+(?: [a-z]+)?$/;
 
 /** How far up from the end notes are looked for. */
 const tailLength = 30;
@@ -28,12 +32,19 @@ export function dropFurniture(
   const repeats = findRepeats(body, [...above, ...tiers]);
   const units = isUnitsRow(body, tiers) ? body[0] : undefined;
   const rest = body.filter((row) => !repeats.has(row) && row !== units && !isRule(row));
-  const notes = new Set(findFootnotes(rest, width, spanOf));
+  const footnotes = findFootnotes(rest, width, spanOf);
+  const names = footnotes.filter(isLoneName).reverse();
+  const notes = new Set(footnotes.filter((row) => !isLoneName(row)));
   for (const row of merges.length > 0 && width > 1 ? rest : []) {
     if (spanOf(row) >= width && filledCells(row).length === 1) notes.add(row);
   }
 
   const notices = unitNotices(units, [...above, ...notes]);
+  const doubtful = names.filter((row) => !notes.has(row));
+  if (doubtful[0]) {
+    const message = `${quote(filledCells(doubtful[0])[0]?.text ?? '')} stands alone at the end, in ${listRows(doubtful)}, and may be a note or a record. It was counted as a record. To settle it, give a record its details, or start a note with "Note:".`;
+    notices.push({ code: 'ambiguous', message });
+  }
   if (repeats.size > 0) {
     const message = `Left out ${listRows([...repeats])}, where the header or title is repeated.`;
     notices.push({ code: 'repeated_header', message });
@@ -87,6 +98,17 @@ function findFootnotes(rows: readonly Row[], width: number, spanOf: (row: Row) =
   return notes;
 }
 
+/** A name that was added below the rest stands where a note would, and must not be lost as one. */
+function isLoneName(row: Row): boolean {
+  const [cell, ...more] = filledCells(row);
+  return (
+    cell !== undefined &&
+    more.length === 0 &&
+    looksLikeName(cell.text) &&
+    !noteOpening.test(cell.text.replace(/^\*/, ''))
+  );
+}
+
 function runsOn(above: Row | undefined, row: Row | undefined, width: number): boolean {
   return above !== undefined && row?.number === above.number + 1 && mayBeNote(above, width);
 }
@@ -102,7 +124,13 @@ function mayBeNote(row: Row, width: number): boolean {
   if (cells.length === 1) return true;
   // Signature lines, and a note that its own commas have split.
   const captions = cells.filter(isCaption).length;
-  if (!cells.some(isValue) && opensNote(row)) return !first.text.startsWith('*') || cells.length < width;
+  if (!cells.some(isValue) && opensNote(row)) {
+    // A star also marks a name.
+    return (
+      !first.text.startsWith('*') ||
+      (cells.length < width && lengthOf(first.text) > 1 && !looksLikeName(first.text.slice(1)))
+    );
+  }
   return (
     isCaption(first) &&
     (captions === cells.length ||
@@ -113,11 +141,16 @@ function mayBeNote(row: Row, width: number): boolean {
 
 /** A lone name in the last row is a record with blanks, so it takes more than being alone to be a note. */
 function readsAsNote(row: Row, width: number, followsGap: boolean, isMerged: boolean): boolean {
-  if (width === 1) return followsGap && opensNote(row);
   const cells = filledCells(row);
   const text = cells[0]?.text ?? '';
+  if (headCount.test(text)) return true;
+  if (width === 1) return followsGap && opensNote(row);
   if (opensNote(row) || cells.some(isCaption) || isMerged) return true;
-  const { han, words } = countScripts(text);
-  const length = words + han / 2;
+  const length = lengthOf(text);
   return followsGap ? length >= 3 || /confidential|机密/i.test(text) : length >= 5 && /[.。!！;；]$/.test(text);
+}
+
+function lengthOf(text: string): number {
+  const { han, words } = countScripts(text);
+  return words + han / 2;
 }

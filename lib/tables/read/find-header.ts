@@ -1,6 +1,7 @@
 import type { Row } from '../table';
 import { isCaption, isLabel, isValue } from './cell-kinds';
 import { cellAt, filledCells, filledColumns, type Grid, isFilled, type Merge } from './grid';
+import { namesParties } from './heading-kinds';
 import { parseDate } from './parse-date';
 import { opensWithTotal } from './total-label';
 
@@ -59,6 +60,13 @@ function standsAboveTable(row: Row, below: readonly Row[], merges: readonly Merg
 }
 
 function isTitle(row: Row, below: readonly Row[]): boolean {
+  // Where everything is text, only its words tell a heading from a title above it or a record below it.
+  const near = below.slice(0, 3);
+  if (headsParties(row) !== near.some(headsParties)) {
+    if (!headsParties(row)) return true;
+    if (!near.some((later, at) => headsValues(later, below.slice(at + 1)))) return false;
+  }
+
   const start = below.findIndex((later) => filledCells(later).length > 1);
   const first = below[start];
   if (!first) {
@@ -75,6 +83,10 @@ function isTitle(row: Row, below: readonly Row[]): boolean {
   const rest = below.slice(start);
   const wide = rest.filter((later) => filledCells(later).length > 1).length;
   return filledCells(first).length > 2 || (wide > 1 ? wide >= rest.length / 3 : start === 0 && rest.length === 1);
+}
+
+function headsParties(row: Row): boolean {
+  return row.cells.some(({ text }) => namesParties(text)) && looksLikeHeadings(row);
 }
 
 function isLabelLine(row: Row): boolean {

@@ -22,3 +22,10 @@ export function namesIds(heading: string): boolean {
 export function namesPeriods(heading: string): boolean {
   return /^(?:年|月|周|年份|年度|月份|季度|year|month|quarter|week)$/i.test(words(heading));
 }
+
+/** The headings that lists of people and firms nearly always have, and that no title or record is. */
+export function namesParties(heading: string): boolean {
+  return /^(?:(?:员工|学生|客户)?姓\s*名|名字|(?:客户|公司|单位)名称|(?:(?:full|first|last|employee|customer|company) )?name)$/i.test(
+    heading,
+  );
+}

@@ -1,22 +1,41 @@
 import type { Notice } from '@/lib/core/notice';
-import type { Row } from '../table';
+import type { Cell, Row } from '../table';
 import { isLabel, isValue } from './cell-kinds';
 import { looksLikeHeadings } from './find-header';
 import { cellAt, filledCells, isFilled } from './grid';
+import { looksLikeChineseName } from './looks-like-name';
 import type { TypedColumn } from './type-columns';
 import { listRows, quote } from './wording';
 
 /** A file with no header would lose its first record to one. */
-export function doubtHeader(header: Row, columns: readonly TypedColumn[]): Notice[] {
+export function doubtHeader(header: Row, columns: readonly TypedColumn[], records: readonly Row[]): Notice[] {
+  const cell = valueIn(header, columns) ?? partyIn(header, columns, records.slice(0, 20));
+  if (!cell) return [];
+  const message = `Row ${header.number} was taken as the header, but it looks like a record: it holds ${quote(cell.text)}. To settle it, add a row of headings, or name the header with --header-row.`;
+  return [{ code: 'ambiguous', message }];
+}
+
+/** An address or a name that stands over more of the same. */
+function partyIn(header: Row, columns: readonly TypedColumn[], records: readonly Row[]): Cell | undefined {
+  const kinds = [looksLikeChineseName, (text: string) => /^[^\s@]+@[^\s@]+\.\w+$/.test(text)];
+  return columns
+    .map(({ index }) => cellAt(header, index))
+    .find(({ text }, place) =>
+      kinds.some(
+        (isKind) =>
+          isKind(text) && records.filter((row) => isKind(cellAt(row, place).text)).length > records.length / 3,
+      ),
+    );
+}
+
+function valueIn(header: Row, columns: readonly TypedColumn[]): Cell | undefined {
   const over = columns.filter(({ kind }) => kind !== 'text').map(({ index }) => cellAt(header, index));
   const values = over.filter(isValue);
   const isPeriod = (text: string) => /^(?:19|20)\d\d$/.test(text);
-  if (!values[0] || values.length <= over.length / 2 || values.every(({ text }) => isPeriod(text))) return [];
+  if (!values[0] || values.length <= over.length / 2 || values.every(({ text }) => isPeriod(text))) return undefined;
   const headsOtherThings = columns.every(({ index, kind }) => kind !== 'date' || !isValue(cellAt(header, index)));
   const areDatesOverNumbers = values.every(({ type, text }) => type === 'date' || /\d[-/年]\d|^[a-z]{3}/i.test(text));
-  if (headsOtherThings && (looksLikeHeadings(header) || areDatesOverNumbers)) return [];
-  const message = `Row ${header.number} was taken as the header, but it looks like a record: it holds ${quote(values[0].text)}. To settle it, add a row of headings, or name the header with --header-row.`;
-  return [{ code: 'ambiguous', message }];
+  return headsOtherThings && (looksLikeHeadings(header) || areDatesOverNumbers) ? undefined : values[0];
 }
 
 /** Words where the numbers should be may be the real header, or the start of a second table. */

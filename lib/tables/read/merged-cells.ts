@@ -33,8 +33,9 @@ export function fillMergedCells(rows: readonly Row[], columns: readonly Column[]
     if (cell.type === 'number' && !isKey) amounts.push(`${quote(name)} in rows ${merge.top}–${merge.bottom}`);
     else for (const row of rest) row.cells[place] = cell;
   }
+  if (amounts.length === 0) return [];
   const message = `A number that is merged over several rows counts once, in the first of them: ${listSome(amounts)}.`;
-  return amounts.length > 0 ? [{ code: 'merged_numbers', message }] : [];
+  return [{ code: 'merged_numbers', message }];
 }
 
 /** Searches by halves, as a long sheet can have a merge for every few rows. */

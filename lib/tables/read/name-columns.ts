@@ -41,8 +41,9 @@ export function nameColumns(
     if (name !== heading) renamed.push(`${letter} is called ${quote(name)}`);
     return { index, letter, name };
   });
+  if (renamed.length === 0) return { columns, notices: [] };
   const message = `Some headings are blank or repeated, so column ${listSome(renamed)}.`;
-  return { columns, notices: renamed.length > 0 ? [{ code: 'renamed_columns', message }] : [] };
+  return { columns, notices: [{ code: 'renamed_columns', message }] };
 }
 
 function headingOf(column: number, tiers: readonly Row[], head: readonly Row[], merges: readonly Merge[]): string {

@@ -43,7 +43,7 @@ export async function readTable(bytes: Uint8Array, filename: string, options: Sh
   const notices: ColumnNotice[] = [
     grid.notices,
     headerNotices(tiers, isChosen ? [] : above),
-    isChosen ? [] : doubtHeader(header, typed.columns),
+    isChosen ? [] : doubtHeader(header, typed.columns, records),
     named.notices,
     body.notices,
     totalNotices,

@@ -2,15 +2,11 @@ import type { Notice } from '@/lib/core/notice';
 import type { Cell, Row } from '../table';
 import { isWording } from './cell-kinds';
 import { cellAt, filledCells } from './grid';
+import { looksLikeChineseName } from './looks-like-name';
+import { add, extremes, matches, since, tally } from './tally';
 import { opensWithTotal, type TotalLabel, totalLabelIn } from './total-label';
 import type { TypedColumn } from './type-columns';
 import { listRows, quote } from './wording';
-
-/** The sums of each column over some number of records. */
-interface Tally {
-  count: number;
-  sums: number[];
-}
 
 /** What speaks for a row being a total, besides its label. */
 interface Evidence {
@@ -24,6 +20,8 @@ interface Evidence {
   isEcho: boolean;
   /** It holds the records' means, or comes straight after a total or statistic. */
   isSummary: boolean;
+  /** Its label is Max or Min, but its numbers are not the records' greatest or least. */
+  isNamesake: boolean;
   isLast: boolean;
   hasSumFormula: boolean;
 }
@@ -69,13 +67,17 @@ export function splitTotals(
     // Two rows in a row often hold the same number, so a group of one needs other signs as well.
     const fewest = label && (isSparse || label.kind === 'plain') ? 1 : 2;
     const means = seen.sums.map((sum) => sum / seen.count);
+    const extreme = extremeNamed(label);
     const followsSummary = [totals.at(-1), statistics.at(-1)].includes(rows[at - 1] ?? row);
     return {
       addsUp: runs.some((run) => run.count >= fewest && matches(row, run.sums, isBare)),
       isSparse,
       isBare,
       isEcho: label !== undefined && totalWords.has(label.text),
-      isSummary: followsSummary || (isLast && seen.count > 1 && matches(row, means, true)),
+      isSummary: followsSummary || (!extreme && isLast && seen.count > 1 && matches(row, means, true)),
+      isNamesake:
+        extreme !== undefined &&
+        !(isBare && (isSparse || followsSummary) && matches(row, extremes(records, extreme), true)),
       isLast,
       hasSumFormula: summingRows.has(row.number),
     };
@@ -106,13 +108,15 @@ export function splitTotals(
 }
 
 function judge(row: Row, label: TotalLabel | undefined, evidence: Evidence): Verdict {
-  const { addsUp, isSparse, isBare, isEcho, isSummary, isLast, hasSumFormula } = evidence;
+  const { addsUp, isSparse, isBare, isEcho, isSummary, isNamesake, isLast, hasSumFormula } = evidence;
   if (hasSumFormula && (isSparse || addsUp || label)) return 'total';
   const hasNumber = row.cells.some((cell) => cell.type === 'number');
   switch (label?.kind) {
     case 'certain':
+      if (addsUp || isSparse || isBare) return 'total';
       // After the figures, the word is a remark on a record.
-      return addsUp || isSparse || isBare || opensWithTotal(row) || precedesNumber(row, label) ? 'total' : 'record';
+      if (!opensWithTotal(row) && !precedesNumber(row, label)) return 'record';
+      return looksLikeChineseName(label.text) ? 'doubtful record' : 'total';
     case 'plain':
       if (addsUp && (isSparse || isBare)) return 'total';
       if (!/total|[总總计計]/i.test(label.text)) return 'record';
@@ -123,7 +127,7 @@ function judge(row: Row, label: TotalLabel | undefined, evidence: Evidence): Ver
       if (isBare && totalEnding.test(label.text)) return isSparse || isSummary ? 'total' : 'doubtful total';
       return isSparse && isBare && hasNumber ? 'doubtful record' : 'record';
     case 'statistic':
-      return isBare && (isSparse || isSummary) ? 'statistic' : 'record';
+      return hasNumber && !isNamesake && isBare && (isSparse || isSummary) ? 'statistic' : 'record';
     case undefined:
       return addsUp && isSparse && isBare ? 'total' : 'record';
   }
@@ -137,34 +141,9 @@ function precedesNumber(row: Row, label: TotalLabel): boolean {
   return row.cells.slice(label.column).some((cell) => cell.type === 'number');
 }
 
-function tally(rows: readonly Row[], width: number): Tally {
-  const result = { count: 0, sums: Array.from({ length: width }, () => 0) };
-  for (const row of rows) add(result, row);
-  return result;
-}
-
-function add(to: Tally, row: Row): void {
-  to.count++;
-  row.cells.forEach((cell, place) => {
-    if (cell.type === 'number') to.sums[place] = (to.sums[place] ?? 0) + cell.value;
-  });
-}
-
-function since(start: Tally, now: Tally): Tally {
-  return { count: now.count - start.count, sums: now.sums.map((sum, place) => sum - (start.sums[place] ?? 0)) };
-}
-
-/** Totals often hold a ratio or a unit price too, so not every number need match. */
-function matches(row: Row, expected: readonly number[], isBare: boolean): boolean {
-  const results = row.cells.flatMap((cell, place) => {
-    if (cell.type !== 'number' || cell.value === 0 || cell.unit === '%') return [];
-    // A CSV holds figures as they were shown, so the rounded parts may miss their total by a little.
-    const size = Math.abs(cell.value);
-    const rounding = Math.max(0.011, Math.min(2, size / 1000)) + size * 1e-9;
-    return [Math.abs(cell.value - (expected[place] ?? 0)) <= rounding];
-  });
-  const matched = results.filter(Boolean).length;
-  return matched > 0 && (isBare ? matched >= results.length / 2 : matched > results.length / 2);
+function extremeNamed(label: TotalLabel | undefined): typeof Math.max | undefined {
+  const word = label?.text.toLowerCase();
+  return word === 'max' ? Math.max : word === 'min' ? Math.min : undefined;
 }
 
 function leftOut(code: string, rows: readonly Row[], reason: string): Notice[] {

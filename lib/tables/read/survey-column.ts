@@ -95,6 +95,6 @@ function holdsCodes(heading: string, cells: readonly Cell[]): boolean {
 }
 
 function opensWithDigit(text: string): boolean {
-  const first = text.charAt(0);
-  return first <= '9' || (first >= '０' && first <= '９');
+  const first = text.charCodeAt(0);
+  return (first >= 0x30 && first <= 0x39) || (first >= 0xff10 && first <= 0xff19);
 }
