@@ -3,9 +3,11 @@ import type { Task, TaskStatus } from '@/lib/core/task';
 
 export type Standing = Exclude<TaskStatus, 'done'> | 'ready' | 'to_confirm' | 'needs_review' | 'no_file';
 
-/** Blanks and proposed terms fail no check, yet the file cannot be sent until the user has seen to them. */
+const toConfirm = ['blanks', 'proposed_terms', 'name_column', 'not_grouped', 'condition_values'];
+
+/** Blanks, proposed terms and guesses at what a template means fail no check, yet the user must see to them before sending. */
 export function isToConfirm({ code }: Notice): boolean {
-  return code === 'blanks' || code === 'proposed_terms';
+  return toConfirm.includes(code);
 }
 
 /** Where a task stands for its user: status, verdict and notices in one. */

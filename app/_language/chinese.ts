@@ -1,5 +1,7 @@
 import type { Words } from './english';
 
+const figure = (count: number): string => count.toLocaleString('zh-CN');
+
 export const chinese: Words = {
   newTask: '新任务',
   loading: '加载中…',
@@ -27,7 +29,10 @@ export const chinese: Words = {
     title: '你需要什么文件？',
     promise: 'Octavo 生成文件后，会重新打开逐项检查。还不能直接发送时，它会明确告诉你。',
     label: '你的需求',
-    placeholder: '描述你想要的报告、文档或幻灯片。可以把表格或笔记拖到这里作为素材。',
+    placeholder:
+      '描述你想要的报告、文档或幻灯片。可以把表格或笔记拖到这里作为素材；同时添加表格和模板，则每行生成一份文件。',
+    templatePlaceholder:
+      '这里可以留空：表格的每一行会按模板生成一份文件。如需合并多行，请写明按哪一列，例如“每个订单号一份”。',
     attach: '添加文件',
     attached: '附件',
     drop: '松开即可添加',
@@ -35,8 +40,10 @@ export const chinese: Words = {
     format: '格式',
     automatic: '自动',
     submit: '生成文件',
+    submitBatch: '批量生成',
     shortcut: 'Ctrl/Cmd + Enter',
     empty: '请先写下你的需求。',
+    needsSheet: (name) => `请再添加一份表格，用来填写 ${name}。`,
     tooLong: (limit) => `需求最多 ${limit} 字，其余内容请存为 .txt 文件后添加。`,
   },
   upload: {
@@ -48,7 +55,7 @@ export const chinese: Words = {
   },
   model: {
     missing: '尚未配置模型',
-    worksNow: '现在就可以根据表格生成报告。撰写制度、信函等文字则需要模型。',
+    worksNow: '现在就可以根据表格生成报告，或批量填写你的模板。撰写制度、信函等文字则需要模型。',
     how: '如何配置模型',
     key: '把服务商的密钥写入 Octavo 目录下的 .env 文件，然后重启 Octavo。支持智谱、DeepSeek、通义（DashScope）、Agnes 和 OpenAI。',
     pull: '或者在该目录下运行以下命令，下载一个在本机运行的模型，无需密钥。',
@@ -62,6 +69,8 @@ export const chinese: Words = {
     sheet: '销售明细.xlsx',
     reportRequest: '根据这份表格生成销售分析报告',
     policyRequest: '写一份远程办公管理制度，包括适用范围、工作时间、办公设备和信息安全',
+    batchRequest: { message: '为每位员工生成一份劳动合同', samples: ['劳动合同模板.docx', '员工名单.xlsx'] },
+    batch: { title: '每位员工一份劳动合同', text: '用员工名单批量填写 Word 模板' },
     report: { title: '销售分析报告', text: 'Word，基于 1,000 笔订单' },
     slides: { title: '销售幻灯片', text: '同一份报告，PPT 版' },
     pdf: { title: '销售报告 PDF', text: '同一份报告，PDF 版' },
@@ -118,6 +127,30 @@ export const chinese: Words = {
         ? `Octavo 已重新打开文件，${total} 项检查全部通过。`
         : `Octavo 已重新打开文件：${total} 项检查中 ${passed} 项通过，其余未能检查。`,
     seeChecks: '查看位置和修改方法',
+  },
+  batch: {
+    progress: (done, total) => `已生成 ${figure(done)} 份，共 ${figure(total)} 份`,
+    documents: (count) => `${figure(count)} 份文件`,
+    failed: (count) => `${figure(count)} 份未能生成`,
+    download: '全部下载',
+    alsoMade: '另附：',
+    toConfirm: '填写或确认以下内容后即可发送',
+    needsReview: '发送前请先看看这些问题',
+    passed: (passed, total) =>
+      passed === total
+        ? `Octavo 已重新打开每个文件，${total} 项检查全部通过。`
+        : `Octavo 已重新打开每个文件：${total} 项检查中 ${passed} 项通过，其余未能检查。`,
+    seeRows: '查看各行',
+    cancelled: '重试时会沿用已生成的文件。',
+    correctedSheet: '上传修正后的表格',
+    retryHint: '只会重新生成缺少的或有改动的文件。',
+  },
+  rows: {
+    title: '各行结果',
+    number: (row) => `第 ${row} 行`,
+    status: { ok: '已生成', needs_review: '需要复核', failed: '未生成' },
+    download: (name) => `下载 ${name}`,
+    more: '显示更多',
   },
   graph: {
     title: '步骤',

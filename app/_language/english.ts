@@ -1,4 +1,7 @@
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+import type { SampleRequest } from '@/lib/client/use-tasks';
+
+const figure = (count: number): string => count.toLocaleString('en');
+const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const english = {
   newTask: 'New task',
@@ -30,7 +33,10 @@ export const english = {
     title: 'What do you need?',
     promise: 'Octavo makes the file, then reopens and checks it. If it isn’t ready to send, Octavo says so.',
     label: 'Your request',
-    placeholder: 'Describe the report, document or slides you want. Drop a sheet or notes here to work from them.',
+    placeholder:
+      'Describe the report, document or slides you want. Drop a sheet or notes here to work from them, or a sheet and a template for one document a row.',
+    templatePlaceholder:
+      'You can leave this empty: each row of the sheet fills the template once. To gather rows, name their column, as in “one invoice per order number”.',
     attach: 'Attach files',
     attached: 'Attached files',
     drop: 'Drop to attach',
@@ -38,8 +44,10 @@ export const english = {
     format: 'Format',
     automatic: 'Automatic',
     submit: 'Make the file',
+    submitBatch: 'Make the files',
     shortcut: 'Ctrl/Cmd + Enter',
     empty: 'Say what you need first.',
+    needsSheet: (name: string) => `Attach the sheet whose rows should fill ${name}.`,
     tooLong: (limit: number) =>
       `A request holds at most ${limit.toLocaleString('en')} characters. Attach the rest as a .txt file.`,
   },
@@ -52,7 +60,8 @@ export const english = {
   },
   model: {
     missing: 'No model is set up yet',
-    worksNow: 'Reports on a sheet work now. Writing a policy, a letter or other text needs a model.',
+    worksNow:
+      'Reports on a sheet and filling your own templates work now. Writing a policy, a letter or other text needs a model.',
     how: 'How to get a model',
     key: 'Put a provider’s key in the .env file in Octavo’s folder, then restart Octavo. It can be from Zhipu, DeepSeek, DashScope, Agnes or OpenAI.',
     pull: 'Or run this in that folder to download a model that needs no key.',
@@ -66,6 +75,12 @@ export const english = {
     sheet: 'sales.xlsx',
     reportRequest: 'Make a sales report from this sheet',
     policyRequest: 'Write a remote work policy that covers eligibility, working hours, equipment and data security',
+    batchRequest: {
+      message: 'Make one invoice per order number',
+      samples: ['invoice-template.docx', 'orders.xlsx'],
+      group_by: 'Order number',
+    } as SampleRequest,
+    batch: { title: 'An invoice for every order', text: 'A Word template, filled from a sheet of orders' },
     report: { title: 'Sales report', text: 'Word, from 1,000 orders' },
     slides: { title: 'Sales slides', text: 'The same, as PowerPoint' },
     pdf: { title: 'Sales PDF', text: 'The same, as a PDF' },
@@ -129,6 +144,30 @@ export const english = {
         ? `Octavo reopened the file, and all ${total} checks passed.`
         : `Octavo reopened the file: ${passed} of ${total} checks passed, and the rest could not be made.`,
     seeChecks: 'See where, and how to fix it',
+  },
+  batch: {
+    progress: (done: number, total: number) => `${figure(done)} of ${counted(total, 'document')} made`,
+    documents: (count: number) => counted(count, 'document'),
+    failed: (count: number) => `${figure(count)} could not be made`,
+    download: 'Download all',
+    alsoMade: 'Also:',
+    toConfirm: 'Fill in or confirm these, then send them',
+    needsReview: 'Look at this before you send them',
+    passed: (passed: number, total: number) =>
+      passed === total
+        ? `Octavo reopened every file, and all ${total} checks passed.`
+        : `Octavo reopened every file: ${passed} of ${total} checks passed, and the rest could not be made.`,
+    seeRows: 'See the rows',
+    cancelled: 'Trying again keeps the documents that were already made.',
+    correctedSheet: 'Use a corrected sheet',
+    retryHint: 'Only the documents that are missing or have changed are made again.',
+  },
+  rows: {
+    title: 'Rows',
+    number: (row: number) => `Row ${row}`,
+    status: { ok: 'Made', needs_review: 'Needs review', failed: 'Not made' },
+    download: (name: string) => `Download ${name}`,
+    more: 'Show more',
   },
   graph: {
     title: 'Steps',

@@ -44,32 +44,43 @@ function useTaskMutation<Input>(mutationFn: (input: Input) => Promise<Task>) {
   });
 }
 
-function createTask(request: TaskRequestInput): Promise<Task> {
+function post(path: string, body: object): Promise<Task> {
   const headers = { 'content-type': 'application/json' };
-  return callApi(taskSchema, '/api/tasks', { method: 'POST', headers, body: JSON.stringify(request) });
+  return callApi(taskSchema, path, { method: 'POST', headers, body: JSON.stringify(body) });
 }
+
+const createTask = (request: TaskRequestInput): Promise<Task> => post('/api/tasks', request);
 
 export function useCreateTask() {
   return useTaskMutation(createTask);
 }
 
-export interface SampleRequest extends Pick<TaskRequestInput, 'message' | 'format'> {
-  /** The name of a file under /samples. */
-  sheet?: string;
+export interface SampleRequest extends Pick<TaskRequestInput, 'message' | 'format' | 'group_by'> {
+  /** Names of files under /samples. */
+  samples: string[];
+}
+
+async function uploadSample(name: string): Promise<string> {
+  const response = await send(`/samples/${encodeURIComponent(name)}`);
+  return (await uploadFile(new File([await response.blob()], name))).file_id;
 }
 
 /** A sample takes the same routes as a user's own file and request. */
 export function useStartSample() {
-  return useTaskMutation(async ({ sheet, message, format }: SampleRequest) => {
-    if (!sheet) return createTask({ message, format });
-    const response = await send(`/samples/${encodeURIComponent(sheet)}`);
-    const { file_id } = await uploadFile(new File([await response.blob()], sheet));
-    return createTask({ message, format, files: [file_id] });
-  });
+  return useTaskMutation(async ({ samples, ...request }: SampleRequest) =>
+    createTask({ ...request, files: await Promise.all(samples.map(uploadSample)) }),
+  );
 }
 
-export function useTaskAction(id: string, action: 'cancel' | 'retry') {
-  return useTaskMutation<void>(() => callApi(taskSchema, `${pathOf(id)}/${action}`, { method: 'POST' }));
+export function useCancelTask(id: string) {
+  return useTaskMutation<void>(() => post(`${pathOf(id)}/cancel`, {}));
+}
+
+/** A sheet, if one is given, takes the place of the task's own. */
+export function useRetryTask(id: string) {
+  return useTaskMutation(async (sheet: File | undefined) =>
+    post(`${pathOf(id)}/retry`, { sheet: sheet && (await uploadFile(sheet)).file_id }),
+  );
 }
 
 export function useDeleteTask(id: string) {

@@ -2,16 +2,32 @@ import { ArrowRight, ChevronDown, Paperclip } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type KeyboardEvent, type SyntheticEvent, useRef, useState } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
+import { findFile } from '@/app/_components/find-file';
 import { Spinner } from '@/app/_components/spinner';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
 import { useCreateTask } from '@/lib/client/use-tasks';
-import { type OutputFormat, outputFormatSchema, outputFormats } from '@/lib/core/formats';
+import {
+  extensionOf,
+  type OutputFormat,
+  outputFormatSchema,
+  outputFormats,
+  sheetExtensions,
+  templateExtensions,
+} from '@/lib/core/formats';
 import { inputLimits } from '@/lib/core/limits';
 import type { Task } from '@/lib/core/task';
 import { AttachmentChips } from './attachment-chips';
 import { acceptedTypes, useAttachments } from './use-attachments';
 import { useFileDrop } from './use-file-drop';
+
+/** The files' names stand in for an empty request. With other files attached, they would be read as words. */
+function typedRequest({ message, inputs }: Task): string {
+  const template = findFile(inputs, templateExtensions);
+  const isNames =
+    template && message.startsWith(`${template.filename} + `) && sheetExtensions.includes(extensionOf(message));
+  return isNames ? '' : message;
+}
 
 export function Composer({ earlier }: { earlier: Task | undefined }) {
   const words = useWords();
@@ -20,13 +36,21 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
   const create = useCreateTask();
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  const [message, setMessage] = useState(earlier?.message ?? '');
-  const [format, setFormat] = useState<OutputFormat>();
-  const [sentEmpty, setSentEmpty] = useState(false);
+  const [message, setMessage] = useState(earlier ? typedRequest(earlier) : '');
+  const [chosen, setChosen] = useState<OutputFormat>();
+  const [wasSent, setWasSent] = useState(false);
   const { attachments, faults, add, remove } = useAttachments(earlier?.inputs ?? []);
   const isDragging = useFileDrop(add);
 
   const files = attachments.flatMap(({ fileId }) => fileId ?? []);
+  const template = findFile(attachments, templateExtensions);
+  const sheet = findFile(attachments, sheetExtensions);
+  const formats = outputFormats.filter(
+    (name) => !template || name === 'pdf' || name === extensionOf(template.filename),
+  );
+  const format = formats.find((name) => name === chosen);
+  const isEmpty = message.trim() === '';
+  const lack = template ? !sheet && composer.needsSheet(template.filename) : isEmpty && composer.empty;
   const isTooLong = message.length > inputLimits.requestChars;
   // It stays busy after success, until the task's page has taken over.
   const isBusy = create.isPending || create.isSuccess || files.length < attachments.length;
@@ -34,12 +58,13 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     if (isBusy || isTooLong) return;
-    if (message.trim() === '') {
-      setSentEmpty(true);
+    if (lack) {
+      setWasSent(true);
       box.current?.focus();
       return;
     }
-    create.mutate({ message, files, format }, { onSuccess: ({ task_id }) => router.push(`/task/${task_id}`) });
+    const request = isEmpty ? `${template?.filename} + ${sheet?.filename}` : message;
+    create.mutate({ message: request, files, format }, { onSuccess: ({ task_id }) => router.push(`/task/${task_id}`) });
   }
 
   function submitOnShortcut(event: KeyboardEvent): void {
@@ -53,11 +78,11 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
         <textarea
           ref={box}
           aria-label={composer.label}
-          placeholder={composer.placeholder}
+          placeholder={template ? composer.templatePlaceholder : composer.placeholder}
           value={message}
           onChange={({ target }) => {
             setMessage(target.value);
-            setSentEmpty(false);
+            setWasSent(false);
           }}
           className="block field-sizing-content max-h-96 min-h-28 w-full resize-none px-4 py-3.5 text-[16px] leading-6 outline-none placeholder:text-muted sm:text-[15px]"
         />
@@ -88,11 +113,11 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
             {composer.format}
             <select
               value={format ?? ''}
-              onChange={({ target }) => setFormat(outputFormatSchema.safeParse(target.value).data)}
+              onChange={({ target }) => setChosen(outputFormatSchema.safeParse(target.value).data)}
               className="field-sizing-content h-8 cursor-pointer appearance-none rounded-lg bg-card pr-6 pl-1.5 text-ink hover:bg-sunken"
             >
               <option value="">{composer.automatic}</option>
-              {outputFormats.map((name) => (
+              {formats.map((name) => (
                 <option key={name} value={name}>
                   {words.formats[name]}
                 </option>
@@ -102,7 +127,7 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
           </label>
           <span className="mr-2 ml-auto hidden text-xs text-muted sm:inline">{composer.shortcut}</span>
           <button type="submit" disabled={isBusy || isTooLong} className="button button-primary max-sm:w-full">
-            {composer.submit}
+            {template ? composer.submitBatch : composer.submit}
             {isBusy ? <Spinner /> : <ArrowRight size={15} />}
           </button>
         </div>
@@ -116,7 +141,7 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
       {faults.map((fault) => (
         <ErrorLine key={fault}>{fault}</ErrorLine>
       ))}
-      {sentEmpty && <ErrorLine>{composer.empty}</ErrorLine>}
+      {wasSent && lack && <ErrorLine>{lack}</ErrorLine>}
       {isTooLong && <ErrorLine>{composer.tooLong(inputLimits.requestChars)}</ErrorLine>}
       {create.error && <ErrorLine>{explainError(create.error, words)}</ErrorLine>}
     </form>

@@ -24,7 +24,9 @@ function TaskRow({ task }: { task: Task }) {
   const words = useWords();
   const { language } = useLanguage();
   const standing = standingOf(task);
-  const filenames = task.artifacts.map(({ filename }) => filename).join(', ');
+  const filenames = (task.batch ? task.artifacts.filter(({ mime }) => mime === 'application/zip') : task.artifacts)
+    .map(({ filename }) => filename)
+    .join(', ');
   return (
     <Link
       href={`/task/${task.task_id}`}

@@ -1,16 +1,18 @@
-import { ChartColumn, FileText, PenLine, Presentation } from 'lucide-react';
+import { ChartColumn, Files, FileText, PenLine, Presentation } from 'lucide-react';
 import { useRouter } from 'next/navigation';
+import { useState } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
 import { Spinner } from '@/app/_components/spinner';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
-import { useStartSample } from '@/lib/client/use-tasks';
+import { type SampleRequest, useStartSample } from '@/lib/client/use-tasks';
 
 const offers = [
-  { name: 'report', icon: ChartColumn, format: 'docx', writes: false },
-  { name: 'slides', icon: Presentation, format: 'pptx', writes: false },
-  { name: 'pdf', icon: FileText, format: 'pdf', writes: false },
-  { name: 'policy', icon: PenLine, format: 'docx', writes: true },
+  { name: 'batch', icon: Files },
+  { name: 'report', icon: ChartColumn },
+  { name: 'slides', icon: Presentation },
+  { name: 'pdf', icon: FileText },
+  { name: 'policy', icon: PenLine },
 ] as const;
 
 export function Samples({ lacksModel }: { lacksModel: boolean }) {
@@ -19,6 +21,15 @@ export function Samples({ lacksModel }: { lacksModel: boolean }) {
   const router = useRouter();
   const start = useStartSample();
   const isBusy = start.isPending || start.isSuccess;
+  const [picked, setPicked] = useState<string>();
+  const report = { message: samples.reportRequest, samples: [samples.sheet] };
+  const requests: Record<(typeof offers)[number]['name'], SampleRequest> = {
+    batch: samples.batchRequest,
+    report: { ...report, format: 'docx' },
+    slides: { ...report, format: 'pptx' },
+    pdf: { ...report, format: 'pdf' },
+    policy: { message: samples.policyRequest, samples: [], format: 'docx' },
+  };
   return (
     <section className="mt-9">
       <div className="mb-2.5 flex flex-wrap items-baseline justify-between gap-x-4">
@@ -26,19 +37,19 @@ export function Samples({ lacksModel }: { lacksModel: boolean }) {
         <p className="text-sm text-muted">{samples.invented}</p>
       </div>
       <div className="grid grid-cols-2 gap-2.5 md:grid-cols-4">
-        {offers.map(({ name, icon: Icon, format, writes }) => {
-          const request = writes
-            ? { format, message: samples.policyRequest }
-            : { format, message: samples.reportRequest, sheet: samples.sheet };
-          const isLocked = writes && lacksModel;
-          const isStarting = isBusy && start.variables.format === format && start.variables.message === request.message;
+        {offers.map(({ name, icon: Icon }) => {
+          const isLocked = name === 'policy' && lacksModel;
+          const isStarting = isBusy && picked === name;
           return (
             <button
               key={name}
               type="button"
               disabled={isLocked || isBusy}
-              onClick={() => start.mutate(request, { onSuccess: ({ task_id }) => router.push(`/task/${task_id}`) })}
-              className={`card flex flex-col p-3.5 text-left transition-colors enabled:hover:border-accent ${isLocked ? 'border-dashed border-line-strong bg-transparent text-muted' : ''}`}
+              onClick={() => {
+                setPicked(name);
+                start.mutate(requests[name], { onSuccess: ({ task_id }) => router.push(`/task/${task_id}`) });
+              }}
+              className={`card flex flex-col p-3.5 text-left transition-colors first:col-span-full enabled:hover:border-accent ${isLocked ? 'border-dashed border-line-strong bg-transparent text-muted' : ''}`}
             >
               <span className={isLocked ? '' : 'text-accent'}>
                 {isStarting ? <Spinner size={18} /> : <Icon size={18} />}

@@ -1,12 +1,15 @@
 import { CircleCheck, Download, type LucideIcon, PenLine, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { findFile } from '@/app/_components/find-file';
 import { isToConfirm } from '@/app/_components/standing';
 import { useWords } from '@/app/_language/language-context';
 import { formatSize } from '@/app/_language/measures';
 import type { Artifact } from '@/lib/core/artifact';
 import { extensionOf, outputFormatSchema } from '@/lib/core/formats';
-import type { Quality } from '@/lib/core/quality';
+import { checksToReview, type Quality } from '@/lib/core/quality';
 import type { Task } from '@/lib/core/task';
+import { FileChip } from './file-chip';
+import { WaysOn } from './ways-on';
 
 function Sheet({ extension }: { extension: string }) {
   return (
@@ -25,7 +28,8 @@ function Sheet({ extension }: { extension: string }) {
   );
 }
 
-function DeliveredFile({ artifact: { filename, size, url, state } }: { artifact: Artifact }) {
+/** `holds` is the number of documents in a batch's ZIP. */
+function DeliveredFile({ artifact: { filename, size, url, state }, holds }: { artifact: Artifact; holds?: number }) {
   const words = useWords();
   const extension = extensionOf(filename);
   const format = outputFormatSchema.safeParse(extension).data;
@@ -35,7 +39,9 @@ function DeliveredFile({ artifact: { filename, size, url, state } }: { artifact:
       <div className="min-w-0 flex-1">
         <h2 className="text-lg leading-6 font-semibold">{filename}</h2>
         <p className="mt-1 text-sm text-muted">
-          {[format && words.formats[format], formatSize(size)].filter(Boolean).join(' · ')}
+          {[format && words.formats[format], holds && words.batch.documents(holds), formatSize(size)]
+            .filter(Boolean)
+            .join(' · ')}
         </p>
       </div>
       {state === 'expired' ? (
@@ -43,7 +49,7 @@ function DeliveredFile({ artifact: { filename, size, url, state } }: { artifact:
       ) : (
         <a href={url} download={filename} className="button button-primary h-10 px-4 text-base max-sm:w-full">
           <Download size={16} />
-          {words.file.download}
+          {holds ? words.batch.download : words.file.download}
         </a>
       )}
     </div>
@@ -83,26 +89,35 @@ function Points({ points }: { points: string[] }) {
 }
 
 export function Delivery({ task, quality: { verdict, checks } }: { task: Task; quality: Quality }) {
-  const { file } = useWords();
+  const words = useWords();
+  const { batch, artifacts } = task;
+  const file = batch ? { ...words.file, ...words.batch } : words.file;
+  const zip = batch && findFile(artifacts, ['zip']);
+  const lesser = zip ? artifacts.filter((artifact) => artifact !== zip && artifact.state !== 'expired') : [];
   const toConfirm = task.notices.filter(isToConfirm).map(({ message }) => message);
-  const failed = checks.filter(({ status }) => status === 'fail');
-  // The judge is not asked while a check fails, so what is unchecked then is no news.
-  const toReview =
-    failed.length > 0 ? failed : checks.filter(({ status, required }) => status === 'unchecked' && required);
+  const toReview = checksToReview(checks);
   const passed = file.passed(checks.filter(({ status }) => status === 'pass').length, checks.length);
   return (
     <section aria-label={file.title} className="card overflow-hidden shadow-xs">
       <div className="divide-y divide-line">
-        {task.artifacts.map((artifact) => (
-          <DeliveredFile key={artifact.file_id} artifact={artifact} />
+        {(zip ? [zip] : artifacts).map((artifact) => (
+          <DeliveredFile key={artifact.file_id} artifact={artifact} holds={batch?.done} />
         ))}
       </div>
+      {lesser.length > 0 && (
+        <div className="flex flex-wrap items-center gap-2 px-4 pb-4 text-sm text-muted sm:px-5">
+          {words.batch.alsoMade}
+          {lesser.map((artifact) => (
+            <FileChip key={artifact.file_id} artifact={artifact} />
+          ))}
+        </div>
+      )}
       {verdict === 'needs_review' && (
         <Verdict icon={TriangleAlert} tone="text-warn" title={file.needsReview}>
           <Points points={toReview.map(({ detail }) => detail)} />
-          {failed.length > 0 && (
-            <a href="#checks" className="inline-block rounded text-accent hover:underline">
-              {file.seeChecks}
+          {toReview.some(({ status }) => status === 'fail') && (
+            <a href={batch?.failed ? '#rows' : '#checks'} className="inline-block rounded text-accent hover:underline">
+              {batch?.failed ? words.batch.seeRows : file.seeChecks}
             </a>
           )}
         </Verdict>
@@ -117,6 +132,12 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
         <Verdict icon={CircleCheck} tone="text-good" title={file.ready}>
           <p>{passed}</p>
         </Verdict>
+      )}
+      {batch && (
+        <div className="space-y-1.5 border-t border-line px-4 py-3 sm:px-5">
+          <WaysOn id={task.task_id} ways={['sheet', 'retry']} />
+          <p className="text-sm text-muted">{words.batch.retryHint}</p>
+        </div>
       )}
     </section>
   );

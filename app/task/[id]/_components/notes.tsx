@@ -5,11 +5,14 @@ import type { Task } from '@/lib/core/task';
 import { Panel } from './panel';
 
 /** Errors of single steps, notices and assumptions, less those that the outcome above has told. */
-export function Notes({ task: { errors, error, notices, understanding } }: { task: Task }) {
+export function Notes({ task: { errors, error, notices, understanding, batch } }: { task: Task }) {
   const { notes } = useWords();
   const others = notices.filter((notice) => !isToConfirm(notice)).map(({ message }) => message);
   const told = error ? [error.message, ...others] : others;
-  const faults = errors.filter((fault) => !told.some((text) => text.includes(fault) || fault.includes(text)));
+  // A batch's errors are its rows', which have a list of their own.
+  const faults = batch
+    ? []
+    : errors.filter((fault) => !told.some((text) => text.includes(fault) || fault.includes(text)));
   const lines = [...faults, ...others, ...(understanding?.assumptions ?? []).map((text) => notes.assumed + text)];
   if (lines.length === 0) return null;
   return (

@@ -1,18 +1,22 @@
-import { Ban, CircleAlert, Clock, Info, KeyRound, PenLine, RotateCw } from 'lucide-react';
-import Link from 'next/link';
+import { Ban, CircleAlert, Clock, Info, KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
+import { findFile } from '@/app/_components/find-file';
 import { ModelHelp } from '@/app/_components/model-help';
 import { Spinner } from '@/app/_components/spinner';
 import type { Words } from '@/app/_language/english';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
 import { useHealth } from '@/lib/client/use-health';
-import { useTaskAction } from '@/lib/client/use-tasks';
+import { useCancelTask } from '@/lib/client/use-tasks';
 import type { ErrorCode } from '@/lib/core/errors';
+import { templateExtensions } from '@/lib/core/formats';
 import type { Task } from '@/lib/core/task';
 import type { TraceEvent } from '@/lib/core/trace';
+import { BatchProgress } from './batch-progress';
 import { Delivery } from './delivery';
+import { RowErrors } from './row-errors';
+import { WaysOn } from './ways-on';
 
 const failureKinds: Partial<Record<ErrorCode, keyof Words['failure']>> = {
   model_required: 'model',
@@ -41,35 +45,13 @@ function Card({ icon, tone, title, children }: { icon: ReactNode; tone: string; 
 
 function Cancel({ id }: { id: string }) {
   const words = useWords();
-  const cancel = useTaskAction(id, 'cancel');
+  const cancel = useCancelTask(id);
   return (
     <div className="pt-1">
       <button type="button" className="button" disabled={cancel.isPending} onClick={() => cancel.mutate()}>
         {words.task.cancel}
       </button>
       {cancel.error && <ErrorLine>{explainError(cancel.error, words)}</ErrorLine>}
-    </div>
-  );
-}
-
-/** `lead` is the one that is likelier to help. */
-function WaysOn({ id, lead }: { id: string; lead: 'retry' | 'edit' }) {
-  const words = useWords();
-  const retry = useTaskAction(id, 'retry');
-  const look = (way: typeof lead): string => (way === lead ? 'button button-primary' : 'button');
-  return (
-    <div className="pt-1">
-      <div className="flex flex-wrap gap-2">
-        <button type="button" className={look('retry')} disabled={retry.isPending} onClick={() => retry.mutate()}>
-          <RotateCw size={14} />
-          {words.task.retry}
-        </button>
-        <Link href={`/?from=${id}`} className={look('edit')}>
-          <PenLine size={14} />
-          {words.task.edit}
-        </Link>
-      </div>
-      {retry.error && <ErrorLine>{explainError(retry.error, words)}</ErrorLine>}
     </div>
   );
 }
@@ -81,7 +63,7 @@ function NeedsModel({ task }: { task: Task }) {
     <Card icon={<KeyRound size={18} />} tone="text-warn" title={words.failure.model}>
       <p className="text-muted">{model ? words.model.nowSet(model.name) : words.model.worksNow}</p>
       {!model && <ModelHelp />}
-      <WaysOn id={task.task_id} lead="retry" />
+      <WaysOn id={task.task_id} ways={['retry', 'edit']} lead="retry" />
     </Card>
   );
 }
@@ -90,10 +72,18 @@ function Failed({ task }: { task: Task }) {
   const words = useWords();
   const kind = (task.error && failureKinds[task.error.code]) ?? 'other';
   if (kind === 'model') return <NeedsModel task={task} />;
+  // A batch that stops at an unreadable sheet or an unknown field has no counts yet.
+  const isBatch = task.understanding?.intent === 'fill' || findFile(task.inputs, templateExtensions) !== undefined;
+  const remedy = task.batch ? 'sheet' : 'edit';
   return (
     <Card icon={<CircleAlert size={18} />} tone="text-bad" title={words.failure[kind]}>
       <p>{task.error?.message}</p>
-      <WaysOn id={task.task_id} lead={kind === 'input' ? 'edit' : 'retry'} />
+      {task.batch && <RowErrors task={task} />}
+      <WaysOn
+        id={task.task_id}
+        ways={isBatch ? ['sheet', 'retry', 'edit'] : ['retry', 'edit']}
+        lead={kind === 'input' ? remedy : 'retry'}
+      />
     </Card>
   );
 }
@@ -101,7 +91,9 @@ function Failed({ task }: { task: Task }) {
 /** The file, or what stands between the user and it. */
 export function Outcome({ task, trace }: { task: Task; trace: readonly TraceEvent[] }) {
   const words = useWords();
-  const { task_id: id, status, quality } = task;
+  const { task_id: id, status, quality, batch } = task;
+  // What an earlier run announced ends where this one read its files.
+  const notice = trace.findLast(({ node }) => node === 'notice' || node === 'boundary');
   switch (status) {
     case 'queued':
     case 'waiting':
@@ -114,6 +106,8 @@ export function Outcome({ task, trace }: { task: Task; trace: readonly TraceEven
     case 'running':
       return (
         <Card icon={<Spinner size={18} />} tone="text-accent" title={words.standing.running}>
+          {batch && <BatchProgress counts={batch} />}
+          {notice?.node === 'notice' && <p>{notice.detail}</p>}
           {trace.some(({ node }) => node === 'repair') && <p>{words.task.repairing}</p>}
           <p className="text-muted">{words.task.mayLeave}</p>
           <Cancel id={id} />
@@ -122,8 +116,9 @@ export function Outcome({ task, trace }: { task: Task; trace: readonly TraceEven
     case 'cancelled':
       return (
         <Card icon={<Ban size={18} />} tone="text-muted" title={words.standing.cancelled}>
-          <p className="text-muted">{words.task.cancelled}</p>
-          <WaysOn id={id} lead="retry" />
+          {batch && <BatchProgress counts={batch} />}
+          <p className="text-muted">{batch ? words.batch.cancelled : words.task.cancelled}</p>
+          <WaysOn id={id} ways={batch ? ['sheet', 'retry', 'edit'] : ['retry', 'edit']} lead="retry" />
         </Card>
       );
     case 'failed':

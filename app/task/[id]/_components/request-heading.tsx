@@ -1,10 +1,10 @@
 import { useState } from 'react';
-import { FileIcon } from '@/app/_components/file-icon';
 import { useLanguage, useWords } from '@/app/_language/language-context';
 import { formatMoment } from '@/app/_language/measures';
 import { hasEnded, type Task } from '@/lib/core/task';
 import { clip } from '@/lib/core/text';
 import { DeleteButton } from './delete-button';
+import { FileChip } from './file-chip';
 
 const headingLength = 140;
 
@@ -18,16 +18,8 @@ export function RequestHeading({ task }: { task: Task }) {
     <div className="pt-6">
       <h1 className="max-w-4xl text-lg font-semibold tracking-tight sm:text-xl">{heading}</h1>
       <div className="mt-1 flex min-h-8 flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
-        {task.inputs.map(({ file_id, filename, url }) => (
-          <a
-            key={file_id}
-            href={url}
-            download={filename}
-            className="flex h-6 max-w-full items-center gap-1.5 rounded-md border border-line bg-card px-2 text-ink hover:border-accent"
-          >
-            <FileIcon filename={filename} />
-            <span className="truncate">{filename}</span>
-          </a>
+        {task.inputs.map((input) => (
+          <FileChip key={input.file_id} artifact={input} />
         ))}
         <time dateTime={task.created_at}>{formatMoment(task.created_at, language)}</time>
         {isCut && (

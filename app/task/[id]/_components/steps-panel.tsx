@@ -4,11 +4,12 @@ import type { Task } from '@/lib/core/task';
 import { Panel } from './panel';
 import { StepGraph } from './step-graph';
 
-export function StepsPanel({ task: { plan, status, done, total } }: { task: Task }) {
+export function StepsPanel({ task: { plan, status } }: { task: Task }) {
   const words = useWords();
   const [width, setWidth] = useState(0);
   const [shownId, setShownId] = useState<string | null>(null);
   const shown = plan.find(({ id }) => id === shownId);
+  const done = plan.filter((step) => step.status === 'done').length;
 
   const watchWidth = useCallback((element: HTMLDivElement) => {
     setWidth(element.clientWidth);
@@ -27,7 +28,7 @@ export function StepsPanel({ task: { plan, status, done, total } }: { task: Task
     );
   }
   return (
-    <Panel title={words.graph.title} aside={words.task.stepsDone(done, total)}>
+    <Panel title={words.graph.title} aside={words.task.stepsDone(done, plan.length)}>
       <div ref={watchWidth}>
         {width > 0 && <StepGraph steps={plan} status={status} width={width} shownId={shownId} onShow={setShownId} />}
       </div>

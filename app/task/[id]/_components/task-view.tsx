@@ -7,6 +7,7 @@ import { LayerProgress } from './layer-progress';
 import { Notes } from './notes';
 import { Outcome } from './outcome';
 import { RequestHeading } from './request-heading';
+import { Rows } from './rows';
 import { Scores } from './scores';
 import { StepsPanel } from './steps-panel';
 import { TracePanel } from './trace-panel';
@@ -16,6 +17,14 @@ export function TaskView({ task }: { task: Task }) {
   const trace = useTrace(task).data ?? [];
   // A review that is not the task's last word must not be read as one.
   const quality = task.status === 'done' ? task.quality : null;
+  const review = quality && (
+    <>
+      <Scores quality={quality} />
+      <Repaired checks={quality.repaired} />
+      <Checks checks={quality.checks} />
+    </>
+  );
+  const hasRows = task.status === 'done' && task.batch !== null;
   return (
     <>
       <RequestHeading task={task} />
@@ -27,16 +36,11 @@ export function TaskView({ task }: { task: Task }) {
         <div className="space-y-4">
           <Outcome task={task} trace={trace} />
           <Notes task={task} />
-          {quality && (
-            <>
-              <Scores quality={quality} />
-              <Repaired checks={quality.repaired} />
-              <Checks checks={quality.checks} />
-            </>
-          )}
+          {hasRows ? <Rows task={task} /> : review}
         </div>
         <div className="space-y-4 lg:sticky lg:top-4">
           {(task.plan.length > 0 || !hasEnded(task.status)) && <StepsPanel task={task} />}
+          {hasRows && review}
           <TracePanel task={task} trace={trace} />
         </div>
       </div>

@@ -4,6 +4,9 @@ import { formatDuration } from '@/app/_language/measures';
 import { hasEnded, type Task } from '@/lib/core/task';
 import { layers, type TraceEvent } from '@/lib/core/trace';
 
+/** These tell of something, and take no time. */
+const announcements = ['bad_row', 'notice'];
+
 export function TracePanel({ task: { usage, status }, trace }: { task: Task; trace: readonly TraceEvent[] }) {
   const words = useWords().trace;
   // Summed over the layers, so that neither the queue nor the pause before a retry counts.
@@ -38,7 +41,7 @@ export function TracePanel({ task: { usage, status }, trace }: { task: Task; tra
             >
               <span className="font-mono">{node}</span>
               <span className="text-muted max-sm:order-last max-sm:col-span-2">{detail}</span>
-              <span className="text-muted tabular-nums">{formatDuration(ms)}</span>
+              <span className="text-muted tabular-nums">{!announcements.includes(node) && formatDuration(ms)}</span>
             </li>
           ))}
         </ol>

@@ -1,0 +1,68 @@
+import { PenLine, RotateCw, Upload } from 'lucide-react';
+import Link from 'next/link';
+import { useRef } from 'react';
+import { ErrorLine } from '@/app/_components/error-line';
+import { Spinner } from '@/app/_components/spinner';
+import { explainError } from '@/app/_language/explain-error';
+import { useWords } from '@/app/_language/language-context';
+import { useRetryTask } from '@/lib/client/use-tasks';
+import { sheetExtensions } from '@/lib/core/formats';
+
+type Way = 'sheet' | 'retry' | 'edit';
+
+/** `lead` is the one that is likeliest to help. */
+export function WaysOn({ id, ways, lead }: { id: string; ways: readonly Way[]; lead?: Way }) {
+  const words = useWords();
+  const retry = useRetryTask(id);
+  const picker = useRef<HTMLInputElement>(null);
+  const look = (way: Way): string => (way === lead ? 'button button-primary' : 'button');
+  return (
+    <div className="pt-1">
+      <div className="flex flex-wrap gap-2">
+        {ways.includes('sheet') && (
+          <>
+            <input
+              ref={picker}
+              type="file"
+              hidden
+              accept={sheetExtensions.map((extension) => `.${extension}`).join(',')}
+              onChange={({ target }) => {
+                const sheet = target.files?.[0];
+                if (sheet) retry.mutate(sheet);
+                // Otherwise picking the same file again would go unnoticed.
+                target.value = '';
+              }}
+            />
+            <button
+              type="button"
+              className={look('sheet')}
+              disabled={retry.isPending}
+              onClick={() => picker.current?.click()}
+            >
+              {retry.isPending && retry.variables ? <Spinner size={14} /> : <Upload size={14} />}
+              {words.batch.correctedSheet}
+            </button>
+          </>
+        )}
+        {ways.includes('retry') && (
+          <button
+            type="button"
+            className={look('retry')}
+            disabled={retry.isPending}
+            onClick={() => retry.mutate(undefined)}
+          >
+            <RotateCw size={14} />
+            {words.task.retry}
+          </button>
+        )}
+        {ways.includes('edit') && (
+          <Link href={`/?from=${id}`} className={look('edit')}>
+            <PenLine size={14} />
+            {words.task.edit}
+          </Link>
+        )}
+      </div>
+      {retry.error && <ErrorLine>{explainError(retry.error, words)}</ErrorLine>}
+    </div>
+  );
+}

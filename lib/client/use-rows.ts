@@ -1,0 +1,47 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { type BatchRow, batchRowPageSchema } from '@/lib/core/batch';
+import type { Task } from '@/lib/core/task';
+import { callApi } from './call-api';
+import { pollMs } from './poll-ms';
+
+const pageSize = 20;
+
+interface Place {
+  status: BatchRow['status'];
+  cursor?: string;
+}
+
+const first: Place = { status: 'failed' };
+const after: Record<Place['status'], Place | null> = {
+  failed: { status: 'needs_review' },
+  needs_review: { status: 'ok' },
+  ok: null,
+};
+
+/** A page runs on into the next status when one has no more rows. */
+async function readPage(id: string, from: Place, signal: AbortSignal) {
+  const rows: BatchRow[] = [];
+  let next: Place | null = from;
+  while (next && rows.length < pageSize) {
+    const { status }: Place = next;
+    const query: string = new URLSearchParams({ ...next, limit: String(pageSize - rows.length) }).toString();
+    const page = await callApi(batchRowPageSchema, `/api/tasks/${encodeURIComponent(id)}/rows?${query}`, { signal });
+    rows.push(...page.rows);
+    next = page.next_cursor === null ? after[status] : { status, cursor: page.next_cursor };
+  }
+  return { rows, next };
+}
+
+/** The rows of a batch that has ended, with those that need the user first. */
+export function useRows({ task_id, finished_at }: Task) {
+  return useInfiniteQuery({
+    // A retry ends at another time, and so starts a new list.
+    queryKey: ['rows', task_id, finished_at],
+    queryFn: ({ pageParam, signal }) => readPage(task_id, pageParam, signal),
+    initialPageParam: first,
+    getNextPageParam: ({ next }) => next,
+    select: ({ pages }) => pages.flatMap(({ rows }) => rows),
+    staleTime: Number.POSITIVE_INFINITY,
+    refetchInterval: ({ state }) => (state.error ? pollMs.failure : false),
+  });
+}
