@@ -13,6 +13,8 @@ export interface TaskOptions {
   groupBy?: string;
   allowBlank?: string[];
   map?: Record<string, string>;
+  acceptMapping?: boolean;
+  saveTemplate?: boolean;
   zip?: boolean;
   join?: boolean;
   mode?: TaskRequestInput['mode'];
@@ -50,12 +52,16 @@ export function withRowOptions(command: Command): Command {
     .option('--group-by <column>', 'make one document for all the rows that share this column’s value')
     .option('--allow-blank <column>', 'let this column be blank (repeat for more)', collect)
     .option('--map <field=column>', 'fill a field from a column of another name (repeat for more)', collectPair)
+    .option('--accept-mapping', 'take the columns that a model matches to fields as right')
     .option('--zip', 'save one ZIP instead of a file for each row');
 }
 
 export function withBatchOptions(command: Command): Command {
   return withRowOptions(command).option('--join', 'save one file to print instead of a file for each row');
 }
+
+export const saveTemplateOption = (): Option =>
+  new Option('--save-template', 'also save a drafted template, to edit and use with fill');
 
 export function withOutputOptions(command: Command): Command {
   return withSheetOptions(command)
@@ -86,6 +92,7 @@ export function fieldsOf(options: TaskOptions): Omit<TaskRequestInput, 'message'
     group_by: groupBy,
     allow_blank: allowBlank,
     map,
+    accept_mapping: options.acceptMapping,
     join,
     mode,
   };

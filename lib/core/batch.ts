@@ -13,6 +13,8 @@ export const batchOptionsSchema = z.object({
   allow_blank: z.array(columnSchema).max(500).optional(),
   /** From a field to the column that fills it. */
   map: z.record(columnSchema, columnSchema).optional(),
+  /** Takes the columns that a model matches to fields as right. */
+  accept_mapping: z.boolean().optional(),
   /** Also make one file of all the documents, to print. */
   join: z.boolean().optional(),
   /** With no template file: one drafted wording for all rows, or fresh writing for each. */
@@ -26,9 +28,10 @@ export const destinationSchema = z.object({
   /** The folder as the user named it. */
   shown: z.string(),
   overwrite: z.boolean(),
-  /** Whether each row's file is saved, and whether the ZIP is. The manifest and a joined file always are. */
+  /** Whether each row's file is saved, the ZIP, and a drafted template. The manifest and a joined file always are. */
   files: z.boolean(),
   zip: z.boolean(),
+  template: z.boolean(),
 });
 export type Destination = z.infer<typeof destinationSchema>;
 

@@ -3,6 +3,7 @@ export const inputLimits = {
   files: 10,
   topics: 20,
   fileBytes: 50 * 1024 * 1024,
-  /** Documents in one joined file. */
+  /** Documents in one joined file. Each PDF brings its own fonts, so fewer fit in memory. */
   joined: 2000,
+  joinedPdfs: 500,
 } as const;

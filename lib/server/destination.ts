@@ -11,13 +11,14 @@ export interface LocalSaving {
   out?: string;
   force?: boolean;
   zip?: boolean;
+  saveTemplate?: boolean;
 }
 
 /** The folder that the option names, else the request, else an earlier run, else ./outputs. */
 export async function localDestination(
   { startDir }: Config,
   request: TaskRequest,
-  { out, force = false, zip }: LocalSaving,
+  { out, force = false, zip, saveTemplate }: LocalSaving,
 ): Promise<Destination> {
   const earlier = request.destination;
   const path = readSavePath(request.message);
@@ -26,7 +27,14 @@ export async function localDestination(
   const folder = out === undefined && earlier ? earlier.folder : resolve(/* turbopackIgnore: true */ startDir, shown);
   await prepareFolder(folder, shown);
   const isZipped = zip ?? earlier?.zip ?? false;
-  return { folder, shown, overwrite: force, zip: isZipped, files: !isZipped && !request.join };
+  return {
+    folder,
+    shown,
+    overwrite: force,
+    zip: isZipped,
+    template: saveTemplate ?? false,
+    files: !isZipped && !request.join,
+  };
 }
 
 /** Over HTTP, a batch saves only where its sentence says, inside the allowed folders, and never overwrites. */
@@ -35,5 +43,5 @@ export async function remoteDestination(config: Config, { message }: TaskRequest
   if (!shown) return undefined;
   const folder = await confinePath(config, shown);
   await prepareFolder(folder, shown);
-  return { folder, shown, overwrite: false, files: true, zip: false };
+  return { folder, shown, overwrite: false, files: true, zip: false, template: false };
 }

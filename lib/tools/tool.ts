@@ -21,6 +21,8 @@ export interface Tool<Input = unknown, Output = unknown> {
   usesModel: boolean;
   /** Whether the result is stored, so that a resumed task does not run the tool again. */
   stored: boolean;
+  /** The part of the input that decides whether a stored result still holds, when that is not all of it. */
+  storedUnder?(input: Input): unknown;
   /** Its time grows with its input, and its parts have deadlines and retries of their own. */
   isLong?: boolean;
   input: z.ZodType<Input>;

@@ -134,7 +134,7 @@ describe('octavo doctor', () => {
     writeFileSync(join(settings.folder, '.env'), 'OPENAI_API_KEY=sk-very-secret\n');
     const { status, stdout, stderr } = await octavo(settings, 'doctor', '--ask');
     expect(status).toBe(0);
-    expect(stdout).toMatch(/\.env\n.*ok +Database.*\n.*ok +Fonts.*\n.*ok +Model.*answered/);
+    expect(stdout).toMatch(/\.env\n.*ok +Database.*\n.*ok +Fonts.*\n.*LibreOffice.*\n.*ok +Model.*answered/);
     expect(stdout + stderr).not.toContain('very-secret');
   });
 

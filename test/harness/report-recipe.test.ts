@@ -342,7 +342,7 @@ describe('the boundary', () => {
     ['a damaged workbook', 'Report', { 'a.xlsx': 'PK\u0003\u0004 broken' }, 'invalid_input', /a\.xlsx/],
     ['a sheet with no rows', 'Report', { 'a.csv': 'Region,Sales\n' }, 'invalid_input', /no rows/],
     ['two sheets', 'Report', { 'a.csv': salesCsv, 'b.csv': salesCsv }, 'unsupported', /a\.csv and b\.csv/],
-    ['work that it cannot do', '为每位员工生成一份合同', { 'a.csv': salesCsv }, 'unsupported', /It writes documents/],
+    ['work that it cannot do', '把这个表转成 PDF', { 'a.csv': salesCsv }, 'unsupported', /It writes documents/],
   ])('refuses %s, and names the cause', async (_, message, attach, code, cause) => {
     const task = await (await testApp()).run(message, { attach });
     expect(task).toMatchObject({ status: 'failed', error: { code, message: expect.stringMatching(cause) } });

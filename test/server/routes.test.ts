@@ -17,6 +17,7 @@ import { layers } from '@/lib/core/trace';
 import { openApp } from '@/lib/server/app';
 import { loadConfig } from '@/lib/server/config';
 import { startWorker } from '@/lib/server/worker';
+import { call, reply } from '../support/call-route';
 import { salesCsv } from '../support/sheets';
 
 let folder;
@@ -31,17 +32,6 @@ afterAll(async () => {
   await app.store.close();
   rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 });
-
-/** Calls a route's handler as Next would. No socket is opened. */
-function call(handler, { id, json, body = json && JSON.stringify(json), headers, query = '' } = {}) {
-  const request = new Request(`http://127.0.0.1:3000/${query}`, { method: body ? 'POST' : 'GET', body, headers });
-  return handler(request, { params: Promise.resolve({ id }) });
-}
-
-async function reply(handler, options) {
-  const response = await call(handler, options);
-  return { status: response.status, body: await response.json() };
-}
 
 async function upload(name, text) {
   const body = new FormData();

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createClient } from '@libsql/client';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { migrations } from '@/lib/store/generated/migrations';
 import { migrate } from '@/lib/store/migrate';
+import { openStore } from '@/lib/store/open-store';
 import { schemaDrift } from '@/scripts/schema-drift.mjs';
 import { tempFolder } from '../support/temp-folder';
 
@@ -48,4 +50,18 @@ it('applies nothing of a migration that fails half way', async () => {
 it('refuses a database from a newer release', async () => {
   const { url } = await migrated();
   await expect(migrate(url, [])).rejects.toThrow(/newer Octavo/);
+});
+
+it('keeps the files that were stored before batches', async () => {
+  const dataDir = tempFolder();
+  const databaseUrl = `file:${join(dataDir, 'octavo.db')}`;
+  await migrate(databaseUrl, migrations.slice(0, 1));
+  const client = createClient({ url: databaseUrl });
+  await client.execute(
+    "INSERT INTO Artifact (id, namespace, filename, size, sha256, state) VALUES ('a', 'default', '名单.csv', 3, 'x', 'active')",
+  );
+  client.close();
+  const store = await openStore({ dataDir, databaseUrl });
+  onTestFinished(() => store.close());
+  expect(await store.artifacts.get('default', 'a')).toMatchObject({ filename: '名单.csv', size: 3, state: 'active' });
 });

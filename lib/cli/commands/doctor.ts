@@ -11,7 +11,7 @@ async function doctor({ json = false, ask = false }): Promise<void> {
 
   const lines = [
     `Octavo ${version} on Node ${process.versions.node}`,
-    ...checks.map(({ name, status, detail }) => `  ${status.padEnd(6)}${name.padEnd(10)}${detail}`),
+    ...checks.map(({ name, status, detail }) => `  ${status.padEnd(6)}${name.padEnd(13)}${detail}`),
     'Providers',
     ...providers.map(
       ({ provider, state, model, detail }) =>

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { collect, type TaskOptions, withBatchOptions, withTaskOptions } from '../task-options';
+import { collect, saveTemplateOption, type TaskOptions, withBatchOptions, withTaskOptions } from '../task-options';
 
 export function addRun(program: Command): void {
   const command = program
@@ -10,6 +10,7 @@ export function addRun(program: Command): void {
     .option('--topic <topic>', 'a section that the result must have (repeat for more)', collect);
   const mode = new Option('--mode <mode>', 'for one document a row: one drafted wording, or fresh writing for each');
   withBatchOptions(withTaskOptions(command))
+    .addOption(saveTemplateOption())
     .addOption(mode.choices(['template', 'per_row']))
     .action(async (message: string, options: TaskOptions & { file?: string[]; topic?: string[] }) => {
       const { performTask } = await import('../perform-task');

@@ -1,6 +1,6 @@
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import { OctavoError } from '@/lib/core/errors';
-import type { PackedEntry } from '../zip/read-zip';
+import type { PackedEntry } from '@/lib/system/zip/read-zip';
 import { mostPartBytes } from './open-source';
 
 export type Packed = Omit<PackedEntry, 'name'>;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { centralRecord, endRecords, localHeader } from '../zip/zip-records';
+import { centralRecord, endRecords, localHeader } from '@/lib/system/zip/zip-records';
 import { type Packed, packXml } from './growing-part';
 import { kindOf, type Relationship, relationshipsPath } from './open-source';
 

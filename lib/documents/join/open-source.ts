@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { listZip, type PackedEntry, unpackEntry } from '../zip/read-zip';
+import { listZip, type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
 import { attribute, elementsNamed } from './markup';
 
 export interface Relationship {

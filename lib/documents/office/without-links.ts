@@ -1,6 +1,6 @@
 import { DOMParser, type Element, XMLSerializer } from '@xmldom/xmldom';
+import { listZip, unpackEntry } from '@/lib/system/zip/read-zip';
 import { rewriteZip } from '../write/rewrite-zip';
-import { listZip, unpackEntry } from '../zip/read-zip';
 
 const clickable = /<(?:w:hyperlink|a:hlinkClick|a:hlinkHover)\s[^>]*>/g;
 

@@ -1,7 +1,7 @@
+import { listZip, unpackEntry } from '@/lib/system/zip/read-zip';
 import { paragraphName, textsOf } from '../template/compile/mark-tags';
 import { parseXml } from '../template/compile/parse-xml';
 import { isNamed, nodesIn } from '../template/compile/xml-tree';
-import { listZip, unpackEntry } from '../zip/read-zip';
 
 const kinds = [
   'word/document',

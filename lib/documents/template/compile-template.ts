@@ -1,6 +1,6 @@
 import { crc32, deflateRawSync } from 'node:zlib';
-import type { PackedEntry } from '../zip/read-zip';
-import { centralRecord, localHeader } from '../zip/zip-records';
+import type { PackedEntry } from '@/lib/system/zip/read-zip';
+import { centralRecord, localHeader } from '@/lib/system/zip/zip-records';
 import { markFields, releaseValues } from './compile/mark-fields';
 import { hasDoubleBraces, markTags } from './compile/mark-tags';
 import { openTemplate } from './compile/open-template';

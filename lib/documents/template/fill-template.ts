@@ -1,7 +1,7 @@
 import { crc32, deflateRawSync } from 'node:zlib';
 import { OctavoError } from '@/lib/core/errors';
-import { type Placed, spliceDeflate, splicedSize } from '../zip/splice-deflate';
-import { centralRecord, endRecords, localHeader, type ZipEntry } from '../zip/zip-records';
+import { type Placed, spliceDeflate, splicedSize } from '@/lib/system/zip/splice-deflate';
+import { centralRecord, endRecords, localHeader, type ZipEntry } from '@/lib/system/zip/zip-records';
 import { ByteWriter } from './byte-writer';
 import type { Content } from './scope';
 import { isPresent, type Joints, type Piece, type Template } from './template';

@@ -1,5 +1,5 @@
 import type { Notice } from '@/lib/core/notice';
-import type { Segment } from '../zip/splice-deflate';
+import type { Segment } from '@/lib/system/zip/splice-deflate';
 import type { Content, Scope } from './scope';
 
 /** A .docx or .pptx file, compiled once to be filled many times. */

@@ -1,6 +1,6 @@
 import { messageOf } from '@/lib/core/errors';
-import { type PackedEntry, unpackEntry } from '../zip/read-zip';
-import { centralRecord, endRecords, localHeader, localHeaderLength } from '../zip/zip-records';
+import { type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
+import { centralRecord, endRecords, localHeader, localHeaderLength } from '@/lib/system/zip/zip-records';
 import { ByteWriter } from './byte-writer';
 import { extractText } from './extract-text';
 import type { Content } from './scope';

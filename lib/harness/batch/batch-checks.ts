@@ -2,7 +2,7 @@ import type { RowRecord } from '@/lib/core/batch';
 import { joinList, type Language, type Phrase } from '@/lib/core/language';
 import type { Check, Dimension } from '@/lib/core/quality';
 import { type CheckSpec, decide, problemIn } from '@/lib/quality/check';
-import { describeRow } from '@/lib/tools/batch/batch';
+import { type Batch, describeRow } from '@/lib/tools/batch/batch';
 import { checkDoubts } from '../analysis/check-source';
 import type { BatchInput } from '../brief';
 import type { Mapping } from './ask-mapping';
@@ -21,7 +21,7 @@ function checkRecords(spec: CheckSpec, records: readonly RowRecord[], fix: Phras
 }
 
 /** What became of the rows. Each file was reopened when it was made; these checks add up what that found. */
-export function checkRows(records: readonly RowRecord[], { way }: Order, language: Language): Check[] {
+export function checkRows(records: readonly RowRecord[], { way }: Order, { format, language }: Batch): Check[] {
   const total = records.length;
   const unmade = records.filter(({ failedAt }) => failedAt === 'check' || failedAt === 'make');
   const damaged = records.filter(({ failedAt }) => failedAt === 'verify');
@@ -62,7 +62,19 @@ export function checkRows(records: readonly RowRecord[], { way }: Order, languag
     retry,
     language,
   );
-  if (way !== 'per_row') return [rows, files];
+  if (way !== 'per_row') {
+    const printing: CheckSpec = {
+      id: 'printing',
+      dimension: 'structure',
+      pass: { en: 'Each PDF shows its row’s values.', zh: '每个 PDF 均完整显示所在行的数据。' },
+      fail: {
+        en: `${doubted.length} of ${made} PDFs need a look`,
+        zh: `${made} 个 PDF 中有 ${doubted.length} 个需要查看`,
+      },
+    };
+    const room = { en: 'Give the value more room in the template.', zh: '请在模板中为该内容留出更多空间。' };
+    return [rows, files, ...(format === 'pdf' ? [checkRecords(printing, doubted, room, language)] : [])];
+  }
   const reviews: CheckSpec = {
     id: 'reviews',
     dimension: 'accuracy',
@@ -103,10 +115,9 @@ export function checkMapping(guesses: Mapping, language: Language): Check[] {
     guesses.map(({ field, column }) => `${field} ← ${column}`),
     language,
   );
-  const flags = guesses.map(({ field, column }) => `--map "${field}=${column}"`).join(' ');
   const detail = {
-    en: `The model matched these fields to columns by their names: ${pairs}. Look at one file; to confirm, retry with ${flags}`,
-    zh: `以下字段由模型根据列名匹配：${pairs}。请打开一个文件查看；确认无误可加上 ${flags} 重试`,
+    en: `The model matched these fields to columns by their names: ${pairs}. Look at one file, then retry with --accept-mapping, or with --map to correct one.`,
+    zh: `以下字段由模型根据列名匹配：${pairs}。请打开一个文件查看：无误则加上 --accept-mapping 重试，有误则用 --map 更正。`,
   };
   return [open('mapping', 'accuracy', detail[language])];
 }

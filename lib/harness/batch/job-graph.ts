@@ -1,8 +1,7 @@
 import type { Check } from '@/lib/core/quality';
 import { requiredTopics } from '@/lib/core/requirement';
-import { fold } from '@/lib/core/text';
 import { decide, problemIn } from '@/lib/quality/check';
-import type { WritingJob } from '@/lib/tools/batch/batch';
+import type { DraftField, WritingJob } from '@/lib/tools/batch/batch';
 import { writeTextTool } from '@/lib/tools/builtin/write-text';
 import type { Brief } from '../brief';
 import { type Graph, type Repairs, type Results, resultOf } from '../graph';
@@ -12,19 +11,27 @@ import { type Prose, readPieces } from '../prose/read-pieces';
 import { fulfilsRequest, isConsistent, isFaithful, requirementQuestions, topicQuestion } from '../prose/rubric';
 import { renderSteps } from '../render-steps';
 import { mainObject } from '../request/main-object';
+import { mendTags, tagOf, tagsOf } from './mend-tags';
 
 const stepId = 'text';
-const tagOf = (field: string): string => `{{${field}}}`;
+
+function templateRules(fields: readonly DraftField[]): string {
+  const tags = fields.map(
+    ({ name, kind, isOptional }) => `${tagOf(name)} (${kind}${isOptional ? '; blank in some rows' : ''})`,
+  );
+  const optional = fields.find(({ isOptional }) => isOptional)?.name;
+  const condition = optional
+    ? ` Wording that uses a tag which may be blank goes inside a condition on that tag, opened and closed on one line: ${tagOf(`#${optional}`)}…${tagOf(`/${optional}`)}.`
+    : '';
+  return `It is a template: code will make one copy for each row of a sheet, replacing each tag with that row’s value. The tags are: ${tags.join(', ')}.
+Copy a tag exactly wherever its value belongs. Use those that this kind of document needs, and invent no other tag and no sample value. The wording must suit every row.${condition}`;
+}
 
 function assignmentOf({ fields, mustHold }: WritingJob, { requirements }: Brief): string {
   const topics = requiredTopics(requirements);
-  const tags = fields && [...new Set(Object.values(fields))].map(tagOf).join(' ');
   return [
     'Write the whole document. Begin with its title as a "# " heading, and give any sections "## " headings. Code names and saves the file, so say nothing of that.',
-    tags
-      ? `It is a template: code will make one copy for each row of a sheet, replacing each tag with that row’s value. The tags are: ${tags}
-Copy a tag exactly wherever its value belongs. Use those that this kind of document needs, and invent no other tag and no sample value. The wording must suit every row.`
-      : 'It is about the one row of a sheet that the material gives.',
+    fields ? templateRules(fields) : 'It is about the one row of a sheet that the material gives.',
     mustHold.length > 0 && `It must hold ${mustHold.join(', ')}.`,
     topics.length > 0 && `It must have a section on each of: ${topics.join('; ')}.`,
   ]
@@ -32,19 +39,8 @@ Copy a tag exactly wherever its value belongs. Use those that this kind of docum
     .join('\n');
 }
 
-/** Models write a tag with one brace or with brackets, and make tags up. One that no column fills becomes a blank. */
-function mendTags(markdown: string, fields: Readonly<Record<string, string>>): string {
-  const known = new Map(Object.entries(fields).map(([spelling, field]) => [fold(spelling), field]));
-  return markdown.replace(/\{+([^{}\n]+)\}+|\[\[([^\][\n]+)\]\]|[{}]+/g, (_, braced?: string, bracketed?: string) => {
-    const name = (braced ?? bracketed ?? '').replaceAll('\\', '').trim();
-    const field = known.get(fold(name));
-    if (field) return tagOf(field.replace(/[*_~`<[\]\\]/g, '\\$&'));
-    return name && `[[${name}]]`;
-  });
-}
-
 function checkHolds(text: string, { fields, mustHold }: WritingJob, { language }: Brief): Check[] {
-  const tags = Object.values(fields ?? {}).map(tagOf);
+  const tags = fields?.map(({ name }) => tagOf(name)) ?? [];
   const wanted = mustHold.length > 0 || tags.some((tag) => text.includes(tag)) ? mustHold : tags.slice(0, 1);
   if (!fields && wanted.length === 0) return [];
   const pass = fields
@@ -68,6 +64,7 @@ function checkHolds(text: string, { fields, mustHold }: WritingJob, { language }
 export function jobGraph(job: WritingJob, brief: Brief): Graph {
   const { language, requirements } = brief;
   const { fields } = job;
+  const keep = tagsOf(fields ?? []);
   const piece: Piece = {
     id: stepId,
     title: { en: 'Write the text', zh: '撰写全文' }[language],
@@ -83,14 +80,14 @@ export function jobGraph(job: WritingJob, brief: Brief): Graph {
   function read(results: Results, repairs: Repairs): Prose & { markdown: string } {
     const reply = resultOf(results, stepId, writeTextTool.output) ?? { markdown: '', cutOff: false };
     const markdown = fields ? mendTags(reply.markdown, fields) : reply.markdown;
-    const keep = Object.values(fields ?? {}).map(tagOf);
     return {
       ...readPieces([piece], { results: new Map([[stepId, { ...reply, markdown }]]), repairs, title, language, keep }),
       markdown,
     };
   }
 
-  const asTemplate = 'The document is a template: code replaces each {{tag}} with a row’s value. ';
+  const asTemplate =
+    'The document is a template: code replaces each {{tag}} with a row’s value, and keeps {{#tag}}…{{/tag}} only where there is one. ';
   return {
     steps: [
       proseStep(piece, brief, [], () => ''),
@@ -104,7 +101,7 @@ export function jobGraph(job: WritingJob, brief: Brief): Graph {
       const material = materialFor(brief, '', brief.request);
       return {
         facts: [],
-        labels: Object.values(fields ?? {}).map(tagOf),
+        labels: keep,
         material,
         cutOff,
         computed: '',

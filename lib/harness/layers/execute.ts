@@ -58,7 +58,7 @@ async function callTool(
     const input = tool.input.parse(given);
     const options = {
       key: id,
-      input,
+      input: tool.storedUnder?.(input) ?? input,
       output: tool.stored ? tool.output : null,
       usesModel: tool.usesModel,
       isLong: tool.isLong,

@@ -2,7 +2,6 @@ import { OctavoError } from '@/lib/core/errors';
 import { stemOf } from '@/lib/core/formats';
 import type { Phrase } from '@/lib/core/language';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
-import type { Table } from '@/lib/tables/table';
 import type { Batch, TemplateFile } from '@/lib/tools/batch/batch';
 import { bundleFilesTool, joinableFormat } from '@/lib/tools/batch/bundle-files';
 import { checkRowsTool } from '@/lib/tools/batch/check-rows';
@@ -13,7 +12,9 @@ import { writeRowsTool } from '@/lib/tools/batch/write-rows';
 import { askMapping, type Mapping, mappingSchema } from '../batch/ask-mapping';
 import { checkMapping, checkRows, checkSelection, checkSheet, checkTemplate } from '../batch/batch-checks';
 import { outcomeNotices, sourceNotices } from '../batch/batch-notices';
+import { draftFields } from '../batch/draft-fields';
 import { requireColumn, unknownFields } from '../batch/match-columns';
+import { tagOf } from '../batch/mend-tags';
 import { type Order, readOrder } from '../batch/read-order';
 import type { BatchInput, Brief } from '../brief';
 import { type Results, resultOf, type Step } from '../graph';
@@ -47,13 +48,6 @@ function refuseImpossible(
     );
   }
   requireOffice(office);
-}
-
-/** The columns that a draft may use. One that is mostly blank would fail most rows. */
-function draftColumns({ columns, rows }: Table): number[] {
-  const isUsable = (heading: string, column: number): boolean =>
-    !/^[#^/]|[{}|｜\n]/.test(heading) && rows.filter(({ cells }) => cells[column]?.text).length > rows.length / 2;
-  return columns.flatMap((heading, column) => (isUsable(heading, column) ? column : []));
 }
 
 /** One document a row: match the fields once, check every row, make and verify the files, and bundle them. */
@@ -93,9 +87,8 @@ export const fillRecipe: Recipe<Mapping> = {
     const { language, wording } = brief;
     const order = readOrder(input, wording);
     const { way, scope } = order;
-    const offered = way === 'draft' ? draftColumns(table) : [];
     const columnOf = new Map([
-      ...offered.map((column) => [table.columns[column] ?? '', column] as const),
+      ...(way === 'draft' ? table.columns.map((heading, column) => [heading, column] as const) : []),
       ...order.columnOf,
       ...guesses.map(({ field, column }) => [field, table.columns.indexOf(column)] as const),
     ]);
@@ -112,12 +105,6 @@ export const fillRecipe: Recipe<Mapping> = {
       delivered,
     };
 
-    // The sentence's {name} and the column that it means are one tag, under the sentence's own spelling.
-    const said = new Map(scope.slots.map(({ field }) => [columnOf.get(field), field]));
-    const fields = Object.fromEntries([
-      ...offered.map((column) => [table.columns[column] ?? '', said.get(column) ?? table.columns[column] ?? '']),
-      ...scope.slots.map(({ field }) => [field, field]),
-    ]);
     const draftOf = (results: Results) => resultOf(results, 'draft', draftTemplateTool.output);
     function templateOf(results: Results): TemplateFile {
       if (input.template) return input.template;
@@ -130,7 +117,9 @@ export const fillRecipe: Recipe<Mapping> = {
       steps.push({ id, action, title: title[language], needs: steps.slice(-1).map((step) => step.id), input });
     }
     if (way === 'draft') {
-      const mustHold = [...new Set(scope.slots.map(({ field }) => `{{${field}}}`))];
+      const fields = draftFields(table, scope.slots, columnOf);
+      const named = fields.filter(({ name }) => scope.slots.some(({ field }) => field === name));
+      const mustHold = named.map(({ name }) => tagOf(name));
       then('draft', draftTemplateTool, { en: 'Draft one template', zh: '起草模板' }, () => ({
         request: brief.request,
         fields,
@@ -168,10 +157,10 @@ export const fillRecipe: Recipe<Mapping> = {
         const ledger = fillRowsTool.output.parse(results.get('make'));
         const draft = draftOf(results);
         const checks = [
-          ...checkRows(ledger.records, order, language),
+          ...checkRows(ledger.records, order, batch),
           checkSheet(input, order, columnOf, language),
           ...checkTemplate(input, language),
-          ...checkMapping(guesses, language),
+          ...checkMapping(request.accept_mapping ? [] : guesses, language),
           ...checkSelection(readSelection(wording, table), language),
           ...(draft?.checks ?? []),
         ];

@@ -9,10 +9,10 @@ const person = 'row|person|employee|student|customer|client|candidate|member|gue
 const perRow = new RegExp(
   [
     `^[^,.]*\\b(?:${paper})s? (?:(?:for|to) (?:each|every)|per) (?:\\w+ )?(?:${person})\\b`,
-    `^for (?:each|every) (?:${person})\\b[^.]*\\b(?:an?|one) (?:\\w+ ){0,3}(?:${paper})\\b`,
+    `^for (?:each|every) (?:${person})\\b[^.]*\\b(?:an?|one) (?:[\\w-]+ ){0,3}(?:${paper})\\b`,
     '^[^写]*[为给][^，。]{0,8}每[一个位名行人][^，。]{0,8}(?:生成|写|做|开具?|制作|起草)[^，。]{0,2}[份封张]',
-    '每(?:人|行|位\\S{0,3}|个\\S{0,4})各?一[份封张]',
-    '(?:\\bfor|\\bto|[为给]) ?\\{[^{}]+\\}',
+    '^[^写]*每(?:人|行|位\\S{0,3}|个\\S{0,4})各?一[份封张]',
+    `(?:\\bfor|\\b(?:${paper}|note|e-?mail|write) to|[为给]) ?\\{[^{}]+\\}`,
     '\\{[^{}]+\\}[^\\s，。]*\\.(?:docx|pptx|pdf)\\b',
   ].join('|'),
   'i',
@@ -30,12 +30,17 @@ export function isBatch(
   );
 }
 
+const personal =
+  /\b(?:personali[sz]ed|tailored|individuali[sz]ed|(?:unique|different) (?:for|to) each|in (?:different|fresh) words)\b|个性化|因人而异|各不相同|量身|针对性|评语|点评/i;
+// A payslip "based on their salary" is still one wording. Advice based on their marks is not.
+const fromOwnData = /\b(?:based on|according to|on|about|reflecting) (?:their|his|her|each)\b|根据|结合|针对|依据/i;
+const opinion =
+  /\b(?:feedback|advice|comments?|review|appraisal|assessment|recommendation|reference|summary|plan|bio)\b|建议|反馈|评价|总结|分析|计划|寄语|推荐信|简介/i;
+
 /** Only plain words decide this, never a model: it is the choice of whether rows' values leave the machine. */
 export function asksFreshWriting(wording: string): boolean {
   const affirmed = wording.replace(/(?:\b(?:not|no|without|never)\b|n['’]t\b|不要|不用|无需|不必)[^，。,.;；]*/gi, '');
-  return /\b(?:personali[sz]ed|tailored|individuali[sz]ed|(?:unique|different) (?:for|to) each|(?:based on|according to|commenting on|reflecting) (?:their|his|her|each)|in (?:different|fresh) words)\b|个性化|因人而异|各不相同|量身|针对性|评语|点评|(?:根据|结合|针对)(?:其|他们?|她们?|各自|每个?人)/i.test(
-    affirmed,
-  );
+  return personal.test(affirmed) || (fromOwnData.test(affirmed) && opinion.test(affirmed));
 }
 
 /** The column in "one invoice per order number". */

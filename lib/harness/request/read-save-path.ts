@@ -8,7 +8,7 @@ export interface SavePath {
 }
 
 const lead =
-  /(?:(?:保存|存放|输出|导出|存|放)[到至为在成入]|命名为|文件名[为是用：:]|\b(?:(?:save|store|put|output)\w*(?: \w+){0,3}? (?:to|as|in|into|under)|named|name (?:them|each|the files)(?: as)?) )\s*[:：]?\s*/
+  /(?:(?:保存|存放|输出|导出|存|放)[到至为在成入]|命名为|文件名[为是用：:]|\b(?:(?:save|store|output)\w*(?: \w+){0,3}? (?:to|as|in|into|under)|named|name (?:them|each|the files)(?: as)?) )\s*[:：]?\s*/
     .source;
 const extension = '\\.(?:docx|pptx|pdf|md|txt)(?![a-z])';
 const piece = '(?:\\{\\{?[^{}\\n]+\\}\\}?|[^\\s{}，。；、！？：,;"“”‘’\'`「」])';
@@ -18,7 +18,8 @@ const forms = [
   `${lead}["“‘'\`「]([^"“”‘’'\`「」\\n]+(?:${extension}|[/\\\\]))["”’'\`」]`,
   `${lead}(${piece}{1,300}?${extension})`,
   `${lead}((?:[a-z]:)?[\\w.~-]*[/\\\\][\\w./\\\\-]*|${piece}{1,300}[/\\\\](?!${piece}))`,
-  `(?<!${piece})(?=${piece}{0,300}?\\})(${piece}{1,300}?${extension})`,
+  // With no word before it, a name must be plain, or "用{name}的资料填写模板.docx" would be one.
+  `(?<!\\S)(?=\\S{0,300}?\\{)((?:\\{\\{?[^{}\\n]+\\}\\}?|[\\w./\\\\-]){1,300}?${extension})`,
 ];
 
 /** Where a request says to save its files, as in "保存到 outputs/contract_{name}.docx". */

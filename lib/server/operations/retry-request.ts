@@ -7,7 +7,10 @@ import { readRequest } from './read-request';
 
 /** A new sheet or template takes the place of the old one. Blanks allowed and fields mapped add to the earlier ones. */
 export type RetryChanges = Partial<
-  Pick<TaskRequest, 'files' | 'sheet' | 'header_row' | 'encoding' | 'allow_blank' | 'map' | 'group_by' | 'name'>
+  Pick<
+    TaskRequest,
+    'files' | 'sheet' | 'header_row' | 'encoding' | 'allow_blank' | 'map' | 'accept_mapping' | 'group_by' | 'name'
+  >
 >;
 
 function kindOf({ filename }: { filename: string }): readonly string[] | string {
@@ -28,6 +31,8 @@ export async function retryRequest(
   const kept = (await find(request.files)).filter((file) => !replaced.includes(kindOf(file)));
   const merged = await readRequest(app, {
     ...request,
+    // What was accepted was the match of the old files.
+    accept_mapping: files.length > 0 ? undefined : request.accept_mapping,
     ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
     files: [...kept.map(({ id }) => id), ...files],
     ...(changes.allow_blank && { allow_blank: [...(request.allow_blank ?? []), ...changes.allow_blank] }),

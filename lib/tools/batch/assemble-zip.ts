@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Range, RowFile, RowRecord } from '@/lib/core/batch';
 import { OctavoError } from '@/lib/core/errors';
 import type { Language } from '@/lib/core/language';
-import { centralRecord, endRecords, localHeaderLength } from '@/lib/documents/zip/zip-records';
+import { centralRecord, endRecords, localHeaderLength } from '@/lib/system/zip/zip-records';
 import { type BatchContext, describeRow } from './batch';
 import { isIntact, packFiles, storedEntry } from './pack';
 import { changedInStore } from './pack-jobs';

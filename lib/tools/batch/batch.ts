@@ -44,14 +44,24 @@ export interface Entry {
   fault: string | null;
 }
 
+export const draftFieldSchema = z.object({
+  name: z.string(),
+  /** What else the model may call it. */
+  spellings: z.array(z.string()),
+  kind: z.enum(['text', 'date', 'bare number', 'number with its unit']),
+  /** Some rows leave it blank. */
+  isOptional: z.boolean(),
+});
+export type DraftField = z.infer<typeof draftFieldSchema>;
+
 /** One piece for the model to write, which is then reviewed and repaired as a task would be. */
 export interface WritingJob {
   /** Keeps its steps apart from those of other jobs. */
   key: string;
   request: string;
   format: OutputFormat;
-  /** For a template: each spelling that the model may use, with its field. Null for a finished document. */
-  fields: Readonly<Record<string, string>> | null;
+  /** The tags of a template. Null for a finished document. */
+  fields: readonly DraftField[] | null;
   /** The row that it is about; empty for a template. */
   material: string;
   /** Texts that the file must hold. */

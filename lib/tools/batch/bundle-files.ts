@@ -61,6 +61,8 @@ async function saveAll(
   }
   const say = (code: string, en: string, zh: string): void => context.notify({ code, message: { en, zh }[language] });
   const { shown } = destination;
+  const count = records.filter(({ file }) => file).length;
+  if (destination.files) say('saved', `Documents saved in ${shown}: ${count}.`, `已在 ${shown} 保存 ${count} 份文件。`);
   if (renamed.length > 0) {
     say(
       'renamed',
@@ -105,10 +107,11 @@ export const bundleFilesTool = defineTool({
         bytes: isRenamed ? writeManifest(records, ({ filename, savedAs }) => savedAs ?? filename) : manifest,
       },
     ];
-    await saveAll(files, ledger, batch, context);
-    // Not saved among the documents, where it could be sent by mistake.
-    return draft
-      ? [...files, { filename: `${stem}${{ en: ' (template)', zh: '（模板）' }[language]}.docx`, bytes: draft }]
-      : files;
+    const template = draft
+      ? [{ filename: `${stem}${{ en: ' (template)', zh: '（模板）' }[language]}.docx`, bytes: draft }]
+      : [];
+    // Among the documents, the template could be sent by mistake.
+    await saveAll([...files, ...(batch.destination?.template ? template : [])], ledger, batch, context);
+    return [...files, ...template];
   },
 });

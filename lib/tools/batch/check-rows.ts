@@ -131,10 +131,11 @@ export const checkRowsTool = defineTool({
       };
       throw new OctavoError('invalid_input', remedy[batch.language] + failures[0]);
     }
-    if (batch.join && sound > inputLimits.joined) {
+    const most = batch.format === 'pdf' ? inputLimits.joinedPdfs : inputLimits.joined;
+    if (batch.join && sound > most) {
       throw new OctavoError(
         'too_large',
-        `A joined file holds at most ${inputLimits.joined} documents, and this batch has ${sound}. Split the sheet, or leave out --join.`,
+        `A joined .${batch.format} file holds at most ${most} documents, and this batch has ${sound}. Split the sheet, or leave out --join.`,
       );
     }
     return entries;

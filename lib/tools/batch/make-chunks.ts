@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import type { RowFile, RowRecord } from '@/lib/core/batch';
-import { localHeaderLength } from '@/lib/documents/zip/zip-records';
 import type { Saved } from '@/lib/system/save-file';
+import { localHeaderLength } from '@/lib/system/zip/zip-records';
 import type { ToolContext } from '../tool';
 import { type Batch, type BatchContext, describeRow, type Entry } from './batch';
 import type { Maker } from './maker';

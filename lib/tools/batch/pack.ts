@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
-import { localHeader, localHeaderLength, type ZipEntry } from '@/lib/documents/zip/zip-records';
 import { sha256Of } from '@/lib/system/digest';
+import { localHeader, localHeaderLength, type ZipEntry } from '@/lib/system/zip/zip-records';
 
 /** Where a file's own bytes are in its pack. */
 export interface Packed {

@@ -1,6 +1,6 @@
 import { OctavoError } from '@/lib/core/errors';
 import { fillTemplate } from '@/lib/documents/template/fill-template';
-import type { Content } from '@/lib/documents/template/scope';
+import { printedValues } from '@/lib/documents/template/printed-values';
 import type { Template } from '@/lib/documents/template/template';
 import { verifyFilled } from '@/lib/documents/template/verify-filled';
 import type { ToolContext } from '../tool';
@@ -15,10 +15,6 @@ export function requireOffice(office: Office | null): Office {
     'unsupported',
     'A template keeps its layout as PDF only through LibreOffice, which was not found. Install it, or leave the format as the template’s own.',
   );
-}
-
-function valuesOf({ values, sections }: Content): string[] {
-  return [...values, ...sections.flat().flatMap(valuesOf)];
 }
 
 /** Fills and verifies each file, has LibreOffice print the sound ones, and then finds each row's values in its PDF. */
@@ -49,10 +45,10 @@ export async function printChunk(
       outcomes.push({ status: 'failed', failedAt: 'make', note: pdf instanceof Error ? pdf.message : '' });
       continue;
     }
-    const fault =
-      verifyFilled(template, content, source) ??
-      (isIntact(pack, filename, place) ? await verifyPdf(fileIn(pack, place), valuesOf(content)) : changedInStore);
-    outcomes.push(verified(place, fault, language));
+    const fault = verifyFilled(template, content, source) ?? (isIntact(pack, filename, place) ? null : changedInStore);
+    // A value that a text box clips is the template's doing, and the user must see the file to mend it.
+    const doubt = fault === null && (await verifyPdf(fileIn(pack, place), printedValues(template, content)));
+    outcomes.push(doubt ? { status: 'needs_review', note: doubt, place } : verified(place, fault, language));
   }
   return { id, pack, outcomes, ms: { make: middle - start, verify: performance.now() - middle } };
 }

@@ -52,7 +52,7 @@ describe('tags', () => {
     };
     const art = '<w:r><w:pict><v:shape alt="{{photo}}"><v:textpath string="{{mark}}"/></v:shape></w:pict></w:r>';
     const { fields, notices } = compile(paragraph('{{a}} {{@logo}}', art, wordField(['IF {{b}} = 1'])), { parts });
-    expect([fields, notices.map(({ code }) => code)]).toEqual([['a'], ['unfilled_tags']]);
+    expect([fields, notices.map(({ code }) => code)]).toEqual([['a'], ['unfilled_tags', 'unfilled_alt_text']]);
     for (const words of [
       '{{year}} in a chart',
       '{{mail}} in a link',
@@ -61,7 +61,7 @@ describe('tags', () => {
       '{{@logo}}',
       '{{b}}',
     ]) {
-      expect(notices[0].message).toContain(words);
+      expect(notices.map(({ message }) => message).join()).toContain(words);
     }
   });
 

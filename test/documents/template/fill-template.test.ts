@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
 import { fillTemplate } from '@/lib/documents/template/fill-template';
-import { listZip } from '@/lib/documents/zip/read-zip';
+import { listZip } from '@/lib/system/zip/read-zip';
 import {
   docxTemplate,
   paragraph,

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
 import { fillTemplate } from '@/lib/documents/template/fill-template';
 import { verifyFilled } from '@/lib/documents/template/verify-filled';
-import { listZip } from '@/lib/documents/zip/read-zip';
+import { listZip } from '@/lib/system/zip/read-zip';
 import { docxTemplate } from '../../support/templates';
 import { contentOf, rowsOf } from './filled';
 

@@ -1,4 +1,4 @@
-import { unpackEntry } from '../../zip/read-zip';
+import { unpackEntry } from '@/lib/system/zip/read-zip';
 import { attribute, elementsNamed } from '../markup';
 import type { Source } from '../open-source';
 

@@ -1,5 +1,5 @@
 import { messageOf, OctavoError } from '@/lib/core/errors';
-import { listZip, type PackedEntry, unpackEntry } from '../../zip/read-zip';
+import { listZip, type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
 import { attributeOf, parseXml } from './parse-xml';
 import { declaration, type Element, nodesIn, replace, toXml } from './xml-tree';
 

@@ -1,5 +1,5 @@
 import { deflateRawSync } from 'node:zlib';
-import { type Segment, toSegment } from '../../zip/splice-deflate';
+import { type Segment, toSegment } from '@/lib/system/zip/splice-deflate';
 import { signOf } from '../extract-text';
 import { refuseTag } from '../parse-tag';
 import type { Scope } from '../scope';

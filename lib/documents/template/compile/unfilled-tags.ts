@@ -38,7 +38,11 @@ export function unfilledTags(sources: Source[], single: boolean): Notice[] {
     }
     for (const text of texts.values()) search(text, place);
   }
-  if (found.size === 0) return [];
-  const message = `These tags cannot be filled, and stay as they are: ${[...found].join('; ')}. Only text in paragraphs and tables is filled, and only with text.`;
-  return [{ code: 'unfilled_tags', message }];
+  // Alt text shows on no page, so a tag there is worth a word but spoils no file.
+  const codeOf = (place: string) => (place.endsWith(' in alt text') ? 'unfilled_alt_text' : 'unfilled_tags');
+  return [...new Set([...found].map(codeOf))].map((code) => {
+    const places = [...found].filter((place) => codeOf(place) === code).join('; ');
+    const message = `These tags cannot be filled, and stay as they are: ${places}. Only text in paragraphs and tables is filled, and only with text.`;
+    return { code, message };
+  });
 }

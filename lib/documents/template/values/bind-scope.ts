@@ -80,7 +80,7 @@ function hasValue(rows: readonly Row[], column: number, { report }: Filling): bo
   const damaged: [Row, Problem][] = [];
   for (const row of rows) {
     const cell = row.cells[column];
-    if (!cell || cell.type === 'blank') continue;
+    if (!cell?.text) continue;
     const damage = damageIn(cell);
     if (!damage) return true;
     damaged.push([row, damage]);

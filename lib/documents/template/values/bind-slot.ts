@@ -100,7 +100,8 @@ function agreedText(textOf: CellText, { column, mayBeBlank }: Source): SlotText 
     let isBlank = true;
     for (const row of rows) {
       const cell = row.cells[column];
-      if (!cell || cell.type === 'blank') continue;
+      // A format such as ;;; can hide a number, and a document must not show that as a silent gap.
+      if (!cell || cell.type === 'blank' || cell.text === '') continue;
       isBlank = false;
       const text = damageIn(cell) ?? textOf(cell, row);
       if (typeof text !== 'string') filling.report(row, column, text);

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { OctavoError } from '@/lib/core/errors';
+import { listZip, type PackedEntry } from '@/lib/system/zip/read-zip';
 import type { Cell } from '../../table';
 import { builtinFormat } from '../builtin-formats';
 import { textCell } from '../grid';
 import type { StoredSheet, StoredWorkbook } from '../stored-workbook';
-import { listZip, type PackedEntry } from './list-zip';
 import { contentOf, decode, elementPattern, elements, isOn, richText } from './markup';
 import { scanSheet } from './scan-sheet';
 import { readPart, streamPart } from './stream-part';

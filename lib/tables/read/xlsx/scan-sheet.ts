@@ -1,10 +1,10 @@
+import type { PackedEntry } from '@/lib/system/zip/read-zip';
 import type { Cell } from '../../table';
 import { builtinFormat } from '../builtin-formats';
 import { daysFrom1900To1904, serialOfIso } from '../calendar-day';
 import { blank, columnIndex, columnLetter, errorCell, textCell } from '../grid';
 import { remember } from '../remember';
 import type { SheetLayout, StoredCell } from '../stored-workbook';
-import type { PackedEntry } from './list-zip';
 import { attributeList, attributes, decode, elementPattern, isOn, prefix, richText } from './markup';
 import { streamPart } from './stream-part';
 

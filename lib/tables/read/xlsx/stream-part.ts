@@ -1,5 +1,5 @@
 import { crc32, createInflateRaw } from 'node:zlib';
-import type { PackedEntry } from './list-zip';
+import type { PackedEntry } from '@/lib/system/zip/read-zip';
 import { prefix } from './markup';
 
 const chunkSize = 64 * 1024;

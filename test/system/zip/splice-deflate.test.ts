@@ -1,7 +1,7 @@
 import { inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { spliceDeflate, splicedSize, toSegment } from '@/lib/documents/zip/splice-deflate';
+import { spliceDeflate, splicedSize, toSegment } from '@/lib/system/zip/splice-deflate';
 
 it('inflates to the content for any segments and gaps, even past the size of a stored block', () => {
   const stretch = fc.record({
