@@ -31,8 +31,7 @@ export const chinese: Words = {
     label: '你的需求',
     placeholder:
       '描述你想要的报告、文档或幻灯片。可以把表格或笔记拖到这里作为素材；同时添加表格和模板，则每行生成一份文件。',
-    templatePlaceholder:
-      '这里可以留空：表格的每一行会按模板生成一份文件。如需合并多行，请写明按哪一列，例如“每个订单号一份”。',
+    templatePlaceholder: '这里可以留空：表格的每一行会按模板生成一份文件。如需合并多行，可写“每个订单号一份”。',
     attach: '添加文件',
     attached: '附件',
     drop: '松开即可添加',
@@ -132,6 +131,8 @@ export const chinese: Words = {
     progress: (done, total) => `已生成 ${figure(done)} 份，共 ${figure(total)} 份`,
     documents: (count) => `${figure(count)} 份文件`,
     failed: (count) => `${figure(count)} 份未能生成`,
+    unmade: (count, total) => `${figure(total)} 份中有 ${figure(count)} 份未能生成。`,
+    unmadeBecause: (count, cause) => `${figure(count)} 份未能生成：${cause}`,
     download: '全部下载',
     alsoMade: '另附：',
     toConfirm: '填写或确认以下内容后即可发送',

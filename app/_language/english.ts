@@ -149,6 +149,8 @@ export const english = {
     progress: (done: number, total: number) => `${figure(done)} of ${counted(total, 'document')} made`,
     documents: (count: number) => counted(count, 'document'),
     failed: (count: number) => `${figure(count)} could not be made`,
+    unmade: (count: number, total: number) => `${figure(count)} of ${counted(total, 'document')} could not be made.`,
+    unmadeBecause: (count: number, cause: string) => `${counted(count, 'document')} could not be made: ${cause}`,
     download: 'Download all',
     alsoMade: 'Also:',
     toConfirm: 'Fill in or confirm these, then send them',

@@ -33,11 +33,12 @@ async function readPage(id: string, from: Place, signal: AbortSignal) {
 }
 
 /** The rows of a batch that has ended, with those that need the user first. */
-export function useRows({ task_id, finished_at }: Task) {
+export function useRows({ task_id, finished_at, batch }: Task) {
   return useInfiniteQuery({
     // A retry ends at another time, and so starts a new list.
     queryKey: ['rows', task_id, finished_at],
     queryFn: ({ pageParam, signal }) => readPage(task_id, pageParam, signal),
+    enabled: batch !== null,
     initialPageParam: first,
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ rows }) => rows),

@@ -50,7 +50,9 @@ test('a bad row is listed first, and a corrected sheet makes its document', asyn
   const sound = staffRows(25);
   await startBatch(page, sound.with(22, ['Person 23', '']));
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('offer.docx + staff.csv');
-  await expect(page.getByRole('region', { name: 'Your file' })).toContainText('1 of 25 could not be made');
+  await expect(page.getByRole('region', { name: 'Your file' })).toContainText(
+    '1 document could not be made: column "Salary" is blank',
+  );
   const rows = page.getByRole('region', { name: 'Rows' }).getByRole('listitem');
   await expect(rows).toHaveCount(20);
   await expect(rows.first()).toHaveText(/Row 24.*Person 23.*"Salary" is blank/);
@@ -88,6 +90,24 @@ test('a batch with no sound row says what each lacks, and takes a corrected shee
   await page.goBack();
   await useCorrectedSheet(page, staffRows(7));
   await expect(page.getByRole('heading', { name: 'Ready to send' })).toBeVisible();
+});
+
+test('a joined file is offered beside the ZIP, and an unusable sheet does not bring back old errors', async ({
+  page,
+}) => {
+  await page.route('**/api/tasks', (route) =>
+    route.continue({ postData: { ...route.request().postDataJSON(), join: true } }),
+  );
+  await startBatch(page, staffRows(3).with(1, ['Person 2', '']));
+  expect(wordText((await download(page, 'offer (all).docx')).bytes)).toMatch(/Person 1.*Person 3/s);
+
+  await useCorrectedSheet(page, []);
+  const outcome = page.getByRole('region', { name: 'Octavo cannot use this request or file' });
+  await expect(outcome).toContainText('corrected.csv');
+  await expect(outcome.getByRole('listitem')).toHaveCount(0);
+  await useCorrectedSheet(page, staffRows(3));
+  await expect(page.getByRole('heading', { name: 'Ready to send' })).toBeVisible();
+  expect(wordText((await download(page, 'offer (all).docx')).bytes)).toContain('Person 2');
 });
 
 test('a template asks for its sheet, and sets aside a format that it cannot take', async ({ page }) => {

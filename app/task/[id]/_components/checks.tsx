@@ -14,7 +14,7 @@ const looks: Record<Check['status'], [LucideIcon, string]> = {
 
 const problemsAtFirst = 3;
 
-function Problems({ problems }: { problems: Problem[] }) {
+function Problems({ problems, isBatch }: { problems: Problem[]; isBatch: boolean }) {
   const { checks } = useWords();
   const [showsAll, setShowsAll] = useState(false);
   const distinct = [...new Map(problems.map((problem) => [JSON.stringify(problem), problem]))];
@@ -27,7 +27,7 @@ function Problems({ problems }: { problems: Problem[] }) {
           className="mt-2 grid grid-cols-[auto_minmax(0,1fr)] gap-x-3 gap-y-0.5 rounded-lg bg-sunken px-3 py-2"
         >
           {[
-            [checks.where, where ?? checks.wholeFile],
+            [checks.where, where ?? (isBatch ? '' : checks.wholeFile)],
             [checks.found, found],
             [checks.fix, fix],
           ].map(
@@ -50,7 +50,7 @@ function Problems({ problems }: { problems: Problem[] }) {
   );
 }
 
-function CheckRow({ check: { status, detail, dimension, by, problems } }: { check: Check }) {
+function CheckRow({ check: { status, detail, dimension, by, problems }, isBatch }: { check: Check; isBatch: boolean }) {
   const { checks, scores } = useWords();
   const [Icon, tone] = looks[status];
   return (
@@ -64,13 +64,14 @@ function CheckRow({ check: { status, detail, dimension, by, problems } }: { chec
             {by === 'judge' && <span className="block">{checks.byJudge}</span>}
           </p>
         </div>
-        <Problems problems={problems} />
+        <Problems problems={problems} isBatch={isBatch} />
       </div>
     </li>
   );
 }
 
-export function Checks({ checks }: { checks: Check[] }) {
+/** A batch's problems name their own row, and have no one file to point into. */
+export function Checks({ checks, isBatch }: { checks: Check[]; isBatch: boolean }) {
   const words = useWords().checks;
   const groups = worstFirst
     .map((status) => ({ status, members: checks.filter((check) => check.status === status) }))
@@ -79,7 +80,9 @@ export function Checks({ checks }: { checks: Check[] }) {
   return (
     <Panel id="checks" title={words.title} aside={tally}>
       <ul className="divide-y divide-line border-t border-line text-sm">
-        {groups.flatMap(({ members }) => members.map((check) => <CheckRow key={check.id} check={check} />))}
+        {groups.flatMap(({ members }) =>
+          members.map((check) => <CheckRow key={check.id} check={check} isBatch={isBatch} />),
+        )}
       </ul>
     </Panel>
   );

@@ -9,6 +9,7 @@ import { extensionOf, outputFormatSchema } from '@/lib/core/formats';
 import { checksToReview, type Quality } from '@/lib/core/quality';
 import type { Task } from '@/lib/core/task';
 import { FileChip } from './file-chip';
+import { useRowCauses } from './use-row-causes';
 import { WaysOn } from './ways-on';
 
 function Sheet({ extension }: { extension: string }) {
@@ -96,6 +97,9 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
   const lesser = zip ? artifacts.filter((artifact) => artifact !== zip && artifact.state !== 'expired') : [];
   const toConfirm = task.notices.filter(isToConfirm).map(({ message }) => message);
   const toReview = checksToReview(checks);
+  const causes = useRowCauses(task);
+  // These two checks name the failed rows one by one, which the causes say more briefly.
+  const others = toReview.filter(({ id }) => causes.length === 0 || (id !== 'rows' && id !== 'files'));
   const passed = file.passed(checks.filter(({ status }) => status === 'pass').length, checks.length);
   return (
     <section aria-label={file.title} className="card overflow-hidden shadow-xs">
@@ -114,7 +118,7 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
       )}
       {verdict === 'needs_review' && (
         <Verdict icon={TriangleAlert} tone="text-warn" title={file.needsReview}>
-          <Points points={toReview.map(({ detail }) => detail)} />
+          <Points points={[...causes, ...others.map(({ detail }) => detail)]} />
           {toReview.some(({ status }) => status === 'fail') && (
             <a href={batch?.failed ? '#rows' : '#checks'} className="inline-block rounded text-accent hover:underline">
               {batch?.failed ? words.batch.seeRows : file.seeChecks}

@@ -21,7 +21,7 @@ export function TaskView({ task }: { task: Task }) {
     <>
       <Scores quality={quality} />
       <Repaired checks={quality.repaired} />
-      <Checks checks={quality.checks} />
+      <Checks checks={quality.checks} isBatch={task.batch !== null} />
     </>
   );
   const hasRows = task.status === 'done' && task.batch !== null;
