@@ -1,7 +1,7 @@
 /** Next calls this once when the server starts. */
 export async function register(): Promise<void> {
   if (process.env.NEXT_RUNTIME === 'nodejs') {
-    const { startWorkerThread } = await import('@/lib/server/start-worker-thread');
-    startWorkerThread();
+    const { forkWorker } = await import('@/lib/server/fork-worker');
+    forkWorker();
   }
 }

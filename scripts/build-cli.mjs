@@ -1,4 +1,4 @@
-// Bundles the command line, and the scripts of the threads and the process that Octavo starts.
+// Bundles the command line, and the scripts of the threads and processes that Octavo starts.
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { bundleOptions } from './bundle-options.mjs';
@@ -9,7 +9,7 @@ await build({
   entryPoints: {
     main: 'lib/cli/main.ts',
     'local-model-host': 'lib/models/local/host.ts',
-    'worker-thread': 'lib/server/worker-thread.ts',
+    'worker-process': 'lib/server/worker-process.ts',
     'fill-thread': 'lib/tools/batch/fill-thread.ts',
   },
   outdir: 'dist/cli',

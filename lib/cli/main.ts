@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { describeError } from '@/lib/core/errors';
 import { version } from '@/lib/server/version';
@@ -11,6 +12,9 @@ import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { exitStatusOf } from './exit-status';
 import { printJson, printProgress } from './print';
+
+// Optimising Prisma's WebAssembly takes a core for a second, which no command wins back.
+setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
 
 const program = new Command('octavo')
   .description('A request and files in, a checked document out.')

@@ -5,7 +5,7 @@ import type { StoredBytes } from './stored-bytes';
 export interface Batches {
   /** A task's chunks in order, read a few at a time. */
   chunks(namespace: string, taskId: string): AsyncIterable<Chunk>;
-  read(range: Range): Promise<Uint8Array>;
+  read(range: Range, room?: Uint8Array): Promise<Uint8Array>;
 }
 
 export function createBatches(db: Database, stored: StoredBytes): Batches {
@@ -21,6 +21,6 @@ export function createBatches(db: Database, stored: StoredBytes): Batches {
         }
       }
     },
-    read: ({ pack, start, length }) => stored.slice(pack, start, length),
+    read: ({ pack, start, length }, room) => stored.slice(pack, start, length, room),
   };
 }

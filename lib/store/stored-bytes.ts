@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 export interface StoredBytes {
   put(id: string, bytes: Uint8Array): Promise<void>;
   get(id: string): Promise<Uint8Array>;
-  /** Shorter than asked when the stored bytes end early. */
-  slice(id: string, start: number, length: number): Promise<Uint8Array>;
+  /** Shorter than asked when the stored bytes end early. It reads into `room` if that is large enough. */
+  slice(id: string, start: number, length: number, room?: Uint8Array): Promise<Uint8Array>;
   remove(id: string): Promise<void>;
 }
 
@@ -24,10 +24,11 @@ export function bytesInFolder(folder: string): StoredBytes {
       }
     },
     get: (id) => readFile(join(folder, id)),
-    async slice(id, start, length) {
+    async slice(id, start, length, room) {
       const file = await open(join(folder, id));
       try {
-        const { buffer, bytesRead } = await file.read(Buffer.allocUnsafeSlow(length), 0, length, start);
+        const buffer = room && room.length >= length ? room : Buffer.allocUnsafeSlow(length);
+        const { bytesRead } = await file.read(buffer, 0, length, start);
         return buffer.subarray(0, bytesRead);
       } finally {
         await file.close();

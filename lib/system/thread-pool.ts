@@ -1,7 +1,7 @@
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 import { describeError, type ErrorInfo, messageOf, OctavoError } from '@/lib/core/errors';
 
-/** Functions of plain data. A field named `pack`, in or out, moves to the other thread instead of being copied. */
+/** Functions of plain data, which is copied between threads unless it lies in shared memory. */
 type Jobs = Record<string, (input: never) => unknown>;
 
 export interface Pool<J extends Jobs> {
@@ -10,13 +10,6 @@ export interface Pool<J extends Jobs> {
 }
 
 type Reply = { output: unknown } | { error: ErrorInfo };
-
-function movable(value: unknown): ArrayBuffer[] {
-  const pack: unknown = Reflect.get(Object(value), 'pack');
-  // A small Buffer shares its memory with others.
-  const isWhole = pack instanceof Uint8Array && pack.byteLength === pack.buffer.byteLength;
-  return isWhole && pack.buffer instanceof ArrayBuffer ? [pack.buffer] : [];
-}
 
 function call(jobs: Jobs, name: string, input: unknown): unknown {
   return (jobs[name] as (input: unknown) => unknown)(input);
@@ -28,7 +21,7 @@ export function serveJobs<Setup>(create: (setup: Setup) => Jobs): void {
   parentPort?.on('message', ({ name, input }: { name: string; input: unknown }) => {
     try {
       const output = call(jobs, name, input);
-      parentPort?.postMessage({ output } satisfies Reply, movable(output));
+      parentPort?.postMessage({ output } satisfies Reply);
     } catch (error) {
       parentPort?.postMessage({ error: describeError(error) } satisfies Reply);
     }
@@ -62,7 +55,7 @@ export function threadPool<J extends Jobs>(script: string, setup: unknown, size:
       const reply = failure
         ? { error: failure }
         : await new Promise<Reply>((settle) => {
-            worker.postMessage({ name, input }, movable(input));
+            worker.postMessage({ name, input });
             waiting.push(settle);
           });
       if ('error' in reply) throw new OctavoError(reply.error.code, reply.error.message);

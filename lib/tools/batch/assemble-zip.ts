@@ -43,8 +43,9 @@ export async function assembleZip(
   const stretches = stretchesOf(records);
   let offset = 0;
   let count = 0;
+  const room = Buffer.allocUnsafeSlow(stretches.reduce((most, { length }) => Math.max(most, length), 0));
   for (const { files, ...range } of stretches) {
-    const bytes = await context.read(range);
+    const bytes = await context.read(range, room);
     const listed = files.map(({ record, file }) => {
       const start = file.start - range.start;
       if (!isIntact(bytes, record.filename, { ...file, start })) {

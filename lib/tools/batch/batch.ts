@@ -91,7 +91,8 @@ export interface BatchContext {
   saveChunk(index: number, chunk: Chunk): Promise<void>;
   dropChunks(fromIndex: number): Promise<void>;
   addPack(bytes: Uint8Array): Promise<string>;
-  read(range: Range): Promise<Uint8Array>;
+  /** Reads into `room` when that is large enough. */
+  read(range: Range, room?: Uint8Array): Promise<Uint8Array>;
   readFile(fileId: string): Promise<Uint8Array>;
   write(job: WritingJob, signal: AbortSignal): Promise<Written>;
   /** `failures` has one line for each document that failed. */

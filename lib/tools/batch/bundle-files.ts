@@ -18,8 +18,9 @@ export function joinableFormat(format: OutputFormat): 'docx' | 'pptx' | 'pdf' {
   throw new OctavoError('unsupported', `Only .docx, .pptx and .pdf files can be joined, not .${format}.`);
 }
 
-async function* readAll(ranges: readonly Range[], context: BatchContext): AsyncIterable<Uint8Array> {
-  for (const range of ranges) yield await context.read(range);
+/** With `room`, each piece holds only until the next is asked for. */
+async function* readAll(ranges: readonly Range[], context: BatchContext, room?: Uint8Array): AsyncIterable<Uint8Array> {
+  for (const range of ranges) yield await context.read(range, room);
 }
 
 async function joinAll(
@@ -54,7 +55,10 @@ async function saveAll(
     const { filename } =
       'bytes' in file
         ? saveBytes({ ...target, sha256: sha256Of(file.bytes) }, file.bytes)
-        : await saveStream({ ...target, sha256: file.sha256 }, readAll(file.ranges, context));
+        : await saveStream(
+            { ...target, sha256: file.sha256 },
+            readAll(file.ranges, context, Buffer.allocUnsafeSlow(2 ** 24)),
+          );
     if (filename !== file.filename) renamed.push(filename);
     file.filename = filename;
     context.noteSaved(filename);

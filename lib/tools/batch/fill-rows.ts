@@ -17,18 +17,18 @@ const threadsFrom = 1000;
 const filesToPrint = 40;
 
 async function fillChunk(
-  files: Filling[],
+  files: readonly Filling[],
+  room: Uint8Array,
   pool: Pool<FillJobs>,
   { language }: Batch,
   context: BatchContext,
 ): Promise<Made> {
   const start = performance.now();
-  const filled = await pool.run('fill', { files });
-  const { id, pack: written } = await storePack(filled.pack, context);
+  const { pack: filled, places } = await pool.run('fill', { files, room });
+  const { id, pack } = await storePack(filled, context);
   const middle = performance.now();
-  const placed = filled.places.flatMap((place, at) => (files[at] ? { ...files[at], place } : []));
-  const { pack, faults } = await pool.run('verify', { pack: written, files: placed });
-  const outcomes = placed.map(({ place }, at) => verified(place, faults[at] ?? null, language));
+  const faults = await pool.run('verify', { pack, files, places });
+  const outcomes = places.map((place, at) => verified(place, faults[at] ?? null, language));
   return { id, pack, outcomes, ms: { make: middle - start, verify: performance.now() - middle } };
 }
 
@@ -52,15 +52,18 @@ export const fillRowsTool = defineTool({
     const digest = sha256Of(source.bytes);
     const fitting = Math.max(1, Math.min(500, Math.floor(packBytes / source.bytes.length)));
 
-    const maker: Maker = {
+    const maker: Maker<Filling> = {
       chunkSize: isPrinted ? Math.min(filesToPrint, fitting) : fitting,
       // While a thread has one chunk, the disk has another.
       chunksAtOnce: isPrinted ? Math.min(threads, 2) : 2 * threads,
-      keyOf: ({ rows }) => sha256Of(digest + JSON.stringify(bind(rows).content)).slice(0, 24),
-      make(chunk) {
-        const files = chunk.map(({ filename, rows }) => ({ filename, content: bind(rows).content }));
-        return isPrinted ? printChunk(files, compiled, batch, context) : fillChunk(files, pool, batch, context.batch);
+      // Filled files are larger than their template.
+      packBytes: 2 * packBytes,
+      prepare({ filename, rows }) {
+        const json = JSON.stringify(bind(rows).content);
+        return { key: sha256Of(digest + json).slice(0, 24), input: { filename, json } };
       },
+      make: (files, room) =>
+        isPrinted ? printChunk(files, compiled, batch, context) : fillChunk(files, room, pool, batch, context.batch),
       save: (job) => pool.run('save', job),
     };
     try {

@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import type { RowFile, RowRecord } from '@/lib/core/batch';
 import type { Saved } from '@/lib/system/save-file';
 import { localHeaderLength } from '@/lib/system/zip/zip-records';
@@ -37,10 +36,10 @@ async function reread(filename: string, file: RowFile, context: BatchContext): P
  * Makes every sound entry that has no verified file yet, and stores what became of each chunk.
  * So resuming after a crash and retrying failed rows are the same thing.
  */
-export async function makeChunks(
+export async function makeChunks<Input>(
   batch: Batch,
   entries: readonly Entry[],
-  maker: Maker,
+  maker: Maker<Input>,
   { batch: context, signal }: ToolContext,
 ): Promise<Ledger> {
   const destination = batch.destination?.files ? batch.destination : null;
@@ -81,17 +80,20 @@ export async function makeChunks(
     return true;
   }
 
-  async function makeChunk(index: number): Promise<void> {
+  async function makeChunk(index: number, room: Uint8Array): Promise<void> {
     const chunk = slots.slice(index * maker.chunkSize, (index + 1) * maker.chunkSize);
     const wanted = [];
     for (const { entry, record } of chunk.filter(({ entry }) => !entry.fault)) {
-      const key = maker.keyOf(entry);
-      if (!earlier.has(entry.filename) || !(await keep(record, key))) wanted.push({ entry, record, key });
+      const { key, input } = maker.prepare(entry);
+      if (!earlier.has(entry.filename) || !(await keep(record, key))) wanted.push({ input, record, key });
     }
 
     let ms = { make: 0, verify: 0 };
     if (wanted.length > 0) {
-      const made = await maker.make(wanted.map(({ entry }) => entry));
+      const made = await maker.make(
+        wanted.map(({ input }) => input),
+        room,
+      );
       signal.throwIfAborted();
       ms = { make: made.ms.make / wanted.length, verify: made.ms.verify / wanted.length };
       const sound = wanted.flatMap(({ record, key }, at) => {
@@ -114,10 +116,16 @@ export async function makeChunks(
 
   const count = Math.ceil(entries.length / maker.chunkSize);
   const errors: unknown[] = [];
+  let next = 0;
+  async function takeChunks(): Promise<void> {
+    // Each lane keeps one buffer: a new one for each chunk would have the whole sheet's heap collected again and again.
+    const room = new Uint8Array(new SharedArrayBuffer(maker.packBytes));
+    while (next < count && errors.length === 0 && !signal.aborted) {
+      await makeChunk(next++, room).catch((error: unknown) => errors.push(error));
+    }
+  }
   // Chunks that are under way finish even after an error, so that a retry finds them.
-  await pLimit(maker.chunksAtOnce).map(Array.from({ length: count }), async (_, index) => {
-    if (errors.length === 0 && !signal.aborted) await makeChunk(index).catch((error: unknown) => errors.push(error));
-  });
+  await Promise.all(Array.from({ length: Math.min(count, maker.chunksAtOnce) }, takeChunks));
   signal.throwIfAborted();
   if (errors.length > 0) throw errors[0];
   await context.dropChunks(count);

@@ -12,27 +12,30 @@ export interface StoredPack {
   pack: Uint8Array;
 }
 
-/** One outcome for each entry. A place is given only for a file that was verified. */
+/** One outcome for each input. A place is given only for a file that was verified. */
 export interface Made extends StoredPack {
   outcomes: Outcome[];
-  /** For all the entries together. */
+  /** For all the files together. */
   ms: Chunk['ms'];
 }
 
 /** One way to turn entries into files. */
-export interface Maker {
+export interface Maker<Input> {
   chunkSize: number;
   chunksAtOnce: number;
-  /** A digest of all that the entry's file is made from. */
-  keyOf(entry: Entry): string;
-  make(entries: readonly Entry[]): Promise<Made>;
+  /** The most bytes that a chunk's pack is likely to take. */
+  packBytes: number;
+  /** What the entry's file is made from, and a digest of that. */
+  prepare(entry: Entry): { key: string; input: Input };
+  /** `room` is shared memory that the pack may use, until it has been saved. */
+  make(inputs: readonly Input[], room: Uint8Array): Promise<Made>;
   save(job: SaveJob): Promise<Saved[]>;
 }
 
 /** What is verified is what the store gives back, never what was handed to it. */
 export async function storePack(pack: Uint8Array, context: BatchContext): Promise<StoredPack> {
   const id = await context.addPack(pack);
-  return { id, pack: await context.read({ pack: id, start: 0, length: pack.length }) };
+  return { id, pack: await context.read({ pack: id, start: 0, length: pack.length }, pack) };
 }
 
 export function verified(place: Packed, fault: string | null, language: 'en' | 'zh'): Outcome {

@@ -8,8 +8,11 @@ import { fileIn, isIntact, type Packed, packFiles } from './pack';
 
 export interface Filling {
   filename: string;
-  content: Content;
+  /** The content as JSON, which crosses to a thread faster than its objects do. */
+  json: string;
 }
+
+export const contentOf = ({ json }: Filling): Content => JSON.parse(json);
 
 export interface SaveJob {
   pack: Uint8Array;
@@ -18,11 +21,9 @@ export interface SaveJob {
 }
 
 export type FillJobs = {
-  fill(input: { files: Filling[] }): ReturnType<typeof packFiles>;
-  verify(input: { pack: Uint8Array; files: (Filling & { place: Packed })[] }): {
-    pack: Uint8Array;
-    faults: (string | null)[];
-  };
+  fill(input: { files: readonly Filling[]; room: Uint8Array }): ReturnType<typeof packFiles>;
+  /** Gives each file's fault, or null. */
+  verify(input: { pack: Uint8Array; files: readonly Filling[]; places: readonly Packed[] }): (string | null)[];
   save(input: SaveJob): Saved[];
 };
 
@@ -36,17 +37,16 @@ export function savePack({ pack, files, destination: { folder, overwrite } }: Sa
 
 /** The work on a chunk that holds a thread. */
 export function fillJobs(template: Template): FillJobs {
+  function* filled(files: readonly Filling[]): Iterable<{ filename: string; bytes: Uint8Array }> {
+    for (const file of files) yield { filename: file.filename, bytes: fillTemplate(template, contentOf(file)) };
+  }
+  function faultIn(pack: Uint8Array, file: Filling, place: Packed | undefined): string | null {
+    const fault = place && verifyFilled(template, contentOf(file), fileIn(pack, place));
+    return fault ?? (place && isIntact(pack, file.filename, place) ? null : changedInStore);
+  }
   return {
-    fill: ({ files }) =>
-      packFiles(files.map(({ filename, content }) => ({ filename, bytes: fillTemplate(template, content) }))),
-    verify: ({ pack, files }) => ({
-      pack,
-      faults: files.map(
-        ({ filename, content, place }) =>
-          verifyFilled(template, content, fileIn(pack, place)) ??
-          (isIntact(pack, filename, place) ? null : changedInStore),
-      ),
-    }),
+    fill: ({ files, room }) => packFiles(filled(files), room),
+    verify: ({ pack, files, places }) => files.map((file, at) => faultIn(pack, file, places[at])),
     save: savePack,
   };
 }

@@ -15,27 +15,27 @@ export function storedEntry(name: string, { crc, length }: Pick<Packed, 'crc' | 
   return { name, method: 0, crc, size: length, packedSize: length };
 }
 
-/** Lays files out as a stretch of a ZIP, so that the batch's ZIP is its packs end to end and is never copied. */
-export function packFiles(files: readonly { filename: string; bytes: Uint8Array }[]): {
-  pack: Uint8Array;
-  places: Packed[];
-} {
-  const size = files.reduce((total, { filename, bytes }) => total + localHeaderLength(filename) + bytes.length, 0);
-  const pack = Buffer.allocUnsafeSlow(size);
+/**
+ * Lays files out as a stretch of a ZIP, so that the batch's ZIP is its packs end to end and is never copied.
+ * The pack lies in `room` as long as it fits there.
+ */
+export function packFiles(
+  files: Iterable<{ filename: string; bytes: Uint8Array }>,
+  room: Uint8Array = new Uint8Array(),
+): { pack: Uint8Array; places: Packed[] } {
+  const places: Packed[] = [];
+  let pack = room;
   let end = 0;
-  const places = files.map(({ filename, bytes }) => {
-    const place = {
-      start: end + localHeaderLength(filename),
-      length: bytes.length,
-      crc: crc32(bytes),
-      sha256: sha256Of(bytes),
-    };
+  for (const { filename, bytes } of files) {
+    const start = end + localHeaderLength(filename);
+    if (start + bytes.length > pack.length) pack = Buffer.concat([pack.subarray(0, end)], start + bytes.length + end);
+    const place = { start, length: bytes.length, crc: crc32(bytes), sha256: sha256Of(bytes) };
     pack.set(localHeader(storedEntry(filename, place)), end);
-    pack.set(bytes, place.start);
-    end = place.start + place.length;
-    return place;
-  });
-  return { pack, places };
+    pack.set(bytes, start);
+    places.push(place);
+    end = start + bytes.length;
+  }
+  return { pack: pack.subarray(0, end), places };
 }
 
 export function fileIn(pack: Uint8Array, { start, length }: Pick<Packed, 'start' | 'length'>): Uint8Array {

@@ -7,7 +7,7 @@ import type { ToolContext } from '../tool';
 import type { Batch, Office } from './batch';
 import { type Made, type Outcome, storePack, verified } from './maker';
 import { fileIn, isIntact, packFiles } from './pack';
-import { changedInStore, type Filling } from './pack-jobs';
+import { changedInStore, contentOf, type Filling } from './pack-jobs';
 
 export function requireOffice(office: Office | null): Office {
   if (office) return office;
@@ -27,7 +27,7 @@ export async function printChunk(
   const { convertToPdf } = await import('@/lib/documents/office/convert-to-pdf');
   const { verifyPdf } = await import('@/lib/documents/office/verify-pdf');
   const start = performance.now();
-  const sources = files.map(({ content }) => fillTemplate(template, content));
+  const sources = files.map((file) => fillTemplate(template, contentOf(file)));
   const pdfs = await convertToPdf(sources, { ...requireOffice(context.office), format: template.format, signal });
   const packed = packFiles(
     files.map(({ filename }, at) => ({
@@ -39,7 +39,8 @@ export async function printChunk(
   const middle = performance.now();
 
   const outcomes: Outcome[] = [];
-  for (const [at, { filename, content }] of files.entries()) {
+  for (const [at, file] of files.entries()) {
+    const [{ filename }, content] = [file, contentOf(file)];
     const [pdf, source, place] = [pdfs[at], sources[at], packed.places[at]];
     if (pdf instanceof Error || !source || !place) {
       outcomes.push({ status: 'failed', failedAt: 'make', note: pdf instanceof Error ? pdf.message : '' });

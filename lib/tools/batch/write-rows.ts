@@ -60,14 +60,14 @@ export const writeRowsTool = defineTool({
     }
 
     let failedInARow = 0;
-    async function make([entry]: readonly Entry[]): Promise<Made> {
+    async function make([input]: readonly { filename: string; job: WritingJob }[]): Promise<Made> {
       const start = performance.now();
       const nothing = { id: '', pack: new Uint8Array(), outcomes: [], ms: { make: 0, verify: 0 } };
-      if (!entry) return nothing;
+      if (!input) return nothing;
+      const { filename, job } = input;
       try {
-        const written = await context.batch.write(jobOf(entry), context.signal);
+        const written = await context.batch.write(job, context.signal);
         failedInARow = 0;
-        const { filename } = entry;
         const packed = packFiles([{ filename, bytes: await context.batch.readFile(written.fileId) }]);
         const stored = await storePack(packed.pack, context.batch);
         const outcomes = packed.places.map((place) =>
@@ -94,10 +94,14 @@ export const writeRowsTool = defineTool({
     };
     context.batch.notify({ code: 'per_row', message: cost[batch.language] });
     await context.batch.announce('notice', cost[batch.language]);
-    const maker: Maker = {
+    const maker: Maker<{ filename: string; job: WritingJob }> = {
       chunkSize: 1,
       chunksAtOnce: context.batch.writers,
-      keyOf: (entry) => jobOf(entry).key,
+      packBytes: 0,
+      prepare(entry) {
+        const job = jobOf(entry);
+        return { key: job.key, input: { filename: entry.filename, job } };
+      },
       make,
       save: async (job) => savePack(job),
     };

@@ -1,4 +1,0 @@
-import { openApp } from './app';
-import { startWorker } from './worker';
-
-startWorker(await openApp());
