@@ -1,7 +1,7 @@
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { describeError } from '@/lib/core/errors';
 import { version } from '@/lib/server/version';
+import { tuneV8 } from '@/lib/system/tune-v8';
 import { addDoctor } from './commands/doctor';
 import { addFill } from './commands/fill';
 import { addInspect } from './commands/inspect';
@@ -13,8 +13,7 @@ import { addServe } from './commands/serve';
 import { exitStatusOf } from './exit-status';
 import { printJson, printProgress } from './print';
 
-// Optimising Prisma's WebAssembly takes a core for a second, which no command wins back.
-setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+tuneV8();
 
 const program = new Command('octavo')
   .description('A request and files in, a checked document out.')

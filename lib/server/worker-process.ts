@@ -1,3 +1,4 @@
+import { tuneV8 } from '@/lib/system/tune-v8';
 import { openApp } from './app';
 import { startWorker } from './worker';
 
@@ -5,4 +6,5 @@ import { startWorker } from './worker';
 process.on('disconnect', () => process.exit());
 if (!process.connected) process.exit();
 
+tuneV8();
 startWorker(await openApp());

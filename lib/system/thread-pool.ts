@@ -37,7 +37,8 @@ export function inlinePool<J extends Jobs>(jobs: J): Pool<J> {
 export function threadPool<J extends Jobs>(script: string, setup: unknown, size: number): Pool<J> {
   let failure: ErrorInfo | undefined;
   const threads = Array.from({ length: size }, () => {
-    const worker = new Worker(script, { workerData: setup });
+    // Buffers that a job has dropped are freed only when the young heap is collected, so it is kept small.
+    const worker = new Worker(script, { workerData: setup, resourceLimits: { maxYoungGenerationSizeMb: 12 } });
     const waiting: ((reply: Reply) => void)[] = [];
     function fail(reason: string): void {
       failure ??= { code: 'internal', message: `A worker thread stopped: ${reason}` };

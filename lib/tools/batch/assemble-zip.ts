@@ -1,34 +1,13 @@
 import { createHash } from 'node:crypto';
-import type { Range, RowFile, RowRecord } from '@/lib/core/batch';
+import type { Range, RowRecord } from '@/lib/core/batch';
 import { OctavoError } from '@/lib/core/errors';
 import type { Language } from '@/lib/core/language';
 import { centralRecord, endRecords, localHeaderLength } from '@/lib/system/zip/zip-records';
 import { type BatchContext, describeRow } from './batch';
-import { isIntact, packFiles, storedEntry } from './pack';
+import { isIntact, packFiles, roomBytes, storedEntry } from './pack';
 import { changedInStore } from './pack-jobs';
+import { stretchesOf } from './stretches';
 import { manifestName } from './write-manifest';
-
-interface Stretch extends Range {
-  files: { record: RowRecord; file: RowFile }[];
-}
-
-/** Files that lie end to end in a pack are one stretch. */
-function stretchesOf(records: readonly RowRecord[]): Stretch[] {
-  const stretches: Stretch[] = [];
-  for (const record of records) {
-    const { file, filename } = record;
-    if (!file) continue;
-    const start = file.start - localHeaderLength(filename);
-    let last = stretches.at(-1);
-    if (last?.pack !== file.pack || last.start + last.length !== start) {
-      last = { pack: file.pack, start, length: 0, files: [] };
-      stretches.push(last);
-    }
-    last.length = file.start + file.length - last.start;
-    last.files.push({ record, file });
-  }
-  return stretches;
-}
 
 /** The ZIP is the packs as they are stored, then the manifest and a directory. Each file's checksum is tested on the way. */
 export async function assembleZip(
@@ -40,21 +19,22 @@ export async function assembleZip(
   const hash = createHash('sha256');
   const ranges: Range[] = [];
   const directory: Buffer[] = [];
-  const stretches = stretchesOf(records);
   let offset = 0;
   let count = 0;
-  const room = Buffer.allocUnsafeSlow(stretches.reduce((most, { length }) => Math.max(most, length), 0));
-  for (const { files, ...range } of stretches) {
+  const room = Buffer.allocUnsafeSlow(roomBytes);
+  for (const { files, ...range } of stretchesOf(records)) {
     const bytes = await context.read(range, room);
-    const listed = files.map(({ record, file }) => {
-      const start = file.start - range.start;
-      if (!isIntact(bytes, record.filename, { ...file, start })) {
+    const listed = files.map(({ record, place }) => {
+      if (!isIntact(bytes, record.filename, place)) {
         throw new OctavoError(
           'internal',
           `${describeRow({ ...record, note: changedInStore }, language)}. Retry the task.`,
         );
       }
-      return centralRecord(storedEntry(record.filename, file), offset + start - localHeaderLength(record.filename));
+      return centralRecord(
+        storedEntry(record.filename, place),
+        offset + place.start - localHeaderLength(record.filename),
+      );
     });
     directory.push(Buffer.concat(listed));
     hash.update(bytes);

@@ -8,6 +8,7 @@ import { defineTool } from '../tool';
 import { assembleZip } from './assemble-zip';
 import { type Batch, type BatchContext, describeRow, inMemory } from './batch';
 import type { Ledger } from './make-chunks';
+import { roomBytes } from './pack';
 import { manifestName, writeManifest } from './write-manifest';
 
 export type BundledFile =
@@ -57,7 +58,7 @@ async function saveAll(
         ? saveBytes({ ...target, sha256: sha256Of(file.bytes) }, file.bytes)
         : await saveStream(
             { ...target, sha256: file.sha256 },
-            readAll(file.ranges, context, Buffer.allocUnsafeSlow(2 ** 24)),
+            readAll(file.ranges, context, Buffer.allocUnsafeSlow(roomBytes)),
           );
     if (filename !== file.filename) renamed.push(filename);
     file.filename = filename;

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { sha256Of } from '@/lib/system/digest';
+import { keyOf, sha256Of } from '@/lib/system/digest';
 import { findBuilt } from '@/lib/system/find-built';
 import { inlinePool, type Pool, threadPool } from '@/lib/system/thread-pool';
 import { defineTool } from '../tool';
@@ -7,10 +7,10 @@ import { type Batch, type BatchContext, type Entry, inMemory, type TemplateFile 
 import { bindBatch } from './check-rows';
 import { type Ledger, makeChunks } from './make-chunks';
 import { type Made, type Maker, storePack, verified } from './maker';
+import { roomBytes } from './pack';
 import { type Filling, type FillJobs, fillJobs } from './pack-jobs';
 import { printChunk } from './print-chunk';
 
-const packBytes = 8 * 2 ** 20;
 // Below this, starting threads takes longer than the work.
 const threadsFrom = 1000;
 // LibreOffice takes a second to start, and a tenth of that for each file.
@@ -50,17 +50,15 @@ export const fillRowsTool = defineTool({
         : threadPool<FillJobs>(findBuilt('fill-thread'), source, threads);
     const bind = bindBatch(compiled.scope, batch);
     const digest = sha256Of(source.bytes);
-    const fitting = Math.max(1, Math.min(500, Math.floor(packBytes / source.bytes.length)));
+    const fitting = Math.max(1, Math.min(500, Math.floor(roomBytes / 2 / source.bytes.length)));
 
     const maker: Maker<Filling> = {
       chunkSize: isPrinted ? Math.min(filesToPrint, fitting) : fitting,
       // While a thread has one chunk, the disk has another.
       chunksAtOnce: isPrinted ? Math.min(threads, 2) : 2 * threads,
-      // Filled files are larger than their template.
-      packBytes: 2 * packBytes,
       prepare({ filename, rows }) {
         const json = JSON.stringify(bind(rows).content);
-        return { key: sha256Of(digest + json).slice(0, 24), input: { filename, json } };
+        return { key: keyOf(digest + json), input: { filename, json } };
       },
       make: (files, room) =>
         isPrinted ? printChunk(files, compiled, batch, context) : fillChunk(files, room, pool, batch, context.batch),

@@ -1,10 +1,9 @@
-import type { RowFile, RowRecord } from '@/lib/core/batch';
-import type { Saved } from '@/lib/system/save-file';
-import { localHeaderLength } from '@/lib/system/zip/zip-records';
+import type { Chunk, RowRecord } from '@/lib/core/batch';
 import type { ToolContext } from '../tool';
 import { type Batch, type BatchContext, describeRow, type Entry } from './batch';
 import type { Maker } from './maker';
-import { isIntact } from './pack';
+import { isIntact, type Packed, roomBytes } from './pack';
+import { stretchesOf } from './stretches';
 
 export interface Ledger {
   /** One for each entry, in the sheet's order. */
@@ -15,21 +14,33 @@ export interface Ledger {
   wereThere: number;
 }
 
-/** What an earlier run made, by file name. */
+interface Wanted<Input> {
+  record: RowRecord;
+  key: string;
+  input: Input;
+  /** What an earlier run made under the same file name. */
+  before: RowRecord | undefined;
+}
+
+function recordOf({ rows, name, filename, fault }: Entry): RowRecord {
+  const numbers = rows.map(({ number }) => number);
+  return {
+    rows: numbers,
+    name,
+    filename,
+    status: 'failed',
+    note: fault ?? '',
+    failedAt: fault ? 'check' : undefined,
+    file: undefined,
+  };
+}
+
 async function earlierFiles(context: BatchContext): Promise<Map<string, RowRecord>> {
   const earlier = new Map<string, RowRecord>();
   for await (const { records } of context.chunks()) {
     for (const record of records) if (record.file) earlier.set(record.filename, record);
   }
   return earlier;
-}
-
-/** The file with its header, or null when it is lost or damaged and must be made again. */
-async function reread(filename: string, file: RowFile, context: BatchContext): Promise<Uint8Array | null> {
-  const start = localHeaderLength(filename);
-  const range = { pack: file.pack, start: file.start - start, length: start + file.length };
-  const bytes = await context.read(range).catch(() => null);
-  return bytes && isIntact(bytes, filename, { ...file, start }) ? bytes : null;
 }
 
 /**
@@ -42,73 +53,83 @@ export async function makeChunks<Input>(
   maker: Maker<Input>,
   { batch: context, signal }: ToolContext,
 ): Promise<Ledger> {
-  const destination = batch.destination?.files ? batch.destination : null;
+  const { destination, language } = batch;
   const earlier = await earlierFiles(context);
-  const ledger: Ledger = { records: [], kept: 0, wereThere: 0 };
-  const slots = entries.map((entry) => {
-    const { rows, name, filename, fault } = entry;
-    const record: RowRecord = {
-      rows: rows.map(({ number }) => number),
-      name,
-      filename,
-      status: 'failed',
-      note: fault ?? '',
-    };
-    if (fault) record.failedAt = 'check';
-    ledger.records.push(record);
-    return { entry, record };
-  });
-  const failures = ledger.records
-    .filter(({ failedAt }) => failedAt)
-    .map((record) => describeRow(record, batch.language));
+  const isFirstRun = earlier.size === 0;
+  const ledger: Ledger = { records: entries.map(recordOf), kept: 0, wereThere: 0 };
+  const failures = ledger.records.filter(({ failedAt }) => failedAt).map((record) => describeRow(record, language));
   let done = 0;
 
-  function noteSaved(record: RowRecord, saved: Saved | undefined, isNew: boolean): void {
-    if (saved && saved.filename !== record.filename) record.savedAs = saved.filename;
-    if (saved?.wasThere && isNew) ledger.wereThere++;
+  async function save(pack: Uint8Array, sound: { row: Wanted<Input>; place: Packed }[]): Promise<void> {
+    if (!destination?.files) return;
+    const files = sound.map(({ row: { record, before }, place }) => ({
+      filename: record.filename,
+      place,
+      replaces: before?.file && [before.file.sha256],
+    }));
+    const saved = await maker.save({ pack, files, destination });
+    for (const [at, { filename, wasThere }] of saved.entries()) {
+      const record = sound[at]?.row.record;
+      if (record && filename !== record.filename) record.savedAs = filename;
+      if (wasThere && isFirstRun) ledger.wereThere++;
+    }
   }
 
-  async function keep(record: RowRecord, key: string): Promise<boolean> {
-    const { filename } = record;
-    const { file, status, note, events } = earlier.get(filename) ?? record;
-    const pack = file?.key === key && (await reread(filename, file, context));
-    if (!file || !pack) return false;
-    Object.assign(record, { file, status, note, events });
-    const files = [{ filename, place: { ...file, start: localHeaderLength(filename) } }];
-    if (destination) noteSaved(record, (await maker.save({ pack, files, destination }))[0], false);
-    ledger.kept++;
-    return true;
+  /** Takes over each earlier file that was made from the same values, unless it has been lost or damaged since. */
+  async function keep(wanted: readonly Wanted<Input>[], room: Uint8Array): Promise<void> {
+    const same = new Map(
+      wanted.flatMap((row) => (row.before?.file?.key === row.key ? [[row.before, row] as const] : [])),
+    );
+    for (const { files, ...range } of stretchesOf(same.keys())) {
+      const pack = await context.read(range, room).catch(() => new Uint8Array());
+      const sound = files.flatMap(({ record: before, place }) => {
+        const row = same.get(before);
+        if (!row || !isIntact(pack, before.filename, place)) return [];
+        const { file, status, note, events } = before;
+        Object.assign(row.record, { file, status, note }, events && { events });
+        return { row, place };
+      });
+      ledger.kept += sound.length;
+      await save(pack, sound);
+    }
+  }
+
+  async function make(wanted: readonly Wanted<Input>[], room: Uint8Array): Promise<Chunk['ms']> {
+    if (wanted.length === 0) return { make: 0, verify: 0 };
+    const { id, pack, outcomes, ms } = await maker.make(
+      wanted.map(({ input }) => input),
+      room,
+    );
+    signal.throwIfAborted();
+    const sound = wanted.flatMap((row, at) => {
+      const { place, ...outcome } = outcomes[at] ?? {};
+      Object.assign(row.record, outcome);
+      if (!place) {
+        failures.push(describeRow(row.record, language));
+        return [];
+      }
+      const { start, length, crc, sha256 } = place;
+      row.record.file = { pack: id, start, length, crc, sha256, key: row.key };
+      return { row, place };
+    });
+    await save(pack, sound);
+    return { make: ms.make / wanted.length, verify: ms.verify / wanted.length };
   }
 
   async function makeChunk(index: number, room: Uint8Array): Promise<void> {
-    const chunk = slots.slice(index * maker.chunkSize, (index + 1) * maker.chunkSize);
-    const wanted = [];
-    for (const { entry, record } of chunk.filter(({ entry }) => !entry.fault)) {
-      const { key, input } = maker.prepare(entry);
-      if (!earlier.has(entry.filename) || !(await keep(record, key))) wanted.push({ input, record, key });
-    }
-
-    let ms = { make: 0, verify: 0 };
-    if (wanted.length > 0) {
-      const made = await maker.make(
-        wanted.map(({ input }) => input),
-        room,
-      );
-      signal.throwIfAborted();
-      ms = { make: made.ms.make / wanted.length, verify: made.ms.verify / wanted.length };
-      const sound = wanted.flatMap(({ record, key }, at) => {
-        const { place, ...outcome } = made.outcomes[at] ?? {};
-        Object.assign(record, outcome, place && { file: { ...place, pack: made.id, key } });
-        if (!place) failures.push(describeRow(record, batch.language));
-        const before = earlier.get(record.filename)?.file;
-        return place ? { record, file: { filename: record.filename, place, replaces: before && [before.sha256] } } : [];
-      });
-      const saved = destination
-        ? await maker.save({ pack: made.pack, files: sound.map(({ file }) => file), destination })
-        : [];
-      for (const [at, { record }] of sound.entries()) noteSaved(record, saved[at], earlier.size === 0);
-    }
-    const records = chunk.map(({ record }) => record);
+    const from = index * maker.chunkSize;
+    const records = ledger.records.slice(from, from + maker.chunkSize);
+    const wanted = records.flatMap((record, at) => {
+      const entry = entries[from + at];
+      const before = earlier.get(record.filename);
+      earlier.delete(record.filename);
+      return entry && !entry.fault ? { record, before, ...maker.prepare(entry) } : [];
+    });
+    await keep(wanted, room);
+    const ms = await make(
+      wanted.filter(({ record }) => !record.file),
+      room,
+    );
     await context.saveChunk(index, { records, ms, at: new Date().toISOString() });
     done += records.filter(({ file }) => file).length;
     await context.report({ done, total: entries.length, failures });
@@ -119,7 +140,7 @@ export async function makeChunks<Input>(
   let next = 0;
   async function takeChunks(): Promise<void> {
     // Each lane keeps one buffer: a new one for each chunk would have the whole sheet's heap collected again and again.
-    const room = new Uint8Array(new SharedArrayBuffer(maker.packBytes));
+    const room = new Uint8Array(new SharedArrayBuffer(roomBytes));
     while (next < count && errors.length === 0 && !signal.aborted) {
       await makeChunk(next++, room).catch((error: unknown) => errors.push(error));
     }

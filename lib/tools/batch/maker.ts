@@ -23,8 +23,6 @@ export interface Made extends StoredPack {
 export interface Maker<Input> {
   chunkSize: number;
   chunksAtOnce: number;
-  /** The most bytes that a chunk's pack is likely to take. */
-  packBytes: number;
   /** What the entry's file is made from, and a digest of that. */
   prepare(entry: Entry): { key: string; input: Input };
   /** `room` is shared memory that the pack may use, until it has been saved. */

@@ -2,6 +2,9 @@ import { crc32 } from 'node:zlib';
 import { sha256Of } from '@/lib/system/digest';
 import { localHeader, localHeaderLength, type ZipEntry } from '@/lib/system/zip/zip-records';
 
+/** A chunk's templates add up to half of this, since filled files are larger. Memory that is never used costs nothing. */
+export const roomBytes = 16 * 2 ** 20;
+
 /** Where a file's own bytes are in its pack. */
 export interface Packed {
   start: number;

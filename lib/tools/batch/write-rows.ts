@@ -1,6 +1,6 @@
 import { isOctavoError } from '@/lib/core/errors';
 import { checksToReview } from '@/lib/core/quality';
-import { sha256Of } from '@/lib/system/digest';
+import { keyOf } from '@/lib/system/digest';
 import { defineTool } from '../tool';
 import { type Batch, type Entry, inMemory, type WritingJob, type Written } from './batch';
 import { bindBatch } from './check-rows';
@@ -51,9 +51,7 @@ export const writeRowsTool = defineTool({
     function jobOf(entry: Entry): WritingJob {
       const request = line.fill(bind(entry.rows).content.values);
       const material = materialOf(entry, batch);
-      const keys = Array.from({ length: retries + 1 }, (_, retry) =>
-        sha256Of(JSON.stringify([request, material, retry])).slice(0, 24),
-      );
+      const keys = Array.from({ length: retries + 1 }, (_, retry) => keyOf(JSON.stringify([request, material, retry])));
       const key = keys.find((each) => settled.has(each)) ?? keys.at(-1) ?? '';
       const mustHold = entry.name && request.includes(entry.name) ? [entry.name] : [];
       return { key, request, format: batch.format, fields: null, material, mustHold };
@@ -97,7 +95,6 @@ export const writeRowsTool = defineTool({
     const maker: Maker<{ filename: string; job: WritingJob }> = {
       chunkSize: 1,
       chunksAtOnce: context.batch.writers,
-      packBytes: 0,
       prepare(entry) {
         const job = jobOf(entry);
         return { key: job.key, input: { filename: entry.filename, job } };

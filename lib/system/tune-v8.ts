@@ -1,0 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
+
+/** For a process that runs tasks. It must be called before the database is opened. */
+export function tuneV8(): void {
+  // Optimising Prisma's WebAssembly takes a core for a second, which few tasks win back.
+  setFlagsFromString('--no-wasm-dynamic-tiering --no-wasm-tier-up');
+  // By default the heap may grow to four times what is in use, and a large sheet is in use until its task ends.
+  setFlagsFromString('--heap-growing-percent=25');
+}
