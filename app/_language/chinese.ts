@@ -143,6 +143,7 @@ export const chinese: Words = {
         : `Octavo 已重新打开每个文件：${total} 项检查中 ${passed} 项通过，其余未能检查。`,
     seeRows: '查看各行',
     cancelled: '重试时会沿用已生成的文件。',
+    acceptMapping: '字段匹配无误',
     correctedSheet: '上传修正后的表格',
     retryHint: '只会重新生成缺少的或有改动的文件。',
   },

@@ -161,6 +161,7 @@ export const english = {
         : `Octavo reopened every file: ${passed} of ${total} checks passed, and the rest could not be made.`,
     seeRows: 'See the rows',
     cancelled: 'Trying again keeps the documents that were already made.',
+    acceptMapping: 'The columns are right',
     correctedSheet: 'Use a corrected sheet',
     retryHint: 'Only the documents that are missing or have changed are made again.',
   },

@@ -78,8 +78,8 @@ export function useCancelTask(id: string) {
 
 /** A sheet, if one is given, takes the place of the task's own. */
 export function useRetryTask(id: string) {
-  return useTaskMutation(async (sheet: File | undefined) =>
-    post(`${pathOf(id)}/retry`, { sheet: sheet && (await uploadFile(sheet)).file_id }),
+  return useTaskMutation(async ({ sheet, acceptMapping }: { sheet?: File; acceptMapping?: boolean }) =>
+    post(`${pathOf(id)}/retry`, { sheet: sheet && (await uploadFile(sheet)).file_id, accept_mapping: acceptMapping }),
   );
 }
 

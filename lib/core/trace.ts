@@ -4,7 +4,7 @@ export const layers = ['boundary', 'understand', 'plan', 'select', 'execute', 'a
 export type Layer = (typeof layers)[number];
 
 export const traceEventSchema = z.object({
-  /** A layer's name, `step:ID`, `model` or `repair`. An event is written when its work ends. */
+  /** A layer's name, `step:ID`, `model`, `repair`, `retry`, or one of a batch's. An event is written when its work ends. */
   node: z.string(),
   ms: z.number(),
   detail: z.string(),

@@ -75,15 +75,33 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
   }
 
   async function restart(
-    { namespace, id, status }: StoredTask,
+    { namespace, id, status, progress }: StoredTask,
     request: TaskRequest,
     holder: Prisma.TaskUpdateManyMutationInput,
   ): Promise<void> {
     const { count } = await db.task.updateMany({
       where: { namespace, id, status, OR: [{ leaseUntil: null }, { leaseUntil: { lt: new Date() } }] },
-      data: { ...holder, request: asJson(request), errorCode: null, errorMessage: null, finishedAt: null },
+      data: {
+        ...holder,
+        request: asJson(request),
+        // The earlier run's verdict and counts must not pass for this one's.
+        progress: asJson({
+          ...progress,
+          quality: null,
+          errors: [],
+          batch: progress.batch && { ...progress.batch, done: 0, failed: 0 },
+        }),
+        errorCode: null,
+        errorMessage: null,
+        finishedAt: null,
+      },
     });
-    if (count > 0) return;
+    if (count > 0) {
+      await db.traceEvent.create({
+        data: { taskId: id, node: 'retry', ms: 0, detail: `It was ${status}, and runs again` },
+      });
+      return;
+    }
     const wait = 'If its process has died, try again in 15 seconds.';
     throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be retried. ${wait}`);
   }

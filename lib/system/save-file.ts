@@ -1,5 +1,15 @@
 import { createHash } from 'node:crypto';
-import { closeSync, lstatSync, mkdirSync, openSync, readSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { extensionOf, stemOf } from '@/lib/core/formats';
 import { codeOf, refusal } from './file-errors';
@@ -35,6 +45,12 @@ function digestOf(path: string): string | null {
   return hash.digest('hex');
 }
 
+/** As a process leaves it when it is killed in the middle of writing these bytes. */
+function isCutShort(path: string, bytes: Uint8Array): boolean {
+  const found = lstatSync(path);
+  return found.isFile() && found.size < bytes.length && readFileSync(path).equals(bytes.subarray(0, found.size));
+}
+
 /** A subfolder's name may come from a sheet, so it must not be a link to somewhere else. */
 function makeSubfolders(folder: string, filename: string): void {
   let place = realpathSync(folder);
@@ -47,7 +63,10 @@ function makeSubfolders(folder: string, filename: string): void {
 }
 
 /** Opens the name, or "name (2)" and so on when it is taken. The file is null when the content is already there. */
-function claim({ folder, filename, overwrite, sha256, replaces = [] }: Target): { name: string; file: number | null } {
+function claim(
+  { folder, filename, overwrite, sha256, replaces = [] }: Target,
+  bytes?: Uint8Array,
+): { name: string; file: number | null } {
   if (filename.includes('/')) makeSubfolders(folder, filename);
   for (let copy = 1; ; copy++) {
     const name = copy === 1 ? filename : `${stemOf(filename)} (${copy}).${extensionOf(filename)}`;
@@ -59,14 +78,18 @@ function claim({ folder, filename, overwrite, sha256, replaces = [] }: Target): 
     }
     const found = sha256 === undefined ? null : digestOf(path);
     if (found === sha256) return { name, file: null };
-    if (found && replaces.includes(found)) return { name, file: openSync(path, 'w') };
+    if (found && (replaces.includes(found) || (bytes && isCutShort(path, bytes))))
+      return { name, file: openSync(path, 'w') };
   }
 }
 
-function open(target: Target): { saved: Saved; write(bytes: Uint8Array): void; close(isWhole: boolean): void } {
+function open(
+  target: Target,
+  content?: Uint8Array,
+): { saved: Saved; write(bytes: Uint8Array): void; close(isWhole: boolean): void } {
   const refuse = (cause: unknown): never => refusal(`Cannot save ${target.filename}`, 'internal')(cause);
   try {
-    const { name, file } = claim(target);
+    const { name, file } = claim(target, content);
     return {
       saved: { filename: name, wasThere: file === null },
       write(bytes) {
@@ -89,7 +112,7 @@ function open(target: Target): { saved: Saved; write(bytes: Uint8Array): void; c
 
 /** Never overwrites someone else's file unasked, and leaves no half-written one after an error. */
 export function saveBytes(target: Target, bytes: Uint8Array): Saved {
-  const { saved, write, close } = open(target);
+  const { saved, write, close } = open(target, bytes);
   let isWhole = false;
   try {
     write(bytes);

@@ -53,3 +53,18 @@ test('the server answers while a large sheet is read, and while its documents ar
   expect(answersWhileReading).toBeGreaterThan(1);
   expect(counts.size).toBeGreaterThan(1);
 });
+
+test('a server that is killed takes its worker with it, and the next one makes only the rest', async ({
+  request,
+  octavo,
+}) => {
+  const total = 40_000;
+  const id = await postBatch(request, staffRows(total));
+  const state = () => read(request, `/tasks/${id}`);
+  await expect.poll(async () => (await state()).batch?.done, { intervals: [20] }).toBeGreaterThan(0);
+  await octavo.kill();
+  await octavo.start();
+  await expect.poll(state).toMatchObject({ status: 'done', done: total, quality: { verdict: 'passed' } });
+  // A worker that had outlived its server would have finished in one run, with nothing to keep.
+  expect((await state()).notices).toMatchObject([{ code: 'kept' }]);
+});

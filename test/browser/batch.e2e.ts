@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { startModelServer } from '../support/model-server';
 import { offerTemplate, staffRows, staffSheet } from './batch-files';
 import { download, openComposer, test, wordText } from './fixtures';
 
@@ -130,4 +131,22 @@ test('a large batch shows its counts while it runs', async ({ page }) => {
   const working = page.getByRole('region', { name: 'Working' });
   await expect(working).toContainText(/[1-9][\d,]* of 40,000 documents made1 could not be made/);
   await expect(page.getByRole('region', { name: 'Your file' })).toContainText('39,999 documents');
+});
+
+test('a field that the model matched needs review until the user says that it is right', async ({ page, octavo }) => {
+  const model = await startModelServer(() => ({ json: { pairs: [{ field: 'Salary', column: 'Pay' }] } }));
+  try {
+    await octavo.kill();
+    await octavo.start({ PROVIDER: 'openai', OPENAI_BASE_URL: model.url });
+    await openComposer(page);
+    const sheet = { name: 'staff.csv', mimeType: 'text/csv', buffer: Buffer.from('Name,Pay\nAda,5000\n') };
+    await page.locator('input[type=file]').setInputFiles([sheet, await offerTemplate()]);
+    await page.getByRole('button', { name: 'Make the files' }).click();
+    await expect(page.getByRole('region', { name: 'Your file' })).toContainText('Salary ← Pay');
+    await page.getByRole('button', { name: 'The columns are right' }).click();
+    await expect(page.getByRole('heading', { name: 'Ready to send' })).toBeVisible();
+    expect(model.requests).toHaveLength(1);
+  } finally {
+    await model.close();
+  }
 });

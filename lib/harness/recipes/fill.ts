@@ -131,14 +131,14 @@ export const fillRecipe: Recipe<Mapping> = {
       scope: way === 'draft' ? templateOf(results).compiled.scope : scope,
     }));
     if (way === 'per_row') {
-      then('make', writeRowsTool, { en: 'Write and review each document', zh: '逐份撰写并审核' }, (results) => ({
+      then('make', writeRowsTool, { en: 'Write and review', zh: '逐份撰写并审核' }, (results) => ({
         batch,
         sentence: brief.request,
         entries: results.get('check'),
         retries: request.retries ?? 0,
       }));
     } else {
-      then('make', fillRowsTool, { en: 'Fill and verify each file', zh: '逐份填写并核对' }, (results) => ({
+      then('make', fillRowsTool, { en: 'Fill and verify', zh: '逐份填写并核对' }, (results) => ({
         batch,
         template: templateOf(results),
         entries: results.get('check'),

@@ -94,8 +94,11 @@ export async function makeChunks<Input>(
     }
   }
 
-  async function make(wanted: readonly Wanted<Input>[], room: Uint8Array): Promise<Chunk['ms']> {
-    if (wanted.length === 0) return { make: 0, verify: 0 };
+  async function make(
+    wanted: readonly Wanted<Input>[],
+    room: Uint8Array,
+  ): Promise<{ ms: Chunk['ms']; save?(): Promise<void> }> {
+    if (wanted.length === 0) return { ms: { make: 0, verify: 0 } };
     const { id, pack, outcomes, ms } = await maker.make(
       wanted.map(({ input }) => input),
       room,
@@ -112,8 +115,7 @@ export async function makeChunks<Input>(
       row.record.file = { pack: id, start, length, crc, sha256, key: row.key };
       return { row, place };
     });
-    await save(pack, sound);
-    return { make: ms.make / wanted.length, verify: ms.verify / wanted.length };
+    return { ms: { make: ms.make / wanted.length, verify: ms.verify / wanted.length }, save: () => save(pack, sound) };
   }
 
   async function makeChunk(index: number, room: Uint8Array): Promise<void> {
@@ -126,11 +128,15 @@ export async function makeChunks<Input>(
       return entry && !entry.fault ? { record, before, ...maker.prepare(entry) } : [];
     });
     await keep(wanted, room);
-    const ms = await make(
+    const made = await make(
       wanted.filter(({ record }) => !record.file),
       room,
     );
-    await context.saveChunk(index, { records, ms, at: new Date().toISOString() });
+    const chunk = { records, ms: made.ms, at: new Date().toISOString() };
+    // Recorded first, so that after a crash no file is in the folder that the task does not know as its own.
+    await context.saveChunk(index, chunk);
+    await made.save?.();
+    if (records.some(({ savedAs }) => savedAs)) await context.saveChunk(index, chunk);
     done += records.filter(({ file }) => file).length;
     await context.report({ done, total: entries.length, failures });
   }

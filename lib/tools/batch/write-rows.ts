@@ -85,7 +85,7 @@ export const writeRowsTool = defineTool({
       }
     }
 
-    const sound = entries.filter(({ fault }) => !fault).length;
+    const sound = entries.filter((entry) => !entry.fault && !settled.has(jobOf(entry).key)).length;
     const cost = {
       en: `Each row is written afresh, so its values go to the model. ${sound} documents take ${2 * sound} model calls: one to write each and one to review it, and more for any that needs repair.`,
       zh: `每一行单独撰写，该行的数据会发送给模型。${sound} 份文件需要 ${2 * sound} 次模型调用：每份撰写一次、审核一次，需要修改的另计。`,

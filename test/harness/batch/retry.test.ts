@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { deleteTask } from '@/lib/server/operations/delete-task';
@@ -101,6 +101,17 @@ describe('saving', () => {
     ]);
     await fill(contract, staffCsv, { saving: { out, force: true } });
     expect(textOfPackage(readFileSync(join(out, '张三.docx')))).toContain('8100');
+  });
+
+  it('finishes a file that a killed run left cut short', async () => {
+    const { fill } = await batchApp();
+    const out = tempFolder();
+    const { files } = await fill(contract, staffCsv, { saving: { out } });
+    truncateSync(join(out, '张三.docx'), 700);
+    truncateSync(join(out, '李四.docx'), 0);
+    await fill(contract, staffCsv, { saving: { out } });
+    expect(listing(out)).toEqual(everything);
+    for (const name of ['张三.docx', '李四.docx']) expect(readFileSync(join(out, name)).equals(files[name])).toBe(true);
   });
 
   it('does not follow a link that a row names as its folder', async () => {

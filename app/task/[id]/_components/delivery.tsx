@@ -139,7 +139,10 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
       )}
       {batch && (
         <div className="space-y-1.5 border-t border-line px-4 py-3 sm:px-5">
-          <WaysOn id={task.task_id} ways={['sheet', 'retry']} />
+          <WaysOn
+            id={task.task_id}
+            ways={checks.some(({ id }) => id === 'mapping') ? ['accept', 'sheet', 'retry'] : ['sheet', 'retry']}
+          />
           <p className="text-sm text-muted">{words.batch.retryHint}</p>
         </div>
       )}

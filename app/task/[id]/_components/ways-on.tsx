@@ -1,4 +1,4 @@
-import { PenLine, RotateCw, Upload } from 'lucide-react';
+import { Check, PenLine, RotateCw, Upload } from 'lucide-react';
 import Link from 'next/link';
 import { useRef } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
@@ -8,7 +8,7 @@ import { useWords } from '@/app/_language/language-context';
 import { useRetryTask } from '@/lib/client/use-tasks';
 import { sheetExtensions } from '@/lib/core/formats';
 
-type Way = 'sheet' | 'retry' | 'edit';
+type Way = 'accept' | 'sheet' | 'retry' | 'edit';
 
 /** `lead` is the one that is likeliest to help. */
 export function WaysOn({ id, ways, lead }: { id: string; ways: readonly Way[]; lead?: Way }) {
@@ -19,6 +19,17 @@ export function WaysOn({ id, ways, lead }: { id: string; ways: readonly Way[]; l
   return (
     <div className="pt-1">
       <div className="flex flex-wrap gap-2">
+        {ways.includes('accept') && (
+          <button
+            type="button"
+            className={look('accept')}
+            disabled={retry.isPending}
+            onClick={() => retry.mutate({ acceptMapping: true })}
+          >
+            <Check size={14} />
+            {words.batch.acceptMapping}
+          </button>
+        )}
         {ways.includes('sheet') && (
           <>
             <input
@@ -28,7 +39,7 @@ export function WaysOn({ id, ways, lead }: { id: string; ways: readonly Way[]; l
               accept={sheetExtensions.map((extension) => `.${extension}`).join(',')}
               onChange={({ target }) => {
                 const sheet = target.files?.[0];
-                if (sheet) retry.mutate(sheet);
+                if (sheet) retry.mutate({ sheet });
                 // Otherwise picking the same file again would go unnoticed.
                 target.value = '';
               }}
@@ -39,18 +50,13 @@ export function WaysOn({ id, ways, lead }: { id: string; ways: readonly Way[]; l
               disabled={retry.isPending}
               onClick={() => picker.current?.click()}
             >
-              {retry.isPending && retry.variables ? <Spinner size={14} /> : <Upload size={14} />}
+              {retry.isPending && retry.variables.sheet ? <Spinner size={14} /> : <Upload size={14} />}
               {words.batch.correctedSheet}
             </button>
           </>
         )}
         {ways.includes('retry') && (
-          <button
-            type="button"
-            className={look('retry')}
-            disabled={retry.isPending}
-            onClick={() => retry.mutate(undefined)}
-          >
+          <button type="button" className={look('retry')} disabled={retry.isPending} onClick={() => retry.mutate({})}>
             <RotateCw size={14} />
             {words.task.retry}
           </button>

@@ -13,12 +13,10 @@ export function stepState({ status, attempts }: PlanStep, task: TaskStatus): Wor
 /** The index of the layer that is at work, or at which the work stopped. An event marks the end of its layer. */
 function layerReached(status: TaskStatus, trace: readonly TraceEvent[]): number {
   const indexOf = (node: string): number => (layers as readonly string[]).indexOf(node);
-  const last = trace.findLast(({ node }) => node === 'repair' || indexOf(node) >= 0);
-  if (!last || status === 'queued') return 0;
+  const last = trace.findLast(({ node }) => node === 'repair' || node === 'retry' || indexOf(node) >= 0);
+  if (!last || last.node === 'retry' || status === 'queued') return 0;
   if (last.node === 'repair') return indexOf('execute');
-  if (!last.detail.startsWith('Failed: ')) return indexOf(last.node) + 1;
-  // A task that runs on after a failure was retried, and starts from the top.
-  return hasEnded(status) ? indexOf(last.node) : 0;
+  return indexOf(last.node) + (last.detail.startsWith('Failed: ') ? 0 : 1);
 }
 
 const stateAtReached: Record<TaskStatus, WorkState> = {
