@@ -3,7 +3,15 @@ import type { Task, TaskStatus } from '@/lib/core/task';
 
 export type Standing = Exclude<TaskStatus, 'done'> | 'ready' | 'to_confirm' | 'needs_review' | 'no_file';
 
-const toConfirm = ['blanks', 'proposed_terms', 'name_column', 'not_grouped', 'condition_values'];
+const toConfirm = [
+  'blanks',
+  'proposed_terms',
+  'name_column',
+  'not_grouped',
+  'condition_values',
+  'gaps',
+  'single_braces',
+];
 
 /** Blanks, proposed terms and guesses at what a template means fail no check, yet the user must see to them before sending. */
 export function isToConfirm({ code }: Notice): boolean {

@@ -16,7 +16,7 @@ function describeQuality({ verdict, confidence, scores, checks, repaired }: Qual
 
 /** A finished task, for a person to read. */
 export function describeTask({ task_id, batch, artifacts, quality, notices }: Task): string {
-  const retry = `To make only the failed rows: octavo retry ${task_id} --file CORRECTED_SHEET, or add --allow-blank COLUMN`;
+  const retry = `To make only the failed rows, correct the sheet and run: octavo retry ${task_id} --file SHEET (--allow-blank COLUMN permits blanks)`;
   return [
     ...(batch ? [`Made ${batch.done} of ${batch.total} documents (task ${task_id})`] : []),
     ...artifacts.flatMap(({ path }) => (path ? `Saved ${path}` : [])),

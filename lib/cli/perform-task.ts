@@ -34,7 +34,7 @@ async function perform(paths: readonly string[], options: TaskOptions, start: St
     if (task.status !== 'done') {
       printProgress(task.error ? `Error (${task.error.code}): ${task.error.message}` : `The task is ${task.status}.`);
       if (task.batch?.done)
-        printProgress(`${task.batch.done} files are made. To make the rest: octavo retry ${task.task_id}`);
+        printProgress(`At least ${task.batch.done} files are made. To make the rest: octavo retry ${task.task_id}`);
     }
     if (options.json) printJson(task);
     else if (task.status === 'done') printResult(describeTask(task));

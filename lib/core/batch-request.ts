@@ -18,7 +18,8 @@ const batchFilesSchema = z.object({
 });
 export type BatchFiles = z.infer<typeof batchFilesSchema>;
 
-export const retryChangesSchema = z.object({
+// A misspelt option must not pass for one that was left out.
+export const retryChangesSchema = z.strictObject({
   ...sheetOptionsSchema.shape,
   ...batchOptionsSchema.omit({ join: true, mode: true }).shape,
   ...batchFilesSchema.shape,

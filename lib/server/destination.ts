@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
 import type { Destination } from '@/lib/core/batch';
 import type { TaskRequest } from '@/lib/core/task';
+import { isBatch } from '@/lib/harness/request/read-batch';
 import { readSavePath } from '@/lib/harness/request/read-save-path';
-import type { Config } from './config';
+import type { App } from './app';
 import { confinePath } from './confine-path';
 import { prepareFolder } from './local-files';
 
@@ -14,17 +15,24 @@ export interface LocalSaving {
   saveTemplate?: boolean;
 }
 
-/** The folder that the option names, else the request, else an earlier run, else ./outputs. */
+async function asksBatch({ store, namespace }: App, request: TaskRequest): Promise<boolean> {
+  return isBatch(
+    request,
+    (await store.artifacts.findMany(namespace, request.files)).map(({ filename }) => filename),
+  );
+}
+
+/** The folder that the option names, else an earlier run, else a batch's sentence, else ./outputs. */
 export async function localDestination(
-  { startDir }: Config,
+  app: App,
   request: TaskRequest,
   { out, force = false, zip, saveTemplate }: LocalSaving,
 ): Promise<Destination> {
   const earlier = request.destination;
-  const path = readSavePath(request.message);
-  const said = path && (path.name?.includes('{') ?? true) ? path.folder : '';
+  const said = (await asksBatch(app, request)) && readSavePath(request.message)?.folder;
   const shown = out ?? earlier?.shown ?? (said || './outputs');
-  const folder = out === undefined && earlier ? earlier.folder : resolve(/* turbopackIgnore: true */ startDir, shown);
+  const folder =
+    out === undefined && earlier ? earlier.folder : resolve(/* turbopackIgnore: true */ app.config.startDir, shown);
   await prepareFolder(folder, shown);
   const isZipped = zip ?? earlier?.zip ?? false;
   return {
@@ -38,10 +46,10 @@ export async function localDestination(
 }
 
 /** Over HTTP, a batch saves only where its sentence says, inside the allowed folders, and never overwrites. */
-export async function remoteDestination(config: Config, { message }: TaskRequest): Promise<Destination | undefined> {
-  const shown = readSavePath(message)?.folder;
+export async function remoteDestination(app: App, request: TaskRequest): Promise<Destination | undefined> {
+  const shown = (await asksBatch(app, request)) && readSavePath(request.message)?.folder;
   if (!shown) return undefined;
-  const folder = await confinePath(config, shown);
+  const folder = await confinePath(app.config, shown);
   await prepareFolder(folder, shown);
   return { folder, shown, overwrite: false, files: true, zip: false, template: false };
 }

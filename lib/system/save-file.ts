@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import {
   closeSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   openSync,
@@ -134,4 +135,13 @@ export async function saveStream(target: Target, pieces: AsyncIterable<Uint8Arra
     close(isWhole);
   }
   return saved;
+}
+
+/** Moves a file that still has this digest into a subfolder, under a free name. */
+export function moveIfUnchanged(folder: string, filename: string, sha256: string, subfolder: string): boolean {
+  const path = join(folder, filename);
+  if (!existsSync(path) || digestOf(path) !== sha256) return false;
+  saveBytes({ folder, filename: `${subfolder}/${filename}`, overwrite: false, sha256 }, readFileSync(path));
+  rmSync(path);
+  return true;
 }

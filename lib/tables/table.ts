@@ -40,6 +40,9 @@ export interface Table {
   /** From a line such as 单位：万元 above or below the table. The values are as written, not scaled. */
   statedUnit?: string;
   notices: Notice[];
-  /** The `ambiguous` notices again, each with the column that it is about, or null where it is about the sheet. */
-  doubts: { column: string | null; message: string }[];
+  /**
+   * The `ambiguous` notices again, each with the column that it is about, or null where it is about the sheet.
+   * `isOfHeader` says that the headings may really be a record.
+   */
+  doubts: { column: string | null; message: string; isOfHeader?: boolean }[];
 }

@@ -132,6 +132,7 @@ describe('POST /batch', () => {
     [{ xlsx_path: 'employees.xlsx' }, 400, /task_template/],
     [{ xlsx_path: 'missing.xlsx', task_template: 'x' }, 400, /missing\.xlsx: there is no such file/],
     [{ xlsx_path: 'config.yml', task_template: 'x' }, 400, /must be one of/],
+    [{ xlsx_path: 'employees.xlsx', task_template: 'x', groupBy: 'name' }, 400, /groupBy/],
     [{ sheet: 'Sheet1', task_template: 'x' }, 400, /no file has the id "Sheet1"/],
     [{ xlsx_path: '../secret.csv', task_template: 'x' }, 403, /outside/],
     [{ xlsx_path: 'link/secret.csv', task_template: 'x' }, 403, /outside/],

@@ -1,5 +1,6 @@
 import { listZip, unpackEntry } from '@/lib/system/zip/read-zip';
 import { paragraphName, textsOf } from '../template/compile/mark-tags';
+import { decodePart } from '../template/compile/open-template';
 import { parseXml } from '../template/compile/parse-xml';
 import { isNamed, nodesIn } from '../template/compile/xml-tree';
 
@@ -18,7 +19,7 @@ export function readPackageText(bytes: Uint8Array): string {
   const entries = listZip(bytes).sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   return kinds
     .flatMap((kind) => entries.filter(({ name }) => name.replace(/\d*\.xml$/, '') === kind))
-    .flatMap((entry) => nodesIn(parseXml(unpackEntry(entry).toString()), /^mc:Fallback$/))
+    .flatMap((entry) => nodesIn(parseXml(decodePart(unpackEntry(entry))), /^mc:Fallback$/))
     .flatMap(
       (node) =>
         (isNamed(node, paragraphName) &&

@@ -1,9 +1,12 @@
 import type { Phrase } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
+import { readPackageText } from '@/lib/documents/read/read-package-text';
 import { listRows } from '@/lib/tables/read/wording';
+import type { Cell } from '@/lib/tables/table';
 import type { Batch } from '@/lib/tools/batch/batch';
 import type { Ledger } from '@/lib/tools/batch/make-chunks';
 import type { BatchInput } from '../brief';
+import { matchColumn } from './match-columns';
 import type { Order } from './read-order';
 
 /** A batch says these in its own way, and only of the columns that it uses. */
@@ -17,7 +20,10 @@ const ofCells = [
   'mixed_units',
 ];
 
-const saysNo = /^(?:0|no|n|false|none|n\/a|否|无|没有|不是|[-—/×])$/i;
+function saysNo(cell: Cell | undefined): boolean {
+  if (cell?.type === 'number') return cell.value === 0 && cell.text !== '';
+  return /^(?:0|no|n|false|none|n\/a|否|无|没有|不是|[-—/×])$/i.test(cell?.text ?? '');
+}
 
 /** What the user should know of the sheet and the template. */
 export function sourceNotices({ table, template }: BatchInput, order: Order, { columnOf, language }: Batch): Notice[] {
@@ -40,6 +46,21 @@ export function sourceNotices({ table, template }: BatchInput, order: Order, { c
       zh: `表格中没有“姓名”列，{name} 取自“${order.nameFrom}”列。如需改用其他列，请加上 --map "name=列名"。`,
     });
   }
+  const text = template && !template.compiled.singleBraces ? readPackageText(template.bytes) : '';
+  const [single] =
+    [...text.matchAll(/(?<!\{)\{([^{}\n]+)\}(?!\})/g)].find(([, name = '']) => matchColumn(name, table) >= 0) ?? [];
+  if (single) {
+    say('single_braces', {
+      en: `${single} was left as text, since the template’s other tags have two braces.`,
+      zh: `模板中的其他标签使用双花括号，因此 ${single} 按普通文字保留。`,
+    });
+  }
+  if (order.way === 'draft') {
+    say('one_wording', {
+      en: 'One wording was drafted for all rows. For fresh writing in each, ask for it to be personalised.',
+      zh: '所有文件使用同一份起草的文字。如需每份单独撰写，请在请求中注明“个性化”。',
+    });
+  }
   const [loop] = order.loops;
   if (loop !== undefined && order.groupBy === null) {
     say('not_grouped', {
@@ -49,12 +70,12 @@ export function sourceNotices({ table, template }: BatchInput, order: Order, { c
   }
   for (const field of order.conditions) {
     const column = columnOf.get(field) ?? -1;
-    const row = table.rows.find(({ cells, hidden }) => !hidden && saysNo.test(cells[column]?.text ?? ''));
+    const row = table.rows.find(({ cells, hidden }) => !hidden && saysNo(cells[column]));
     if (!row) continue;
-    const text = row.cells[column]?.text;
+    const value = row.cells[column]?.text;
     say('condition_values', {
-      en: `The condition "${field}" holds wherever its cell is not blank, so it holds for "${text}" in row ${row.number}. Clear such cells if it should not.`,
-      zh: `条件“${field}”只看单元格是否为空，因此第 ${row.number} 行的“${text}”也算成立。如不应成立，请清空这些单元格。`,
+      en: `The condition "${field}" holds wherever its cell is not blank, so it holds for "${value}" in row ${row.number}. Clear such cells if it should not.`,
+      zh: `条件“${field}”只看单元格是否为空，因此第 ${row.number} 行的“${value}”也算成立。如不应成立，请清空这些单元格。`,
     });
   }
   return notices;

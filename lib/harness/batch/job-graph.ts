@@ -1,3 +1,4 @@
+import type { Language } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
 import { requiredTopics } from '@/lib/core/requirement';
 import { decide, problemIn } from '@/lib/quality/check';
@@ -15,7 +16,7 @@ import { mendTags, tagOf, tagsOf } from './mend-tags';
 
 const stepId = 'text';
 
-function templateRules(fields: readonly DraftField[]): string {
+function templateRules(fields: readonly DraftField[], language: Language): string {
   const tags = fields.map(
     ({ name, kind, isOptional }) => `${tagOf(name)} (${kind}${isOptional ? '; blank in some rows' : ''})`,
   );
@@ -23,15 +24,19 @@ function templateRules(fields: readonly DraftField[]): string {
   const condition = optional
     ? ` Wording that uses a tag which may be blank goes inside a condition on that tag, opened and closed on one line: ${tagOf(`#${optional}`)}…${tagOf(`/${optional}`)}.`
     : '';
+  const capitals =
+    language === 'zh' && fields.some(({ kind }) => kind.includes('number'))
+      ? ' An amount in Chinese capitals is {{TAG|rmb}}.'
+      : '';
   return `It is a template: code will make one copy for each row of a sheet, replacing each tag with that row’s value. The tags are: ${tags.join(', ')}.
-Copy a tag exactly wherever its value belongs. Use those that this kind of document needs, and invent no other tag and no sample value. The wording must suit every row.${condition}`;
+Copy a tag exactly wherever its value belongs. Use those that this kind of document needs, and invent no other tag and no sample value. The wording must suit every row.${condition}${capitals}`;
 }
 
-function assignmentOf({ fields, mustHold }: WritingJob, { requirements }: Brief): string {
+function assignmentOf({ fields, mustHold }: WritingJob, { requirements, language }: Brief): string {
   const topics = requiredTopics(requirements);
   return [
     'Write the whole document. Begin with its title as a "# " heading, and give any sections "## " headings. Code names and saves the file, so say nothing of that.',
-    fields ? templateRules(fields) : 'It is about the one row of a sheet that the material gives.',
+    fields ? templateRules(fields, language) : 'It is about the one row of a sheet that the material gives.',
     mustHold.length > 0 && `It must hold ${mustHold.join(', ')}.`,
     topics.length > 0 && `It must have a section on each of: ${topics.join('; ')}.`,
   ]
@@ -60,6 +65,17 @@ function checkHolds(text: string, { fields, mustHold }: WritingJob, { language }
   return [decide({ id: 'fields', dimension: 'completeness', required: true, pass, fail }, problems, language)];
 }
 
+function checkTags(dropped: readonly string[], language: Language): Check {
+  const pass = { en: 'Every tag in the draft can be filled.', zh: '草稿中的标签均可填写。' };
+  const fix = {
+    en: 'Use only the tags given, with no format, loop or else. Open and close a condition on one line.',
+    zh: '只使用给定的标签，不要使用格式、循环或 else；条件须在同一行内开始和结束。',
+  };
+  const problems = dropped.map((found) => problemIn(language, { expected: pass, found, where: null, fix }));
+  const fail = { en: 'Conditions or formats that had to be dropped', zh: '以下条件或格式无法使用，已被去掉' };
+  return decide({ id: 'tags', dimension: 'accuracy', required: true, pass, fail }, problems, language);
+}
+
 /** One call writes the whole piece, so that a contract's parties, clauses and signatures agree. */
 export function jobGraph(job: WritingJob, brief: Brief): Graph {
   const { language, requirements } = brief;
@@ -77,12 +93,13 @@ export function jobGraph(job: WritingJob, brief: Brief): Graph {
   };
   const title = mainObject(brief.wording).replace(/[{}]/g, '') || { en: 'Document', zh: '文件' }[language];
 
-  function read(results: Results, repairs: Repairs): Prose & { markdown: string } {
+  function read(results: Results, repairs: Repairs): Prose & ReturnType<typeof mendTags> {
     const reply = resultOf(results, stepId, writeTextTool.output) ?? { markdown: '', cutOff: false };
-    const markdown = fields ? mendTags(reply.markdown, fields) : reply.markdown;
+    const { markdown, dropped } = fields ? mendTags(reply.markdown, fields) : { ...reply, dropped: [] };
     return {
       ...readPieces([piece], { results: new Map([[stepId, { ...reply, markdown }]]), repairs, title, language, keep }),
       markdown,
+      dropped,
     };
   }
 
@@ -97,7 +114,7 @@ export function jobGraph(job: WritingJob, brief: Brief): Graph {
       }),
     ],
     evidence(results, repairs) {
-      const { cutOff, notices, markdown } = read(results, repairs);
+      const { cutOff, notices, markdown, dropped } = read(results, repairs);
       const material = materialFor(brief, '', brief.request);
       return {
         facts: [],
@@ -114,7 +131,10 @@ export function jobGraph(job: WritingJob, brief: Brief): Graph {
           ...requirementQuestions(requirements),
           material ? isFaithful : isConsistent,
         ],
-        checks: checkHolds(markdown.replaceAll('\\', ''), job, brief),
+        checks: [
+          ...checkHolds(markdown.replaceAll('\\', ''), job, brief),
+          ...(fields ? [checkTags(dropped, language)] : []),
+        ],
         notices: [...notices, ...excerptNotices(brief, '')],
       };
     },

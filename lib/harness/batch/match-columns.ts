@@ -38,7 +38,7 @@ export function unknownFields(fields: readonly string[], table: Table): OctavoEr
     const [a, b] = [lettersOf(heading), lettersOf(field)];
     return a !== '' && b !== '' && (a.includes(b) || b.includes(a));
   });
-  const remedy = `Add or rename a column, or name the one to use, as in --map "${field}=${near ?? 'COLUMN'}".`;
+  const remedy = `Add or rename a column, or name the one to use, as in --map "${field}=${near ?? 'COLUMN'}". A list of rows is {{#rows}}…{{/rows}}, with --group-by.`;
   return new OctavoError(
     'invalid_input',
     `No column matches the field${fields.length > 1 ? 's' : ''} ${quoted(fields)}, so nothing was made. ${describeColumns(table)} ${remedy}`,

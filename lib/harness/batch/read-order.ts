@@ -42,12 +42,18 @@ function patternOf(batch: BatchInput): string | null {
       `The file name "${name}" must stay inside the folder that it is saved in, as "{name}.docx" does.`,
     );
   }
+  if (/^(?:doc|ppt|xlsx?|rtf|odt|wps|zip)$/.test(extensionOf(name))) {
+    throw new OctavoError(
+      'unsupported',
+      `A batch cannot make .${extensionOf(name)} files, as "${name}" asks. End the name in .docx, .pptx or .pdf.`,
+    );
+  }
   return formatOfName(batch) ? stemOf(name) : name;
 }
 
 export function readOrder(batch: BatchInput, sentence: string): Order {
   const { table, template, request } = batch;
-  const isFresh = request.mode ? request.mode === 'per_row' : asksFreshWriting(sentence);
+  const isFresh = request.mode ? request.mode === 'per_row' : asksFreshWriting(sentence, table.columns);
   const scope = template?.compiled.scope ?? parseLine(sentence).scope;
   const pattern = patternOf(batch);
   const slots = [...slotsIn(scope), ...parseLine(pattern ?? '').scope.slots];
@@ -60,10 +66,12 @@ export function readOrder(batch: BatchInput, sentence: string): Order {
 
   // Templates made for other programs call their loop anything, as in {#clients}, and repeat a table row with it.
   const takesAnyLoop = template?.compiled.singleBraces || request.group_by !== undefined;
-  const isLoop = ({ field, inverted, spansCells }: Section): boolean => {
+  const isLoop = ({ field, inverted, spansCells, body }: Section): boolean => {
     const name = given.get(fold(field)) ?? field;
     if (fold(name) === 'rows') return !inverted;
-    return Boolean(takesAnyLoop) && spansCells && !inverted && matchColumn(name, table) < 0 && !given.has(fold(field));
+    // A table row with no field in it has nothing to repeat, so its tag is a mistyped condition.
+    const repeatsRow = spansCells && slotsIn(body).length > 0;
+    return Boolean(takesAnyLoop) && repeatsRow && !inverted && matchColumn(name, table) < 0 && !given.has(fold(field));
   };
   const loops = new Set(sections.filter(isLoop).map(({ field }) => field));
   const conditions = [...new Set(sections.map(({ field }) => field))].filter((field) => !loops.has(field));

@@ -2,52 +2,29 @@ import { OctavoError } from '@/lib/core/errors';
 import { stemOf } from '@/lib/core/formats';
 import type { Phrase } from '@/lib/core/language';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
+import { slotsIn } from '@/lib/documents/template/scope';
 import type { Batch, TemplateFile } from '@/lib/tools/batch/batch';
-import { bundleFilesTool, joinableFormat } from '@/lib/tools/batch/bundle-files';
+import { bundleFilesTool } from '@/lib/tools/batch/bundle-files';
 import { checkRowsTool } from '@/lib/tools/batch/check-rows';
 import { draftTemplateTool } from '@/lib/tools/batch/draft-template';
 import { fillRowsTool } from '@/lib/tools/batch/fill-rows';
-import { requireOffice } from '@/lib/tools/batch/print-chunk';
 import { writeRowsTool } from '@/lib/tools/batch/write-rows';
 import { askMapping, type Mapping, mappingSchema } from '../batch/ask-mapping';
-import { checkMapping, checkRows, checkSelection, checkSheet, checkTemplate } from '../batch/batch-checks';
 import { outcomeNotices, sourceNotices } from '../batch/batch-notices';
 import { draftFields } from '../batch/draft-fields';
 import { requireColumn, unknownFields } from '../batch/match-columns';
 import { tagOf } from '../batch/mend-tags';
-import { type Order, readOrder } from '../batch/read-order';
+import { readOrder } from '../batch/read-order';
+import { refuseImpossible } from '../batch/refuse-impossible';
+import { checkRows } from '../batch/row-checks';
+import { checkGrouping, checkMapping, checkRequest, checkSheet, checkTemplate } from '../batch/source-checks';
 import type { BatchInput, Brief } from '../brief';
 import { type Results, resultOf, type Step } from '../graph';
 import type { Recipe } from '../recipe';
-import { readSelection } from '../request/read-batch';
 
 function batchOf({ batch }: Brief): BatchInput {
   if (batch) return batch;
   throw new OctavoError('invalid_input', 'One document a row needs a sheet. Attach an .xlsx, .xls, .csv or .tsv file.');
-}
-
-/** Refuses now, before a model is called or a file is made, what would fail later. */
-function refuseImpossible(
-  { template, request, office }: BatchInput,
-  { way }: Order,
-  { formats: [format = 'docx'] }: Brief,
-): void {
-  if (request.join) joinableFormat(format);
-  if (template && (request.mode === 'per_row' || request.required_topics.length > 0)) {
-    throw new OctavoError(
-      'invalid_input',
-      `${template.filename} is filled as it stands, so it takes no topics and no fresh writing.`,
-    );
-  }
-  const own = template?.compiled.format ?? 'docx';
-  if (way === 'per_row' || format === own) return;
-  if (format !== 'pdf') {
-    throw new OctavoError(
-      'unsupported',
-      `${template?.filename ?? 'A drafted template'} is filled as .${own} or .pdf, not as .${format}.`,
-    );
-  }
-  requireOffice(office);
 }
 
 /** One document a row: match the fields once, check every row, make and verify the files, and bundle them. */
@@ -63,7 +40,7 @@ export const fillRecipe: Recipe<Mapping> = {
   async outline(brief, { ask, requireModel }) {
     const input = batchOf(brief);
     const order = readOrder(input, brief.wording);
-    refuseImpossible(input, order, brief);
+    refuseImpossible(input, order, brief.formats[0] ?? 'docx');
     if (order.way !== 'own') requireModel();
     const { table } = input;
     const taken = new Set(order.columnOf.values());
@@ -117,7 +94,7 @@ export const fillRecipe: Recipe<Mapping> = {
       steps.push({ id, action, title: title[language], needs: steps.slice(-1).map((step) => step.id), input });
     }
     if (way === 'draft') {
-      const fields = draftFields(table, scope.slots, columnOf);
+      const fields = draftFields(table, wording, scope.slots, columnOf);
       const named = fields.filter(({ name }) => scope.slots.some(({ field }) => field === name));
       const mustHold = named.map(({ name }) => tagOf(name));
       then('draft', draftTemplateTool, { en: 'Draft one template', zh: '起草模板' }, () => ({
@@ -158,10 +135,11 @@ export const fillRecipe: Recipe<Mapping> = {
         const draft = draftOf(results);
         const checks = [
           ...checkRows(ledger.records, order, batch),
-          checkSheet(input, order, columnOf, language),
+          checkSheet([...order.slots, ...(draft ? slotsIn(templateOf(results).compiled.scope) : [])], batch),
           ...checkTemplate(input, language),
           ...checkMapping(request.accept_mapping ? [] : guesses, language),
-          ...checkSelection(readSelection(wording, table), language),
+          ...checkGrouping(order, wording, batch),
+          ...checkRequest(order, wording, batch),
           ...(draft?.checks ?? []),
         ];
         const notices = [...(draft?.notices ?? []), ...outcomeNotices(ledger, batch)];

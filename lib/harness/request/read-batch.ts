@@ -1,19 +1,32 @@
-import { extensionOf, templateExtensions } from '@/lib/core/formats';
+import { extensionOf, sheetExtensions, templateExtensions } from '@/lib/core/formats';
 import type { TaskRequest } from '@/lib/core/task';
 import { anyPhrase, fold } from '@/lib/core/text';
 import type { Table } from '@/lib/tables/table';
+import { lineTag } from '@/lib/tools/batch/tagged-line';
+import { clausesOf } from './main-object';
 import { wordingOf } from './wording';
 
-const paper = 'letter|contract|certificate|invoice|document|file|payslip|offer|notice|invitation|statement|agreement';
-const person = 'row|person|employee|student|customer|client|candidate|member|guest|participant|name';
+const paper =
+  'letter|contract|certificate|invoice|document|file|payslip|offer|notice|invitation|statement|agreement|card|receipt';
+const person = 'row|person|employee|student|customer|client|candidate|member|guest|participant|name|order|pupil|hire';
+const make = '(?:生成|写|做|开具?|制作|起草|打印|出具)';
 const perRow = new RegExp(
   [
     `^[^,.]*\\b(?:${paper})s? (?:(?:for|to) (?:each|every)|per) (?:\\w+ )?(?:${person})\\b`,
     `^for (?:each|every) (?:${person})\\b[^.]*\\b(?:an?|one) (?:[\\w-]+ ){0,3}(?:${paper})\\b`,
-    '^[^写]*[为给][^，。]{0,8}每[一个位名行人][^，。]{0,8}(?:生成|写|做|开具?|制作|起草)[^，。]{0,2}[份封张]',
+    `^[^写]*[为给][^，。]{0,20}每[一个位名行人][^，。]{0,8}${make}[^，。]{0,2}[份封张段]`,
     '^[^写]*每(?:人|行|位\\S{0,3}|个\\S{0,4})各?一[份封张]',
     `(?:\\bfor|\\b(?:${paper}|note|e-?mail|write) to|[为给]) ?\\{[^{}]+\\}`,
-    '\\{[^{}]+\\}[^\\s，。]*\\.(?:docx|pptx|pdf)\\b',
+  ].join('|'),
+  'i',
+);
+// With no sheet, these may be what a document is about: a guide to mail merge, say.
+const perRowOfSheet = new RegExp(
+  [
+    lineTag.source,
+    `\\bmail[- ]?merge\\b|(?:批量|逐[人行个一份]|分别给)[^，。]{0,6}${make}|邮件合并`,
+    `^[^,.]*\\b(?:${paper})s (?:for|to) (?:all|every|the)`,
+    `^[^写]*[为给][^，。]{0,20}每一?[位名行人][^，。]{0,8}${make}`,
   ].join('|'),
   'i',
 );
@@ -24,54 +37,45 @@ export function isBatch(
   filenames: readonly string[],
 ): boolean {
   if (intent) return intent === 'fill';
-  return (
-    filenames.some((name) => templateExtensions.includes(extensionOf(name))) ||
-    perRow.test(wordingOf(message, filenames))
-  );
+  const has = (extensions: readonly string[]): boolean =>
+    filenames.some((name) => extensions.includes(extensionOf(name)));
+  const wording = wordingOf(message, filenames);
+  return has(templateExtensions) || perRow.test(wording) || (has(sheetExtensions) && perRowOfSheet.test(wording));
 }
 
 const personal =
-  /\b(?:personali[sz]ed|tailored|individuali[sz]ed|(?:unique|different) (?:for|to) each|in (?:different|fresh) words)\b|个性化|因人而异|各不相同|量身|针对性|评语|点评/i;
-// A payslip "based on their salary" is still one wording. Advice based on their marks is not.
-const fromOwnData = /\b(?:based on|according to|on|about|reflecting) (?:their|his|her|each)\b|根据|结合|针对|依据/i;
+  /\b(?:personali[sz]ed|tailored|individuali[sz]ed|(?:unique|different) (?:for|to) each|each (?:one )?(?:unique|different)|in (?:different|fresh) words)\b|个性化|因人而异|各不相同|每(?:人|份|个人?)的?(?:内容)?都?(?:不同|不一样)|量身|针对性/i;
+// Only what is asked for counts: a letter about a pension plan is one wording, and advice based on marks is not.
+const remarks = /(?:评语|点评)$/;
 const opinion =
-  /\b(?:feedback|advice|comments?|review|appraisal|assessment|recommendation|reference|summary|plan|bio)\b|建议|反馈|评价|总结|分析|计划|寄语|推荐信|简介/i;
+  /(?:建议|反馈|评价|寄语|推荐信)$|\b(?:feedback|advice|comments?|review|appraisal|assessment|recommendation|reference)(?: letters?)? (?:for|to|on|based)\b/i;
+const account = /(?:总结|分析|计划|简介)$|\b(?:summary|plan|bio) (?:for|of|based)\b/i;
+const fromData = /\b(?:based on|according to|on|reflecting) (?:their|his|her|each)\b|根据|结合|针对|依据/i;
+const fromOwnData = /\bbased on (?:their|his|her|each)\b|(?:根据|结合|针对|依据)(?:其|他|她|各自|每个?人)/i;
 
 /** Only plain words decide this, never a model: it is the choice of whether rows' values leave the machine. */
-export function asksFreshWriting(wording: string): boolean {
+export function asksFreshWriting(wording: string, columns: readonly string[]): boolean {
   const affirmed = wording.replace(/(?:\b(?:not|no|without|never)\b|n['’]t\b|不要|不用|无需|不必)[^，。,.;；]*/gi, '');
-  return personal.test(affirmed) || (fromOwnData.test(affirmed) && opinion.test(affirmed));
+  // A column headed 评语 holds remarks that are already written.
+  const asked = clausesOf(affirmed.replace(lineTag, 'X').replace(anyPhrase(columns), 'X')).filter((clause) =>
+    new RegExp(`${make}|^[^\\p{Script=Han}]*$`, 'u').test(clause),
+  );
+  const asks = (genre: RegExp): boolean => asked.some((clause) => genre.test(clause));
+  return (
+    personal.test(affirmed) ||
+    asks(remarks) ||
+    (asks(opinion) && fromData.test(affirmed)) ||
+    (asks(account) && fromOwnData.test(affirmed))
+  );
 }
 
-/** The column in "one invoice per order number". */
+/** The column in "one invoice per order number", or in "for each order". */
 export function readGroupColumn(wording: string, { columns }: Table): string | undefined {
   const text = fold(wording);
-  return columns
-    .toSorted((a, b) => b.length - a.length)
-    .find((column) =>
-      ['per', 'each', 'every', 'by', '每', '每个', '按'].some((word) => text.includes(word + fold(column))),
-    );
-}
-
-/** The words with which a request seems to ask for some rows only, or null. */
-export function readSelection(wording: string, { rows }: Table): string | null {
-  if (wording === '') return null;
-  const byWord =
-    /\b(?:only (?:for|to|the|those|rows)|except|excluding|skip\w*|whose|who (?:are|have|has|is)|(?:first|last|top) \d+ (?:rows|people|\w+ees))\b|(?:只|仅)(?:为|给|限|对|生成|处理)|除了?[^，。]{1,12}[以之]?外|跳过|排除|前 ?\d+ ?[行名位人]|[大高低小少多]于[^，。]{1,10}的(?:员工|人|学生|客户|行)/i.exec(
-      wording,
-    );
-  if (byWord) return byWord[0];
-  // "研发部的每位员工" names a value that only some rows have.
-  const subject = /[为给]([^，。{]*?)(?:生成|写|做|开|制作|起草)|\b(?:each|every|all)\b([^,.]*)/i
-    .exec(wording)
-    ?.slice(1)
-    .join(' ');
-  if (!subject) return null;
-  for (const { cells } of rows) {
-    for (const [column, { type, text }] of cells.entries()) {
-      const isNamed = type === 'text' && text.length > 1 && subject.includes(text) && anyPhrase([text]).test(subject);
-      if (isNamed && rows.some((row) => row.cells[column]?.text !== text)) return text;
-    }
-  }
-  return null;
+  const isNamed = (name: string): boolean =>
+    name !== '' &&
+    ['per', 'each', 'every', 'by', '每', '每个', '每张', '按'].some((word) => text.includes(word + name));
+  const keyOf = (column: string): string => /^(.+?)(?:number|no\.?|id|#|编号|号码?)$/.exec(fold(column))?.[1] ?? '';
+  const longestFirst = columns.toSorted((a, b) => b.length - a.length);
+  return longestFirst.find((column) => isNamed(fold(column))) ?? longestFirst.find((column) => isNamed(keyOf(column)));
 }

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { OctavoError } from '@/lib/core/errors';
 import type { Task } from '@/lib/core/task';
-import { isBatch } from '@/lib/harness/request/read-batch';
 import type { App } from '../app';
 import { remoteDestination } from '../destination';
 import { presentTask } from '../present';
@@ -10,12 +9,7 @@ import { readRequest } from './read-request';
 /** Queues a task for a worker. */
 export async function createTask(app: App, input: unknown, idempotencyKey?: string): Promise<Task> {
   const request = await readRequest(app, input);
-  const attached = await app.store.artifacts.findMany(app.namespace, request.files);
-  const destination =
-    isBatch(
-      request,
-      attached.map(({ filename }) => filename),
-    ) && (await remoteDestination(app.config, request));
+  const destination = await remoteDestination(app, request);
   if (destination) request.destination = destination;
   const task = await app.store.tasks.enqueue(app.namespace, request, idempotencyKey);
   if (idempotencyKey && !isDeepStrictEqual(task.request, request)) {

@@ -14,7 +14,7 @@ export async function retryTask(app: App, id: string, input: unknown = {}): Prom
   const files = await readBatchFiles(app, { xlsx_path, template_path, template, sheet });
   const request = await retryRequest(app, task, { ...changes, files, sheet: sheet_name });
   // The task may have come from the command line, which saves where this caller may not.
-  const destination = request.destination && (await remoteDestination(app.config, request));
+  const destination = request.destination && (await remoteDestination(app, request));
   await app.store.tasks.restart(task, { ...request, destination });
   return getTask(app, id);
 }

@@ -22,7 +22,7 @@ async function runHere(
   take: (request: TaskRequest, runner: string) => Promise<Lease>,
 ): Promise<Task> {
   const runtime = runtimeOf(app);
-  const destination = saving && (await localDestination(app.config, request, saving));
+  const destination = saving && (await localDestination(app, request, saving));
   const lease = await take({ ...request, destination }, runnerOf(runtime));
   await onStart?.(lease.taskId);
   await runLeased(runtime, lease);

@@ -40,10 +40,11 @@ export async function readTable(bytes: Uint8Array, filename: string, options: Sh
   const { records, totals, notices: totalNotices } = splitTotals(rows, typed.columns, grid.summingRows);
   const totalNumbers = new Set(totals.map(({ number }) => number));
   const lines = body.rows.filter(({ number }) => !totalNumbers.has(number));
+  const headerDoubts = isChosen ? [] : doubtHeader(header, typed.columns, records);
   const notices: ColumnNotice[] = [
     grid.notices,
     headerNotices(tiers, isChosen ? [] : above),
-    isChosen ? [] : doubtHeader(header, typed.columns, records),
+    headerDoubts,
     named.notices,
     body.notices,
     totalNotices,
@@ -66,7 +67,11 @@ export async function readTable(bytes: Uint8Array, filename: string, options: Sh
     notices: notices.map(({ code, message }) => ({ code, message })),
     doubts: notices
       .filter(({ code }) => code === 'ambiguous')
-      .map(({ column = null, message }) => ({ column, message })),
+      .map((notice) => ({
+        column: notice.column ?? null,
+        message: notice.message,
+        ...(headerDoubts.includes(notice) && { isOfHeader: true }),
+      })),
   };
 }
 

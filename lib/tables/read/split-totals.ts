@@ -4,7 +4,7 @@ import { isWording } from './cell-kinds';
 import { cellAt, filledCells } from './grid';
 import { looksLikeChineseName } from './looks-like-name';
 import { add, extremes, matches, since, tally } from './tally';
-import { opensWithTotal, type TotalLabel, totalLabelIn } from './total-label';
+import { isOnlyStatistic, opensWithTotal, type TotalLabel, totalLabelIn } from './total-label';
 import type { TypedColumn } from './type-columns';
 import { listRows, quote } from './wording';
 
@@ -18,7 +18,7 @@ interface Evidence {
   isBare: boolean;
   /** An earlier total has the same label. */
   isEcho: boolean;
-  /** It holds the records' means, or comes straight after a total or statistic. */
+  /** It comes straight after a total or statistic, or ends the table with the records' means or a label that only a statistic has. */
   isSummary: boolean;
   /** Its label is Max or Min, but its numbers are not the records' greatest or least. */
   isNamesake: boolean;
@@ -54,6 +54,7 @@ export function splitTotals(
   // What had been seen at each earlier total, since a subtotal adds up from one of those.
   const starts = [tally([], columns.length)];
 
+  const lastUnlabelled = labels.lastIndexOf(undefined);
   const totalWords = new Set<string>();
 
   const weigh = (row: Row, at: number, label: TotalLabel | undefined): Evidence => {
@@ -68,13 +69,14 @@ export function splitTotals(
     const fewest = label && (isSparse || label.kind === 'plain') ? 1 : 2;
     const means = seen.sums.map((sum) => sum / seen.count);
     const extreme = extremeNamed(label);
+    const isInFoot = label !== undefined && at > lastUnlabelled && seen.count > 1;
     const followsSummary = [totals.at(-1), statistics.at(-1)].includes(rows[at - 1] ?? row);
     return {
       addsUp: runs.some((run) => run.count >= fewest && matches(row, run.sums, isBare)),
       isSparse,
       isBare,
       isEcho: label !== undefined && totalWords.has(label.text),
-      isSummary: followsSummary || (!extreme && isLast && seen.count > 1 && matches(row, means, true)),
+      isSummary: followsSummary || (isInFoot && (isOnlyStatistic(label) || (!extreme && matches(row, means, true)))),
       isNamesake:
         extreme !== undefined &&
         !(isBare && (isSparse || followsSummary) && matches(row, extremes(records, extreme), true)),

@@ -17,14 +17,14 @@ const kinds: [LabelKind, RegExp][] = [
   ],
   [
     'statistic',
-    /^(?:average|avg|mean|median|max(?:imum)?|min(?:imum)?|count|平均[值数分]?|均值|最[大小]值|最[高低]分?|计数)$/,
+    /^(?:average|avg|mean|median|max(?:imum)?|min(?:imum)?|count|平均[值数分]?|均值|最[大小]值|最[高低]分?|计数|(?:班级|年级|全班|总)平均分?|(?:及格|合格|优秀)率|(?:class|overall) (?:average|mean))$/,
   ],
   ['partial', /^(?:grand |sub-?)?totals?\b|\b(?:sub-?)?totals?$|^sum of\b|^[合总總小共][计計]|(?:汇总|累计|总额)$/],
 ];
 
 export function totalKindOf({ type, text }: Cell): LabelKind | undefined {
   if (type !== 'text' || text.length > 60) return undefined;
-  return /[合总總小共累]\s*[计計]|[汇匯]\s*[总總]|[总總]\s*[和额数金共]|均|^[\s*.【[(（]*[计計]|^[\s*.【[(（]*(?:最|全\s*部|(?:over)?all|av[eg]|me(?:an|dian)|max|min|count|gesamt)|tot|sum/i.test(
+  return /[合总總小共累]\s*[计計]|[汇匯]\s*[总總]|[总總]\s*[和额数金共]|均|[格秀]率|class (?:av|me)|^[\s*.【[(（]*[计計]|^[\s*.【[(（]*(?:最|全\s*部|(?:over)?all|av[eg]|me(?:an|dian)|max|min|count|gesamt)|tot|sum/i.test(
     text,
   )
     ? kindOfWords(text)
@@ -39,6 +39,11 @@ function kindOfWords(text: string): LabelKind | undefined {
     .replace(/\s+(?=\p{Script=Han})/gu, '')
     .trim();
   return kinds.find(([, pattern]) => pattern.test(words))?.[0];
+}
+
+/** Unlike Average, Max or 最高, these are never a person or a rating. */
+export function isOnlyStatistic({ text }: TotalLabel): boolean {
+  return /平均|均值|最.[分值]|率|(?:class|overall) /i.test(text);
 }
 
 export interface TotalLabel {

@@ -4,7 +4,7 @@ import { findBuilt } from '@/lib/system/find-built';
 import { inlinePool, type Pool, threadPool } from '@/lib/system/thread-pool';
 import { defineTool } from '../tool';
 import { type Batch, type BatchContext, type Entry, inMemory, type TemplateFile } from './batch';
-import { bindBatch } from './check-rows';
+import { bindBatch } from './list-entries';
 import { type Ledger, makeChunks } from './make-chunks';
 import { type Made, type Maker, storePack, verified } from './maker';
 import { roomBytes } from './pack';

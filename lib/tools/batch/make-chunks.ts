@@ -3,6 +3,7 @@ import type { ToolContext } from '../tool';
 import { type Batch, type BatchContext, describeRow, type Entry } from './batch';
 import type { Maker } from './maker';
 import { isIntact, type Packed, roomBytes } from './pack';
+import { setAside } from './set-aside';
 import { stretchesOf } from './stretches';
 
 export interface Ledger {
@@ -124,7 +125,6 @@ export async function makeChunks<Input>(
     const wanted = records.flatMap((record, at) => {
       const entry = entries[from + at];
       const before = earlier.get(record.filename);
-      earlier.delete(record.filename);
       return entry && !entry.fault ? { record, before, ...maker.prepare(entry) } : [];
     });
     await keep(wanted, room);
@@ -132,6 +132,8 @@ export async function makeChunks<Input>(
       wanted.filter(({ record }) => !record.file),
       room,
     );
+    for (const { filename, file } of records)
+      if (earlier.get(filename)?.file?.sha256 === file?.sha256) earlier.delete(filename);
     const chunk = { records, ms: made.ms, at: new Date().toISOString() };
     // Recorded first, so that after a crash no file is in the folder that the task does not know as its own.
     await context.saveChunk(index, chunk);
@@ -155,6 +157,7 @@ export async function makeChunks<Input>(
   await Promise.all(Array.from({ length: Math.min(count, maker.chunksAtOnce) }, takeChunks));
   signal.throwIfAborted();
   if (errors.length > 0) throw errors[0];
+  setAside([...earlier.values()], batch, context);
   await context.dropChunks(count);
   return ledger;
 }

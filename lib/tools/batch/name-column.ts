@@ -6,10 +6,14 @@ export function headedName({ columns }: Table): number {
   return columns.findIndex((heading) => ['name', '姓名', '名字'].includes(fold(heading)));
 }
 
-/** The column that names a row: the one headed so, else the first of text, else the first. */
+/** The column that names a row: the one headed so, or as 学生姓名 or Full name is, else the first of text, else the first. */
 export function nameColumn(table: Table): number {
   const headed = headedName(table);
   if (headed >= 0) return headed;
+  const qualified = table.columns.findIndex((heading) =>
+    /(?:姓名|名字)$|^(?:full|first|employee|student|candidate|customer|client)name$/.test(fold(heading)),
+  );
+  if (qualified >= 0) return qualified;
   const sample = table.rows.slice(0, 100);
   const holds = (test: (text: string) => boolean): number =>
     table.columns.findIndex((_, column) => {

@@ -3,7 +3,7 @@ import { checksToReview } from '@/lib/core/quality';
 import { keyOf } from '@/lib/system/digest';
 import { defineTool } from '../tool';
 import { type Batch, type Entry, inMemory, type WritingJob, type Written } from './batch';
-import { bindBatch } from './check-rows';
+import { bindBatch } from './list-entries';
 import { type Ledger, makeChunks } from './make-chunks';
 import { type Made, type Maker, type Outcome, storePack, verified } from './maker';
 import { isIntact, type Packed, packFiles } from './pack';

@@ -42,7 +42,7 @@ describe('a template and a sheet', () => {
     const samples = (...files) =>
       Object.fromEntries(files.map((name) => [name, readFileSync(`public/samples/${name}`)]));
     const contracts = await run('生成合同', samples('劳动合同模板.docx', '员工名单.xlsx'));
-    const invoices = await run('One invoice per order number', samples('invoice-template.docx', 'orders.xlsx'));
+    const invoices = await run('One invoice for each order', samples('invoice-template.docx', 'orders.xlsx'));
     expect([contracts, invoices].map(({ done, quality, notices }) => [done, quality.verdict, notices])).toEqual([
       [12, 'passed', []],
       [5, 'passed', []],
@@ -62,6 +62,12 @@ describe('fields', () => {
   it.each([
     ['in the text', docxTemplate(['{{name}} {{薪}}']), {}, /field "薪".*"name", "部门", "月薪".*--map "薪=月薪"/],
     ['in a condition', docxTemplate(['{{#试用期}}x{{/试用期}}']), {}, /field "试用期"/],
+    [
+      'in a table row’s condition',
+      docxTemplate(['{name}', table([[['{#bonsu}Bonus'], ['yes{/bonsu}']]])]),
+      {},
+      /field "bonsu"/,
+    ],
     ['in the file name', contract, { name: '{工号}.docx' }, /field "工号"/],
     ['in an option', contract, { allow_blank: ['奖金'] }, /--allow-blank names "奖金"/],
     ['that --map names', contract, { map: { 奖金: '月薪' } }, /--map names the field "奖金"/],
@@ -151,7 +157,7 @@ describe('rows', () => {
       table([[['{{#rows}}{{品名}}'], ['{{金额}}{{/rows}}']]]),
       '{{金额 | sum | rmb}}',
     ]);
-    const rows = '单号,客户,品名,金额\nA1,甲,笔,60000\nB2,乙,纸,5\nA1,,墨,40000\nB2,丙,砚,6\n,丁,尺,7\n';
+    const rows = '单号,客户,品名,金额\nA1,甲,笔,60000\nB2,乙,纸,5\nA1,,墨,40000\nB2,丙,砚,6\nC3,丁,尺,7\n,,胶,8\n';
     const task = await fill(invoice, rows, { group_by: '单号' });
     expect(Object.keys(task.files)).toEqual(['A1.docx']);
     expect(task.text('A1.docx')).toMatch(/A1 甲\n笔\n60000\n墨\n40000\n壹拾万元整/);
@@ -159,7 +165,9 @@ describe('rows', () => {
       ['2 4', 'ok'],
       ['3 5', 'failed'],
       ['6', 'failed'],
+      ['7', 'failed'],
     ]);
+    expect(task.errors[1]).toContain('in row 7 is blank, so that row may belong to this document');
     expect((await fill(invoice, rows, { allow_blank: ['单号', '客户'] })).notice('not_grouped')).toContain(
       '--group-by',
     );
@@ -187,6 +195,45 @@ describe('rows', () => {
     });
     const task = await (await batchApp()).run('fill', { 't.docx': docxTemplate(['{{pay}}']), 'rows.xlsx': bytes });
     expect(task.errors).toEqual(['Row 3 (Bo): column "pay" is blank']);
+  });
+
+  it.each([
+    ['rows that an invoice should gather', ['{{order}} {{pay | sum}}'], 'order,pay\nA1,1\nA1,2\nB2,3\n', 'grouping'],
+    ['two lists side by side', ['{{姓名}}'], '姓名,工资,,姓名,工资\n甲一,1,,丙三,3\n乙二,2,,丁四,4\n', 'source'],
+    ['a cell that stands in for a value', ['{{team}}'], 'name,team\nAda,Sales\nBo,同上\n', 'source'],
+    ['a tag that has lost a brace', ['{{name}} {pay}}'], 'name,pay\nAda,1\n', 'template'],
+  ])('need review with %s', async (_, body, rows, id) => {
+    const task = await fill(docxTemplate(body), rows);
+    expect([task.quality.verdict, [...idsWith(task, 'fail'), ...idsWith(task, 'unchecked')]]).toEqual([
+      'needs_review',
+      [id],
+    ]);
+  });
+
+  it.each([
+    [
+      'gaps',
+      '{{name}}{{#trial}} at {{pay}}{{/trial}}',
+      'name,trial,pay\nAda,yes,\nBo,,\n',
+      '(1 in all): "pay" in row 2',
+    ],
+    ['single_braces', '{{name}} {pay} {other}', 'name,pay\nAda,1\n', '{pay} was left as text'],
+    ['condition_values', '{{name}}{{#bonus}}!{{/bonus}}', 'name,bonus\nAda,$5.00\nBo,$0.00\n', '"$0.00" in row 3'],
+  ])('pass with a %s notice where the text may not be what was meant', async (code, text, rows, message) => {
+    const task = await fill(docxTemplate([text]), rows);
+    expect([task.quality.verdict, task.notice(code)]).toEqual(['passed', expect.stringContaining(message)]);
+  });
+
+  it('leave out a class’s statistics, and are named by the pupil', async () => {
+    const marks = '学生姓名,分数\n甲一,90\n乙二,50\n丙三,71\n平均分,70\n最高分,90\n及格率,67%\n';
+    expect(Object.keys((await fill(docxTemplate(['{{分数}}']), marks)).files)).toEqual([
+      '甲一.docx',
+      '乙二.docx',
+      '丙三.docx',
+    ]);
+    expect(Object.keys((await fill(docxTemplate(['{{分数}}']), '班级,学生姓名,分数\n一班,甲一,90\n')).files)).toEqual([
+      '甲一.docx',
+    ]);
   });
 
   it('warn when a condition’s cell says no', async () => {

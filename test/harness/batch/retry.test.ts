@@ -71,6 +71,22 @@ describe('a retry with a corrected sheet', () => {
     );
   });
 
+  it('sets aside the files of rows that are gone, renamed or now bad', async () => {
+    const { fill, retry } = await batchApp();
+    const out = tempFolder();
+    const task = await fill(contract, staffCsv, { saving: { out } });
+    const rows = staffCsv
+      .replace('张三', '张叁')
+      .replace(',8101', ',')
+      .replace(/孙七.*\n/, '');
+    const again = await retry(task, { attach: { 'rows.csv': rows }, saving: {} });
+    expect(listing(out)).toEqual(['manifest.csv', 'superseded', '张叁.docx', '王五.docx', '赵六.docx']);
+    expect([listing(join(out, 'superseded')), again.notice('superseded')]).toEqual([
+      ['孙七.docx', '张三.docx', '李四.docx'],
+      expect.stringContaining('3'),
+    ]);
+  });
+
   it('never replaces a file that the user has edited since', async () => {
     const { fill, retry } = await batchApp();
     const out = tempFolder();

@@ -51,6 +51,34 @@ describe('a sentence with no template', () => {
     ]);
   });
 
+  it.each([
+    '{{#月薪}}\n有工资。\n{{/月薪}}',
+    '{{#if 月薪}}有工资。{{else}}无工资。{{/if}}',
+    '{{#rows}}{{部门}}{{/rows}}',
+    '{{部门 | upper}}',
+  ])('never drops %j from a draft in silence', async (text) => {
+    expect(idsWith((await draft(() => `${draftText}\n\n${text}另行约定。`)).task, 'fail')).toContain('tags');
+  });
+
+  it('keeps an amount in capitals, and takes a column in brackets for its tag', async () => {
+    const { task } = await draft(() => `${draftText}\n\n大写{{月薪|rmb}}，由[部门]发放，见[附件一]。`);
+    expect([task.quality.verdict, task.text('contract_张三.docx')]).toEqual([
+      'passed',
+      expect.stringContaining('大写捌仟壹佰元整，由第1研究所发放，见[附件一]。'),
+    ]);
+  });
+
+  it('stops before any call when the headings may be a person’s details', async () => {
+    const { task, requests } = await draft(() => draftText, staffCsv.replace(/.*\n/, ''));
+    expect([task.error.message, requests]).toEqual([expect.stringContaining('looks like a record'), []]);
+  });
+
+  it('needs review when the sentence gathers rows, which a draft cannot', async () => {
+    const { run } = await batchApp({ script: scriptedWriter({ write: () => draftText }) });
+    const task = await run('为{name}生成一份合同，每个部门一份', { 'staff.csv': staffCsv.replace('第2', '第1') }, zh);
+    expect(idsWith(task, 'unchecked')).toEqual(['grouping']);
+  });
+
   it('repairs a draft that has no place for the name before any row is filled', async () => {
     const nameless = draftText.replace('{{name}}', '某员工');
     const { task } = await draft((request) => (isRevision(request) ? draftText : nameless));

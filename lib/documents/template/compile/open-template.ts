@@ -58,7 +58,7 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
     reading(() => {
       const content = unpackEntry(entry);
       if (texts.has(entry.name)) throw new Error('it is there twice');
-      if (isXml(entry.name)) texts.set(entry.name, decode(content));
+      if (isXml(entry.name)) texts.set(entry.name, decodePart(content));
     }, entry.name);
   }
   const parse = (name: string) => reading(() => parseXml(texts.get(name) ?? ''), name);
@@ -102,7 +102,7 @@ function refuseBombs(entries: PackedEntry[], fileSize: number, filename: string)
   throw new OctavoError('too_large', `${filename} unpacks to more than a template may: ${limits}. Use a smaller one.`);
 }
 
-function decode(content: Buffer): string {
+export function decodePart(content: Buffer): string {
   const encoding = content[0] === 0xff ? 'utf-16le' : content[0] === 0xfe ? 'utf-16be' : 'utf-8';
   return new TextDecoder(encoding, { fatal: true }).decode(content);
 }

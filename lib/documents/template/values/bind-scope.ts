@@ -28,6 +28,9 @@ export interface Fault {
   message: string;
 }
 
+/** A blank that is no fault because a condition holds it, yet leaves a hole in text that is shown. */
+export type Gap = Pick<Fault, 'row' | 'column'>;
+
 type Fill<T> = (rows: readonly Row[], filling: Filling) => T;
 
 /**
@@ -37,7 +40,7 @@ type Fill<T> = (rows: readonly Row[], filling: Filling) => T;
 export function bindScope(
   scope: Scope,
   binding: Binding,
-): (rows: readonly Row[]) => { content: Content; faults: Fault[] } {
+): (rows: readonly Row[]) => { content: Content; faults: Fault[]; gaps: Gap[] } {
   const fill = bindBody(scope, binding, false);
   return (group) => {
     const faults: Fault[] = [];
@@ -50,7 +53,10 @@ export function bindScope(
       const { kind, [binding.language]: message } = problem;
       faults.push({ row: row.number, column: binding.columns[column] ?? '', kind, message });
     };
-    return { content: fill(group, { group, report }), faults };
+    const gaps: Gap[] = [];
+    const noteGap: Filling['noteGap'] = (row, column) =>
+      void gaps.push({ row: row.number, column: binding.columns[column] ?? '' });
+    return { content: fill(group, { group, report, noteGap }), faults, gaps };
   };
 }
 
@@ -58,7 +64,19 @@ function bindBody(scope: Scope, binding: Binding, inCondition: boolean): Fill<Co
   const { columns, allowBlank, statedUnit, language } = binding;
   const slots = scope.slots.map((slot) => {
     const column = columnFor(slot.field, binding);
-    return bindSlot(slot, { columns, column, mayBeBlank: inCondition || allowBlank.has(column), statedUnit, language });
+    const textOf = bindSlot(slot, {
+      columns,
+      column,
+      mayBeBlank: inCondition || allowBlank.has(column),
+      statedUnit,
+      language,
+    });
+    if (!inCondition || allowBlank.has(column)) return textOf;
+    return (rows: readonly Row[], filling: Filling): string => {
+      const text = textOf(rows, filling);
+      if (text === '' && rows[0]) filling.noteGap(rows[0], column);
+      return text;
+    };
   });
   const sections = scope.sections.map((section) => bindSection(section, binding, inCondition));
   return (rows, filling) => ({

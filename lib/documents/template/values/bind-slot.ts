@@ -12,6 +12,7 @@ import { blank, conflict, damageIn, misfit, type Problem, unusableTag } from './
 export interface Filling {
   group: readonly Row[];
   report(row: Row, column: number, problem: Problem): void;
+  noteGap(row: Row, column: number): void;
   /** Kept so that a sum inside a loop is not added up again for each row. */
   sums?: Map<Slot, string>;
 }

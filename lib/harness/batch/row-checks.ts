@@ -1,11 +1,8 @@
 import type { RowRecord } from '@/lib/core/batch';
-import { joinList, type Language, type Phrase } from '@/lib/core/language';
-import type { Check, Dimension } from '@/lib/core/quality';
+import type { Language, Phrase } from '@/lib/core/language';
+import type { Check } from '@/lib/core/quality';
 import { type CheckSpec, decide, problemIn } from '@/lib/quality/check';
 import { type Batch, describeRow } from '@/lib/tools/batch/batch';
-import { checkDoubts } from '../analysis/check-source';
-import type { BatchInput } from '../brief';
-import type { Mapping } from './ask-mapping';
 import type { Order } from './read-order';
 
 // The manifest lists every one.
@@ -85,59 +82,4 @@ export function checkRows(records: readonly RowRecord[], { way }: Order, { forma
     },
   };
   return [rows, files, { ...checkRecords(reviews, doubted, retry, language), by: 'judge' }];
-}
-
-/** How a value is read matters only where a format rewrites it: a cell's displayed text is copied as it stands. */
-export function checkSheet(
-  { table }: BatchInput,
-  { slots }: Order,
-  columnOf: ReadonlyMap<string, number>,
-  language: Language,
-): Check {
-  const formatted = slots
-    .filter(({ formats }) => formats.length > 0)
-    .map(({ field }) => table.columns[columnOf.get(field) ?? -1]);
-  const doubts = table.doubts.filter(({ column }) => column === null || formatted.includes(column));
-  return checkDoubts(
-    doubts.map(({ message }) => message),
-    language,
-  );
-}
-
-function open(id: string, dimension: Dimension, detail: string): Check {
-  return { id, dimension, status: 'unchecked', by: 'code', required: true, detail, problems: [] };
-}
-
-/** Nothing can tell a model's wrong match from a right one but the user. */
-export function checkMapping(guesses: Mapping, language: Language): Check[] {
-  if (guesses.length === 0) return [];
-  const pairs = joinList(
-    guesses.map(({ field, column }) => `${field} ← ${column}`),
-    language,
-  );
-  const detail = {
-    en: `The model matched these fields to columns by their names: ${pairs}. Look at one file, then retry with --accept-mapping, or with --map to correct one.`,
-    zh: `以下字段由模型根据列名匹配：${pairs}。请打开一个文件查看：无误则加上 --accept-mapping 重试，有误则用 --map 更正。`,
-  };
-  return [open('mapping', 'accuracy', detail[language])];
-}
-
-export function checkSelection(words: string | null, language: Language): Check[] {
-  if (words === null) return [];
-  const detail = {
-    en: `The request says “${words}”, but a document was made for every row. To leave rows out, hide or filter them in the sheet.`,
-    zh: `请求中提到“${words}”，但每一行都生成了文件。如需排除某些行，请在表格中隐藏或筛选。`,
-  };
-  return [open('selection', 'relevance', detail[language])];
-}
-
-export function checkTemplate({ template }: BatchInput, language: Language): Check[] {
-  if (!template) return [];
-  const expected = { en: 'Every tag in the template is filled.', zh: '模板中的标签均已填写。' };
-  const fix = { en: 'Move the tag into ordinary text.', zh: '请把标签移到普通文字中。' };
-  const problems = template.compiled.notices
-    .filter(({ code }) => code === 'unfilled_tags')
-    .map(({ message }) => problemIn(language, { expected, found: message, where: null, fix }));
-  const fail = { en: 'Tags are left', zh: '有标签未能填写' };
-  return [decide({ id: 'template', dimension: 'structure', pass: expected, fail }, problems, language)];
 }
