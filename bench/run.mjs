@@ -59,10 +59,15 @@ function printTiming(name, { records: { length } }, { seconds, cpuSeconds, peakM
 /** @param {Job} job */
 function timeOctavo(job) {
   const bin = join(import.meta.dirname, '..', 'bin', 'octavo.mjs');
-  const once = () => timeFill(job, [bin, 'fill', template, sheet, '--name', '{合同编号}.docx', '--out']);
-  /** @type {[Timing, Timing, Timing]} */
-  const runs = [once(), once(), once()];
-  const [, median] = runs.sort((a, b) => a.seconds - b.seconds);
+  return timeFill(job, [bin, 'fill', template, sheet, '--name', '{合同编号}.docx', '--out']);
+}
+
+/**
+ * @param {Job} job
+ * @param {Timing[]} runs
+ */
+function printMedian(job, runs) {
+  const median = runs.toSorted((a, b) => a.seconds - b.seconds)[runs.length >> 1];
   const timing = { ...median, peakMb: Math.max(...runs.map(({ peakMb }) => peakMb)) };
   printTiming('Octavo', job, timing);
   return timing;
@@ -79,12 +84,15 @@ function judge(isMet, finding) {
 
 /** @param {Job} job */
 function compareWithPeers(job) {
-  const octavo = timeOctavo(job);
+  // Before, between and after the peers, so that a machine whose speed drifts favours neither side.
+  const runs = [timeOctavo(job)];
   const times = peers.map((peer) => {
     const timing = timeFill(job, [join(import.meta.dirname, 'fill-with-peer.mjs'), peer, template, sheet]);
     printTiming(peer, job, timing);
+    runs.push(timeOctavo(job));
     return timing.seconds;
   });
+  const octavo = printMedian(job, runs);
   const best = Math.min(...times);
   const ratio = best / octavo.seconds;
   console.log();
@@ -99,8 +107,9 @@ function compareWithPeers(job) {
  * @param {number} rows
  */
 async function compareSizes(folder, rows) {
-  const small = timeOctavo(await writeJob(folder, rows));
-  const large = timeOctavo(await writeJob(folder, rows * 10));
+  const thrice = (/** @type {Job} */ job) => printMedian(job, [job, job, job].map(timeOctavo));
+  const small = thrice(await writeJob(folder, rows));
+  const large = thrice(await writeJob(folder, rows * 10));
   const growth = large.seconds / small.seconds;
   console.log();
   judge(growth <= limits.growth, `Ten times the rows take ${growth.toFixed(2)}× as long (at most ${limits.growth}×)`);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { errorSchema, isOctavoError, OctavoError } from '@/lib/core/errors';
+import { isOctavoError, OctavoError } from '@/lib/core/errors';
+import { errorSchema } from '@/lib/core/task';
 
 const refusalSchema = z.object({ error: errorSchema });
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 
 export const errorCodes = [
   'invalid_input',
@@ -21,8 +21,10 @@ export const errorCodes = [
 ] as const;
 export type ErrorCode = (typeof errorCodes)[number];
 
-export const errorSchema = z.object({ code: z.enum(errorCodes), message: z.string() });
-export type ErrorInfo = z.infer<typeof errorSchema>;
+export interface ErrorInfo {
+  code: ErrorCode;
+  message: string;
+}
 
 const brand = Symbol.for('octavo.error');
 

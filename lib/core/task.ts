@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { artifactSchema } from './artifact';
 import { batchOptionsSchema, batchProgressSchema, destinationSchema } from './batch';
-import { errorSchema } from './errors';
+import { errorCodes } from './errors';
 import { outputFormatSchema } from './formats';
 import { languageSchema } from './language';
 import { inputLimits } from './limits';
@@ -41,6 +41,8 @@ export const storedRequestSchema = taskRequestSchema.extend({
   former_files: z.array(z.string()).optional(),
 });
 export type TaskRequest = z.infer<typeof storedRequestSchema>;
+
+export const errorSchema = z.object({ code: z.enum(errorCodes), message: z.string() });
 
 export const taskStatusSchema = z.enum(['queued', 'running', 'waiting', 'done', 'failed', 'cancelled']);
 export type TaskStatus = z.infer<typeof taskStatusSchema>;

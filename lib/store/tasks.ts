@@ -1,7 +1,8 @@
-import { type ErrorInfo, errorSchema, OctavoError } from '@/lib/core/errors';
+import { type ErrorInfo, OctavoError } from '@/lib/core/errors';
 import type { PageQuery } from '@/lib/core/page';
 import {
   emptyProgress,
+  errorSchema,
   type Progress,
   progressSchema,
   storedRequestSchema,

@@ -11,8 +11,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
-import { extensionOf, stemOf } from '@/lib/core/formats';
+import { dirname, extname, join, sep } from 'node:path';
 import { codeOf, refusal } from './file-errors';
 
 export interface Target {
@@ -63,6 +62,11 @@ function makeSubfolders(folder: string, filename: string): void {
   }
 }
 
+function numbered(filename: string, copy: number): string {
+  const extension = extname(filename);
+  return `${filename.slice(0, filename.length - extension.length)} (${copy})${extension}`;
+}
+
 /** Opens the name, or "name (2)" and so on when it is taken. The file is null when the content is already there. */
 function claim(
   { folder, filename, overwrite, sha256, replaces = [] }: Target,
@@ -70,7 +74,7 @@ function claim(
 ): { name: string; file: number | null } {
   if (filename.includes('/')) makeSubfolders(folder, filename);
   for (let copy = 1; ; copy++) {
-    const name = copy === 1 ? filename : `${stemOf(filename)} (${copy}).${extensionOf(filename)}`;
+    const name = copy === 1 ? filename : numbered(filename, copy);
     const path = folder + sep + name;
     try {
       return { name, file: openSync(path, overwrite ? 'w' : 'wx') };
