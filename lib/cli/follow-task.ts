@@ -24,6 +24,8 @@ function describeCount({ done, failed, total }: BatchProgress, seconds: number):
 export async function followTask(app: App, taskId: string): Promise<() => Promise<void>> {
   // Progress is a courtesy: a failure to read it must not end the task.
   const readTrace = (): Promise<TraceEvent[]> => getTrace(app, taskId).catch(() => []);
+  // A user whose command is killed needs the id to retry it.
+  printProgress(`Task ${taskId}`);
   let shown = (await readTrace()).length;
   let started: number | undefined;
   let counted = 0;

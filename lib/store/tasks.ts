@@ -27,6 +27,8 @@ export interface StoredTask {
   progress: Progress;
   error: ErrorInfo | null;
   delivered: StoredArtifact[];
+  /** While it runs: when its lease ends, unless the holder renews it. */
+  leaseUntil: Date | null;
   createdAt: Date;
   finishedAt: Date | null;
 }
@@ -59,6 +61,7 @@ function toStoredTask(row: Prisma.TaskGetPayload<{ include: typeof include }>): 
     progress: progressSchema.parse(row.progress),
     error: row.errorCode ? errorSchema.parse({ code: row.errorCode, message: row.errorMessage }) : null,
     delivered: row.artifacts.map(toStoredArtifact),
+    leaseUntil: row.leaseUntil,
     createdAt: row.createdAt,
     finishedAt: row.finishedAt,
   };
@@ -103,8 +106,7 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
       });
       return;
     }
-    const wait = 'If its process has died, try again in 15 seconds.';
-    throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be retried. ${wait}`);
+    throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be retried.`);
   }
 
   return {

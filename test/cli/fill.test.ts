@@ -66,15 +66,15 @@ describe('octavo fill', () => {
     expect(saved()).toEqual([]);
   });
 
-  it('ends with one file a row when it is interrupted and retried', async () => {
+  it.each(['SIGINT', 'SIGKILL'])('ends with one file a row when it is stopped by %s and retried', async (signal) => {
     const rows = `name,部门,月薪\n${Array.from({ length: 20_000 }, (_, at) => `N${at},D,1`).join('\n')}`;
     const { settings, at, saved } = await office({ 'staff.csv': rows });
-    const { child, ended } = startOctavo(settings, 'fill', '合同.docx', 'staff.csv', '--json');
+    const { child, ended } = startOctavo(settings, 'fill', '合同.docx', 'staff.csv');
     await vi.waitUntil(() => existsSync(at('N0.docx')), { timeout: 60_000, interval: 10 });
-    child.kill('SIGINT');
-    const first = JSON.parse((await ended).stdout);
-    expect(first.status).toBe('cancelled');
-    expect([(await octavo(settings, 'retry', first.task_id)).status, saved().length]).toEqual([0, 20_001]);
+    child.kill(signal);
+    const [, id] = /^Task (\w+)/.exec((await ended).stderr);
+    expect(saved().length).toBeLessThan(20_000);
+    expect([(await octavo(settings, 'retry', id)).status, saved().length]).toEqual([0, 20_001]);
   });
 
   it.runIf(needsProgram('soffice') && needsProgram('pdftotext'))(

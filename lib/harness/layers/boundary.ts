@@ -23,8 +23,8 @@ interface Attached {
 }
 
 async function readSheet(run: Run, filename: string, bytes: Uint8Array): Promise<Table> {
-  // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow it five seconds a megabyte.
-  await run.store.queue.renew(run.lease, bytes.length / 200);
+  // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow it a second a megabyte.
+  await run.store.queue.renew(run.lease, bytes.length / 1000);
   const table = await readTable(bytes, filename, run.task.request);
   if (table.rows.length > 0) return table;
   throw new OctavoError('invalid_input', `${filename} has a header in row ${table.headerRow} but no rows below it.`);

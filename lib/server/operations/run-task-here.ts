@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { hasEnded, type Task, type TaskRequest } from '@/lib/core/task';
 import { runLeased } from '@/lib/harness/run-leased';
 import type { Lease } from '@/lib/store/queue';
+import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
 import { type LocalSaving, localDestination } from '../destination';
 import { runnerOf, runtimeOf } from '../runtime-of';
@@ -41,13 +42,25 @@ export async function runTaskHere(app: App, input: unknown, caller: LocalCaller 
   );
 }
 
+/** A process that was killed still holds its task for some seconds. One that is alive renews its lease instead. */
+async function outwaitDeadHolder({ store, namespace }: App, id: string): Promise<StoredTask> {
+  const first = await store.tasks.get(namespace, id);
+  const until = first.leaseUntil?.getTime() ?? 0;
+  let task = first;
+  while (task.leaseUntil?.getTime() === until && Date.now() <= until) {
+    await sleep(500);
+    task = await store.tasks.get(namespace, id);
+  }
+  return task;
+}
+
 export async function retryTaskHere(
   app: App,
   id: string,
   changes: RetryChanges,
   caller: LocalCaller = {},
 ): Promise<Task> {
-  const task = await app.store.tasks.get(app.namespace, id);
+  const task = await outwaitDeadHolder(app, id);
   return runHere(app, await retryRequest(app, task, changes), caller, (request, runner) =>
     app.store.tasks.restartLeased(task, request, runner),
   );
