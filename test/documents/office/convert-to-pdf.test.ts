@@ -27,7 +27,7 @@ for (const name of rest.filter((each) => !each.startsWith('--'))) {
   if (text === 'bad' || process.env.NO_WRITER) continue;
   if (text === 'crash') { fs.writeFileSync(pdf, 'half'); process.exit(134); }
   if (text === 'hang') {
-    log({ child: require('node:child_process').spawn('sleep', ['600']).pid });
+    log({ child: require('node:child_process').spawn(process.execPath, ['-e', 'setTimeout(() => {}, 600000)']).pid });
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);
   }
   fs.writeFileSync(pdf, text + '%%EOF');

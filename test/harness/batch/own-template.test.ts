@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { findOffice } from '@/lib/documents/office/find-office';
 import { batchApp, contract, names, staffCsv } from '../../support/batch';
+import { needsProgram } from '../../support/outside';
 import { docxTemplate, pptxTemplate, table } from '../../support/templates';
 import { idsWith } from '../../support/test-app';
 import { formatted, sheet, workbook } from '../../tables/read/sheets';
@@ -285,14 +287,41 @@ it.each([
     { format: 'pptx' },
     /\.docx or \.pdf/,
   ],
-  [
-    'PDF without LibreOffice',
-    { 't.docx': contract, 'r.csv': staffCsv },
-    { format: 'pdf' },
-    /LibreOffice, which was not found/,
-  ],
 ])('refuses %s', async (_, attach, fields, message) => {
-  const { app, run } = await batchApp();
-  app.config.childEnv = {};
+  const { run } = await batchApp();
   expect((await run('fill', attach, fields)).error?.message).toMatch(message);
+});
+
+it.runIf(needsProgram('soffice'))(
+  'delivers a PDF that clips its value for review, and asks nothing of text that never prints',
+  async () => {
+    const { app, fill } = await batchApp();
+    app.config.childEnv = { PATH: process.env.PATH };
+    const oneLineHigh = table([[['{{address}}']]]).replace(
+      '<w:tr>',
+      '<w:tr><w:trPr><w:trHeight w:val="300" w:hRule="exact"/></w:trPr>',
+    );
+    const parts = {
+      'docProps/core.xml':
+        '<cp:coreProperties xmlns:cp="urn:cp" xmlns:dc="urn:dc"><dc:title>{{code}}</dc:title></cp:coreProperties>',
+    };
+    const long = Array.from({ length: 80 }, (_, at) => `word${at}`).join(' ');
+    const task = await fill(
+      docxTemplate([oneLineHigh, '{{name}}'], { parts }),
+      `name,address,code\nAda,Short,x91\nBo,${long},x92\n`,
+      { format: 'pdf' },
+    );
+    expect(task.manifest.map(({ file, status }) => [file, status])).toEqual([
+      ['Ada.pdf', 'ok'],
+      ['Bo.pdf', 'needs_review'],
+    ]);
+    expect(idsWith(task, 'fail')).toEqual(['printing']);
+  },
+);
+
+// These settings have no PATH, but LibreOffice is also found in its usual folders.
+it.skipIf(findOffice({}))('refuses PDF without LibreOffice', async () => {
+  expect((await fill(contract, staffCsv, { format: 'pdf' })).error.message).toContain(
+    'LibreOffice, which was not found',
+  );
 });
