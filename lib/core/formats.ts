@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const outputFormats = ['docx', 'pdf', 'pptx', 'md', 'txt'] as const;
+export const outputFormats = ['docx', 'pdf', 'pptx', 'xlsx', 'md', 'txt'] as const;
 export const outputFormatSchema = z.enum(outputFormats);
 export type OutputFormat = z.infer<typeof outputFormatSchema>;
 

@@ -5,7 +5,8 @@ export function isSafeLink(url: string): boolean {
 }
 
 function sameStyle(a: Inline, b: Inline): boolean {
-  return !a.bold === !b.bold && !a.italic === !b.italic && !a.code === !b.code && a.link === b.link;
+  const marks = ['bold', 'italic', 'underline', 'strike', 'code'] as const;
+  return marks.every((mark) => !a[mark] === !b[mark]) && a.script === b.script && a.link === b.link;
 }
 
 /** Joins neighbours of one style, and drops empty runs and the space at both ends. Code keeps its indent. */

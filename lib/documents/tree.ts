@@ -5,6 +5,9 @@ export interface Inline {
   text: string;
   bold?: boolean;
   italic?: boolean;
+  underline?: boolean;
+  strike?: boolean;
+  script?: 'super' | 'sub';
   code?: boolean;
   link?: string;
 }
@@ -12,7 +15,8 @@ export interface Inline {
 export interface Heading {
   type: 'heading';
   /** 1 is a top-level section; the document's title is not a heading. */
-  level: 1 | 2 | 3;
+  level: 1 | 2 | 3 | 4;
+  /** With its number, if it has one: `2.1 Scope`, `一、总则`. */
   text: string;
 }
 
@@ -21,8 +25,18 @@ export interface Paragraph {
   content: Inline[];
   /** A `note` is small print, such as a source line. */
   style?: 'quote' | 'note';
+  /** Where these are absent, the theme decides. `indent` is that of the first line. */
+  align?: 'left' | 'center' | 'right';
+  indent?: boolean;
   /** It introduces the next block, and stays on that block's page. */
   keepWithNext?: boolean;
+}
+
+/** How a list counts, as in `(a)`, `2.1` or `第三条`. */
+export interface Marker {
+  counter: 'decimal' | 'lowerLetter' | 'upperLetter' | 'lowerRoman' | 'upperRoman' | 'chinese';
+  before: string;
+  after: string;
 }
 
 export interface List {
@@ -30,16 +44,25 @@ export interface List {
   ordered: boolean;
   /** The first item's number, when it is not 1. */
   start?: number;
+  /** Set when the text may cite its items by their numbers. Without it, an ordered list counts `1.`, then `(1)`. */
+  marker?: Marker;
   items: { content: Inline[]; children?: List }[];
 }
 
 export interface Table {
   type: 'table';
   caption?: string;
-  columns: { title: string; align: 'left' | 'right' }[];
+  columns: { title: string; align: 'left' | 'center' | 'right' }[];
   rows: string[][];
   /** A closing row, set apart from the others. */
   total?: string[];
+  /**
+   * In both, the columns' titles are only the first row, not a header. A `form` has every rule.
+   * `bare` has none, and sets text side by side: the details of a meeting, the signatures of a contract.
+   */
+  look?: 'form' | 'bare';
+  /** Cells that run over `count` columns. Row 0 is that of the titles. The cells that they cover are empty. */
+  spans?: { row: number; column: number; count: number }[];
 }
 
 export interface Chart {
@@ -62,12 +85,56 @@ export interface KeyFigures {
   items: { label: string; value: string }[];
 }
 
-export type Block = Heading | Paragraph | List | Table | Chart | KeyFigures;
+export interface Picture {
+  bytes: Uint8Array;
+  format: 'png' | 'jpeg';
+  /** In pixels. */
+  width: number;
+  height: number;
+}
+
+export interface Image {
+  type: 'image';
+  picture: Picture;
+  /** What it shows, for those who cannot see it. May be empty. */
+  alt: string;
+  caption?: string;
+  /** The width that it had in its source, in points. A writer shrinks it to fit. */
+  width?: number;
+}
+
+/** What the speaker says over the slide before it. Other formats print it as a note. */
+export interface Notes {
+  type: 'notes';
+  text: string;
+}
+
+/** What follows starts a new page or slide. */
+export interface Break {
+  type: 'break';
+}
+
+export type Block = Heading | Paragraph | List | Table | Chart | KeyFigures | Image | Notes | Break;
 
 /** The one tree that every writer starts from. */
 export interface Document {
+  /** May be empty, and then there is no title block. */
   title: string;
   subtitle?: string;
+  /** Who it is from. It stands on a cover, and above the title otherwise: in the official theme, as the red head. */
+  issuer?: string;
+  /** Its reference number, such as `某办发〔2026〕3号`. It goes with the issuer. */
+  reference?: string;
+  /**
+   * How pages open: with the theme's title block (the default), a cover page, a plain centred title,
+   * or a letter's subject line. A deck always has a cover.
+   */
+  opening?: 'block' | 'cover' | 'centred' | 'subject';
+  /** Whether pages have a table of contents, and a deck an agenda. */
+  contents?: boolean;
+  /** Text for the top and the foot of every page, in place of the theme's running title. Page numbers stay. */
+  header?: string;
+  footer?: string;
   language: Language;
   blocks: Block[];
 }

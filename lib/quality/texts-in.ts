@@ -16,5 +16,11 @@ export function textsIn(block: Block): string[] {
       return [block.title];
     case 'figures':
       return block.items.map(({ label, value }) => `${label}: ${value}`);
+    case 'image':
+      return block.caption ? [block.caption] : [];
+    case 'notes':
+      return [block.text];
+    case 'break':
+      return [];
   }
 }

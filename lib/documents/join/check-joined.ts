@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { messageOf, OctavoError } from '@/lib/core/errors';
+import { openSource } from '../package/open-source';
 import { sectionTexts } from './docx/section-texts';
 import type { JoinFormat } from './joiner';
-import { openSource } from './open-source';
 import { slideTexts } from './slide-texts';
 
 /** An entry for each section, slide or page: a hash of its text, which for a PDF's page is left empty. */

@@ -1,7 +1,7 @@
 import { constants, crc32, deflateRawSync } from 'node:zlib';
 import { OctavoError } from '@/lib/core/errors';
 import type { PackedEntry } from '@/lib/system/zip/read-zip';
-import { mostPartBytes } from './open-source';
+import { mostPartBytes } from '../package/open-source';
 
 export type Packed = Omit<PackedEntry, 'name'>;
 

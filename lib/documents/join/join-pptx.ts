@@ -1,7 +1,4 @@
 import type { Notice } from '@/lib/core/notice';
-import { packXml } from './growing-part';
-import { joinedPackage } from './joined-package';
-import type { Joiner } from './joiner';
 import {
   attribute,
   childNamed,
@@ -11,8 +8,11 @@ import {
   rootOf,
   withChild,
   withChildren,
-} from './markup';
-import { kindOf, openSource, type Source } from './open-source';
+} from '../package/markup';
+import { kindOf, openSource, type Source } from '../package/open-source';
+import { packXml } from './growing-part';
+import { joinedPackage } from './joined-package';
+import type { Joiner } from './joiner';
 import { partCopier } from './part-copier';
 import { listSlides, slideNumberField } from './slide-texts';
 

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { centralRecord, endRecords, localHeader } from '@/lib/system/zip/zip-records';
+import { kindOf, type Relationship, relationshipsPath } from '../package/open-source';
 import { type Packed, packXml } from './growing-part';
-import { kindOf, type Relationship, relationshipsPath } from './open-source';
 
 /** The Office file being made. The path of the package itself is ''. */
 export interface JoinedPackage {

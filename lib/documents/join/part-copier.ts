@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { rootOf } from '../package/markup';
+import { kindOf, type Relationship, type Source } from '../package/open-source';
 import { packXml } from './growing-part';
 import type { JoinedPackage } from './joined-package';
-import { rootOf } from './markup';
-import { kindOf, type Relationship, type Source } from './open-source';
 
 export interface CopyRules {
   /** How to change the parts of a kind. */

@@ -1,5 +1,5 @@
-import { attribute, elementsNamed } from './markup';
-import { kindOf, type Relationship, type Source } from './open-source';
+import { attribute, elementsNamed } from '../package/markup';
+import { kindOf, type Relationship, type Source } from '../package/open-source';
 
 export const slideNumberField = /<a:fld\s[^>]*type="slidenum"[^>]*?(?:\/>|>.*?<\/a:fld>)/gs;
 

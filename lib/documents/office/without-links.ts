@@ -1,5 +1,6 @@
 import { DOMParser, type Element, XMLSerializer } from '@xmldom/xmldom';
 import { listZip, unpackEntry } from '@/lib/system/zip/read-zip';
+import { decodePart } from '../package/parse-xml';
 import { rewriteZip } from '../write/rewrite-zip';
 
 const clickable = /<(?:w:hyperlink|a:hlinkClick|a:hlinkHover)\s[^>]*>/g;
@@ -12,8 +13,7 @@ export function withoutLinks(file: Uint8Array): Uint8Array {
   const entries = new Map(listZip(file).map((entry) => [entry.name, entry]));
   const read = (path: string) => {
     const entry = entries.get(path);
-    const content = entry && unpackEntry(entry);
-    return content ? new TextDecoder(content[0] === 0xff ? 'utf-16le' : 'utf-8').decode(content) : '';
+    return entry ? decodePart(unpackEntry(entry)) : '';
   };
   const changed = new Map<string, string>();
   for (const path of entries.keys()) {

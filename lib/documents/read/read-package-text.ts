@@ -1,8 +1,7 @@
 import { listZip, unpackEntry } from '@/lib/system/zip/read-zip';
+import { decodePart, parseXml } from '../package/parse-xml';
+import { isNamed, nodesIn } from '../package/xml-tree';
 import { paragraphName, textsOf } from '../template/compile/mark-tags';
-import { decodePart } from '../template/compile/open-template';
-import { parseXml } from '../template/compile/parse-xml';
-import { isNamed, nodesIn } from '../template/compile/xml-tree';
 
 const kinds = [
   'word/document',

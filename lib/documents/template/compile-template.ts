@@ -1,13 +1,13 @@
 import { crc32, deflateRawSync } from 'node:zlib';
 import type { PackedEntry } from '@/lib/system/zip/read-zip';
 import { centralRecord, localHeader } from '@/lib/system/zip/zip-records';
+import { marksIn } from '../package/xml-tree';
 import { markFields, releaseValues } from './compile/mark-fields';
 import { hasDoubleBraces, markTags } from './compile/mark-tags';
 import { openTemplate } from './compile/open-template';
 import { placeSections } from './compile/place-sections';
 import { toPart } from './compile/to-part';
 import { unfilledTags } from './compile/unfilled-tags';
-import { marksIn } from './compile/xml-tree';
 import type { Scope } from './scope';
 import type { Layout, Part, Template } from './template';
 

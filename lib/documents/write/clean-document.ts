@@ -31,15 +31,39 @@ export function cleanDocument(document: Document): { document: Document; notices
           items: items.slice(row * 4, row * 4 + 4),
         }));
       }
+      case 'image':
+        return [{ ...block, alt: oneLine(block.alt), caption: optionalLine(block.caption) }];
+      case 'notes': {
+        const text = cleanText(block.text).trim();
+        return text ? [{ ...block, text }] : [];
+      }
+      case 'break':
+        return [block];
       default:
         return block satisfies never;
     }
   });
-  const subtitle = oneLine(document.subtitle ?? '') || undefined;
-  return { document: { title: oneLine(document.title), subtitle, language, blocks }, notices };
+  const lines = {
+    title: oneLine(document.title),
+    subtitle: optionalLine(document.subtitle),
+    issuer: optionalLine(document.issuer),
+    reference: optionalLine(document.reference),
+    header: optionalLine(document.header),
+    footer: optionalLine(document.footer),
+  };
+  return { document: { ...document, ...lines, blocks: blocks.filter(isNeeded) }, notices };
 }
 
-function cleanText(text: string): string {
+/** A break that has nothing after it would leave a page empty. */
+function isNeeded(block: Block, index: number, blocks: readonly Block[]): boolean {
+  return block.type !== 'break' || (blocks[index + 1] ?? block).type !== 'break';
+}
+
+function optionalLine(text: string | undefined): string | undefined {
+  return oneLine(text ?? '') || undefined;
+}
+
+export function cleanText(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replaceAll('\t', ' ')
@@ -72,7 +96,7 @@ function cleanList(list: List): List[] {
 }
 
 function cleanTable(table: Table): Block[] {
-  const caption = oneLine(table.caption ?? '') || undefined;
+  const caption = optionalLine(table.caption);
   const width = [table.columns, ...table.rows, table.total ?? []].reduce((most, row) => Math.max(most, row.length), 0);
   if (width === 0) return caption ? [{ type: 'paragraph', style: 'note', content: [{ text: caption }] }] : [];
   const fill = (row: readonly string[]) => Array.from({ length: width }, (_, at) => cleanText(row[at] ?? '').trim());
@@ -80,7 +104,7 @@ function cleanTable(table: Table): Block[] {
     title,
     align: table.columns[at]?.align ?? 'left',
   }));
-  return [{ type: 'table', caption, columns, rows: table.rows.map(fill), total: table.total && fill(table.total) }];
+  return [{ ...table, caption, columns, rows: table.rows.map(fill), total: table.total && fill(table.total) }];
 }
 
 function cleanChart(chart: Chart, language: Language, notices: Notice[]): Block {

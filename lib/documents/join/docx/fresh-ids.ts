@@ -1,4 +1,4 @@
-import { attribute, withAttribute } from '../markup';
+import { attribute, withAttribute } from '../../package/markup';
 
 const revisions = 'ins|del|moveFrom|moveTo|cellIns|cellDel|cellMerge|\\w+Change';
 const ranges = 'bookmark|perm|comment|moveFrom|moveTo|customXml\\w+?';

@@ -1,9 +1,9 @@
 import type { Notice } from '@/lib/core/notice';
+import { attribute, childrenOf, elementsNamed, nameOf, rootOf, startTag } from '../../package/markup';
+import { openSource, type Source } from '../../package/open-source';
 import { declaration, growingPart, packXml } from '../growing-part';
 import { joinedPackage } from '../joined-package';
 import type { Joiner } from '../joiner';
-import { attribute, childrenOf, elementsNamed, nameOf, rootOf, startTag } from '../markup';
-import { openSource, type Source } from '../open-source';
 import { partCopier } from '../part-copier';
 import { freshIds } from './fresh-ids';
 import { joinLists } from './join-lists';

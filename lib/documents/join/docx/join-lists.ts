@@ -1,4 +1,3 @@
-import { declaration, growingPart, type Packed } from '../growing-part';
 import {
   attribute,
   childNamed,
@@ -10,7 +9,8 @@ import {
   startTag,
   withAttribute,
   withChild,
-} from '../markup';
+} from '../../package/markup';
+import { declaration, growingPart, type Packed } from '../growing-part';
 import { afterIndent, afterNumbering } from './schema-order';
 import { type StyleList, styleLists } from './style-lists';
 

@@ -1,5 +1,5 @@
+import { attribute, childrenOf, elementsNamed, rootOf, settingOf, startTag, withAttribute } from '../../package/markup';
 import { declaration, growingPart, type Packed } from '../growing-part';
-import { attribute, childrenOf, elementsNamed, rootOf, settingOf, startTag, withAttribute } from '../markup';
 
 export type NoteKind = 'footnote' | 'endnote';
 

@@ -1,4 +1,4 @@
-import { attribute, withAttribute } from '../markup';
+import { attribute, withAttribute } from '../../package/markup';
 
 export interface OwnFields {
   /** Makes the bookmarks and fields of a piece refer to this document alone. */

@@ -7,7 +7,7 @@ import {
   withAttribute,
   withChild,
   withChildren,
-} from '../markup';
+} from '../../package/markup';
 import { afterPageNumbers, afterSection } from './schema-order';
 
 /** As near to nothing as a paragraph gets, so that it never needs a page of its own. */

@@ -1,6 +1,6 @@
 import { unpackEntry } from '@/lib/system/zip/read-zip';
-import { attribute, elementsNamed } from '../markup';
-import type { Source } from '../open-source';
+import { attribute, elementsNamed } from '../../package/markup';
+import type { Source } from '../../package/open-source';
 
 const token =
   /<w:t(?:\s[^>]*)?>([^<]+)|<\/?w:p(?:\s[^>]*)?>|<w:(footnote|endnote|comment|header|footer)Reference\s[^>]*>|<\/w:sectPr>|<w:sectPr(?:\s[^>]*)?\/>|<w:sectPrChange\s.*?<\/w:sectPrChange>/gs;

@@ -1,4 +1,4 @@
-import { attribute, elementsNamed, settingOf } from '../markup';
+import { attribute, elementsNamed, settingOf } from '../../package/markup';
 
 export interface StyleList {
   id: string;

@@ -1,4 +1,13 @@
-import { ancestorsOf, copyOf, type Element, element, isNamed, type Mark, type Node, replace } from './xml-tree';
+import {
+  ancestorsOf,
+  copyOf,
+  type Element,
+  element,
+  isNamed,
+  type Mark,
+  type Node,
+  replace,
+} from '../../package/xml-tree';
 
 export function commonAncestor(one: Node, other: Node): Element | undefined {
   const above = ancestorsOf(other);

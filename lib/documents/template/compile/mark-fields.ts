@@ -1,8 +1,4 @@
-import { type Origin, refuseTag } from '../parse-tag';
-import { deletedName, paragraphName, placeOf, removeFromRun } from './mark-tags';
-import type { Source } from './open-template';
-import { parseMergeField } from './parse-merge-field';
-import { attributeOf } from './parse-xml';
+import { attributeOf } from '../../package/parse-xml';
 import {
   childNamed,
   closest,
@@ -16,7 +12,11 @@ import {
   replace,
   textIn,
   textNode,
-} from './xml-tree';
+} from '../../package/xml-tree';
+import { type Origin, refuseTag } from '../parse-tag';
+import { deletedName, paragraphName, placeOf, removeFromRun } from './mark-tags';
+import type { Source } from './open-template';
+import { parseMergeField } from './parse-merge-field';
 
 /** One of Word's fields, in either of its two forms. */
 export interface Field {

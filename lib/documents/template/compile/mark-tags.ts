@@ -1,6 +1,15 @@
+import {
+  type Element,
+  isNamed,
+  markNode,
+  type Node,
+  nodesIn,
+  replace,
+  type Text,
+  textNode,
+} from '../../package/xml-tree';
 import { findTags, parseTag, refuseTag } from '../parse-tag';
 import type { Source } from './open-template';
-import { type Element, isNamed, markNode, type Node, nodesIn, replace, type Text, textNode } from './xml-tree';
 
 export const paragraphName = /^[wa]:p$/;
 export const deletedName = /^w:(del|moveFrom)$/;

@@ -1,7 +1,8 @@
 import { messageOf, OctavoError } from '@/lib/core/errors';
 import { listZip, type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
-import { attributeOf, parseXml } from './parse-xml';
-import { declaration, type Element, nodesIn, replace, toXml } from './xml-tree';
+import { attributeOf, decodePart, parseXml } from '../../package/parse-xml';
+import { refuseOtherContent } from '../../package/refuse-other-content';
+import { declaration, type Element, nodesIn, replace, toXml } from '../../package/xml-tree';
 
 /** A part that may hold tags. Those of the kind `other` are only reported. */
 export interface Source {
@@ -49,7 +50,7 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
       throw new OctavoError('invalid_input', message, { cause });
     }
   };
-  refuseOldFormats(bytes, filename);
+  refuseOtherContent(bytes, filename);
   const entries = reading(() => listZip(bytes)).filter(({ name }) => !name.endsWith('/'));
   refuseBombs(entries, bytes.length, filename);
 
@@ -83,15 +84,6 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
   return { format, entries, sources, takenIds, mended: mend(texts, parse) };
 }
 
-function refuseOldFormats(bytes: Uint8Array, filename: string): void {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  if (file.toString('hex', 0, 4) !== 'd0cf11e0') return;
-  const problem = file.includes('EncryptedPackage', 0, 'utf16le')
-    ? 'is encrypted. Remove its password and save it again'
-    : 'is in the old .doc or .ppt format, whatever its name. Open it and save it as .docx or .pptx';
-  throw new OctavoError('unsupported', `${filename} ${problem}.`);
-}
-
 function refuseBombs(entries: PackedEntry[], fileSize: number, filename: string): void {
   const total = (sizeOf: (entry: PackedEntry) => number) => entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
   const xmlBytes = total(({ name, size }) => (isXml(name) ? size : 0));
@@ -100,11 +92,6 @@ function refuseBombs(entries: PackedEntry[], fileSize: number, filename: string)
   if (!overlaps && xmlBytes <= mostXmlBytes && total(({ size }) => size) <= mostBytes) return;
   const limits = `${mostBytes / megabyte} MB, of which ${mostXmlBytes / megabyte} MB may be text`;
   throw new OctavoError('too_large', `${filename} unpacks to more than a template may: ${limits}. Use a smaller one.`);
-}
-
-export function decodePart(content: Buffer): string {
-  const encoding = content[0] === 0xff ? 'utf-16le' : content[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding, { fatal: true }).decode(content);
 }
 
 const rootOf = (xml: string) => /<([^\s<>/!?]+)/.exec(xml)?.[1] ?? '';

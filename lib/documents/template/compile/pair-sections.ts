@@ -1,6 +1,6 @@
+import { closest, type Element, type Mark, marksIn } from '../../package/xml-tree';
 import { refuseTag } from '../parse-tag';
 import type { Source } from './open-template';
-import { closest, type Element, type Mark, marksIn } from './xml-tree';
 
 export interface Pair {
   open: Mark;

@@ -1,8 +1,3 @@
-import { refuseTag } from '../parse-tag';
-import { commonAncestor, liftMark } from './lift-marks';
-import { apartName, paragraphName } from './mark-tags';
-import type { Source } from './open-template';
-import { type Pair, pairSections } from './pair-sections';
 import {
   ancestorsOf,
   childNamed,
@@ -15,7 +10,12 @@ import {
   type Node,
   nodesIn,
   replace,
-} from './xml-tree';
+} from '../../package/xml-tree';
+import { refuseTag } from '../parse-tag';
+import { commonAncestor, liftMark } from './lift-marks';
+import { apartName, paragraphName } from './mark-tags';
+import type { Source } from './open-template';
+import { type Pair, pairSections } from './pair-sections';
 
 export interface Placement {
   /** The opening marks of the sections that stand around table rows. */

@@ -1,13 +1,6 @@
 import { deflateRawSync } from 'node:zlib';
 import { type Segment, toSegment } from '@/lib/system/zip/splice-deflate';
-import { signOf } from '../extract-text';
-import { refuseTag } from '../parse-tag';
-import type { Scope } from '../scope';
-import type { Joints, Part, Piece, Presence } from '../template';
-import { paragraphName } from './mark-tags';
-import type { Source } from './open-template';
-import { attributeOf } from './parse-xml';
-import { type Placement, rowName, tableName } from './place-sections';
+import { attributeOf } from '../../package/parse-xml';
 import {
   childNamed,
   copyOf,
@@ -20,7 +13,14 @@ import {
   type Node,
   nodesIn,
   toXml,
-} from './xml-tree';
+} from '../../package/xml-tree';
+import { signOf } from '../extract-text';
+import { refuseTag } from '../parse-tag';
+import type { Scope } from '../scope';
+import type { Joints, Part, Piece, Presence } from '../template';
+import { paragraphName } from './mark-tags';
+import type { Source } from './open-template';
+import { type Placement, rowName, tableName } from './place-sections';
 
 /** Must end with a paragraph. */
 const containerName = /^(w:(body|tc|txbxContent|hdr|ftr|footnote|endnote|comment)|[ap]:txBody)$/;

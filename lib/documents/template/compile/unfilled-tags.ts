@@ -1,8 +1,8 @@
 import type { Notice } from '@/lib/core/notice';
+import { attributeOf } from '../../package/parse-xml';
+import { closest, type Element, isNamed, nodesIn } from '../../package/xml-tree';
 import { findTags } from '../parse-tag';
 import type { Source } from './open-template';
-import { attributeOf } from './parse-xml';
-import { closest, type Element, isNamed, nodesIn } from './xml-tree';
 
 const attributePlaces = Object.entries({
   descr: 'alt text',

@@ -79,7 +79,12 @@ export function defineStyles({ colors, fonts, sizes }: Theme, language: Language
         run: {
           size: sizes.body * 2,
           color: colors.text,
-          font: { ascii: fonts.latin, hAnsi: fonts.latin, cs: fonts.latin, eastAsia: fonts.eastAsian },
+          font: {
+            ascii: fonts.body.latin,
+            hAnsi: fonts.body.latin,
+            cs: fonts.body.latin,
+            eastAsia: fonts.body.eastAsian,
+          },
           language: { value: 'en-US', eastAsia: 'zh-CN' },
         },
       },

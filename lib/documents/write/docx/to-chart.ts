@@ -8,7 +8,7 @@ const pixelsPerPoint = 96 / 72;
 
 export function toChart(chart: Chart, theme: Theme): ChartRun {
   const { colors, page } = theme;
-  const width = page.width - 2 * page.margin;
+  const width = page.width - 2 * page.left;
   const quiet = { size: 8, color: colors.muted };
   const plain = { size: 8, color: colors.text };
   const common = {

@@ -38,7 +38,7 @@ function tableOf(rows: TableRow[], widths: number[], margins: { across: number; 
 
 export function toTable(table: Tree.Table, theme: Theme): Table {
   const { colors, sizes, page } = theme;
-  const fit = fitColumns(table, { width: page.width - 2 * page.margin, size: sizes.table, smallest: 7 }, estimateEms);
+  const fit = fitColumns(table, { width: page.width - 2 * page.left, size: sizes.table, smallest: 7 }, estimateEms);
   const size = fit.size === sizes.table ? undefined : fit.size;
   const all = [table.columns.map((column) => column.title), ...table.rows, ...(table.total ? [table.total] : [])];
   const lines = all.map((cells) =>
@@ -82,7 +82,7 @@ export function toTable(table: Tree.Table, theme: Theme): Table {
 
 export function toFigures({ items }: Tree.KeyFigures, theme: Theme): Table {
   const { colors, sizes, page } = theme;
-  const width = (page.width - 2 * page.margin) / items.length;
+  const width = (page.width - 2 * page.left) / items.length;
   const widest = Math.max(...items.map((item) => estimateEms(item.value, true)));
   const size = Math.max(sizes.body, Math.min(sizes.figure, Math.floor((width - 22) / widest)));
   const gap = rule(colors.paper, 6);

@@ -23,8 +23,12 @@ export async function writeDocx(document: Document, theme: Theme): Promise<Writt
   const body = document.blocks.flatMap((block, index) =>
     toChildren(block, document.blocks[index - 1], theme, numberings),
   );
-  const margin = twips(page.margin);
-  const typefaces = { latin: fonts.latin, eastAsia: fonts.eastAsian, scripts: { Hans: fonts.eastAsian } };
+  const margin = twips(page.left);
+  const typefaces = {
+    latin: fonts.body.latin,
+    eastAsia: fonts.body.eastAsian,
+    scripts: { Hans: fonts.body.eastAsian },
+  };
   const file = new Docx.Document({
     title: document.title,
     creator: 'Octavo',
@@ -71,7 +75,7 @@ function footer(title: string, theme: Theme): Docx.Footer {
   const numbers = [new Docx.Tab(), Docx.PageNumber.CURRENT, ' / ', Docx.PageNumber.TOTAL_PAGES];
   const paragraph = new Docx.Paragraph({
     style: docxStyles.footer,
-    tabStops: [{ type: 'right', position: twips(theme.page.width - 2 * theme.page.margin) }],
+    tabStops: [{ type: 'right', position: twips(theme.page.width - 2 * theme.page.left) }],
     children: [
       ...toRuns([{ text: displayWidth(title) <= 90 ? title : '' }], theme),
       ...numbers.map((child) => new Docx.TextRun({ children: [child] })),

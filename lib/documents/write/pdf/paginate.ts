@@ -17,7 +17,7 @@ export interface Strip {
 type Page = { strip: Strip; top: number; height: number }[];
 
 export function paginate(pen: Pen, strips: readonly Strip[]): void {
-  const { height, margin } = pen.theme.page;
+  const { height, left: margin } = pen.theme.page;
   const natural = toPages(strips, margin, height - margin);
   // A few lines alone on the last page are worth setting all lines a little closer.
   const stub = natural.length > 1 && (natural.at(-1)?.at(-1)?.top ?? 0) < margin + 90;

@@ -16,7 +16,7 @@ import { addElement } from './tagged-text';
 import { textStrips } from './text-strips';
 
 export async function writePdf(document: Document, theme: Theme): Promise<Written> {
-  const { width, height, margin } = theme.page;
+  const { width, height, left: margin } = theme.page;
   const pdf = new PDFDocument({
     size: [width, height],
     margin: 0,
@@ -70,7 +70,7 @@ function bookmarks(pdf: PDFKit.PDFDocument): Flow['bookmark'] {
 
 function drawFooters(pen: Pen, title: string): void {
   const { count } = pen.pdf.bufferedPageRange();
-  const y = pen.theme.page.height - pen.theme.page.margin + 28;
+  const y = pen.theme.page.height - pen.theme.page.left + 28;
   for (let page = 0; page < count; page++) {
     pen.pdf.switchToPage(page);
     decorate(pen, () => {

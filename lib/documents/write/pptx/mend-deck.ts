@@ -40,7 +40,7 @@ function mendSlide(xml: string, { shapes }: Slide, { fonts }: Theme): string {
     )
     .replace(/<p:sp>.*?<\/p:sp>/gs, (shape) => (/type="body"/.test(shape) && !shape.includes('<a:t>') ? '' : shape))
     .replaceAll('<a:buSzPct val="100000"/>', '<a:buClr><a:schemeClr val="accent1"/></a:buClr>')
-    .replace(/<a:buFont [^>]*\/>|(?=<a:buChar )/g, `<a:buFont typeface="${fonts.latin}"/>`)
+    .replace(/<a:buFont [^>]*\/>|(?=<a:buChar )/g, `<a:buFont typeface="${fonts.body.latin}"/>`)
     .replaceAll('<a:tblPr/>', '<a:tblPr firstRow="1"/>');
 }
 
@@ -73,8 +73,8 @@ function addMasterPlaceholders(xml: string): string {
 function applyTheme(xml: string, theme: Theme): string {
   const { fonts, colors } = theme;
   return xml
-    .replace(/<a:ea typeface=""/g, `<a:ea typeface="${fonts.eastAsian}"`)
-    .replace(/(script="Hans" typeface=")[^"]*/g, `$1${fonts.eastAsian}`)
+    .replace(/<a:ea typeface=""/g, `<a:ea typeface="${fonts.body.eastAsian}"`)
+    .replace(/(script="Hans" typeface=")[^"]*/g, `$1${fonts.body.eastAsian}`)
     .replace(/(<a:hlink><a:srgbClr val=")\w+/, (_, start: string) => start + colors.accent)
     .replace(
       /(<a:accent(\d)><a:srgbClr val=")\w+/g,

@@ -19,7 +19,7 @@ export async function writePptx(document: Document, theme: Theme): Promise<Writt
   deck.subject = document.subtitle ?? '';
   deck.author = 'Octavo';
   deck.company = '';
-  deck.theme = { headFontFace: theme.fonts.latin, bodyFontFace: theme.fonts.latin };
+  deck.theme = { headFontFace: theme.fonts.body.latin, bodyFontFace: theme.fonts.body.latin };
   defineLayouts(deck, theme, document.title);
   for (const { layout, shapes } of slides) {
     const slide = deck.addSlide({ masterName: layout });

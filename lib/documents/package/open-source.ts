@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
+import { unescape as unescapeUri } from 'node:querystring';
 import { listZip, type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
 import { attribute, elementsNamed } from './markup';
+import { decodePart } from './parse-xml';
 
 export interface Relationship {
   id: string;
   type: string;
-  /** The path of a part, or an address as it was written. */
+  /** The path of a part, or an address as it was written, XML escapes and all. */
   target: string;
   external: boolean;
 }
@@ -13,6 +15,8 @@ export interface Relationship {
 /** An Office file, of which only what is asked for is unpacked. */
 export interface Source {
   main: string;
+  entries: PackedEntry[];
+  has: (path: string) => boolean;
   entry: (path: string) => PackedEntry;
   text: (path: string) => string;
   contentType: (path: string) => string;
@@ -34,13 +38,13 @@ export function relationshipsPath(path: string): string {
 }
 
 export function openSource(bytes: Uint8Array): Source {
-  const entries = new Map(listZip(bytes).map((entry) => [entry.name.toLowerCase(), entry]));
-  const find = (path: string) => entries.get(path.toLowerCase()) ?? entries.get(decodeURI(path).toLowerCase());
+  const entries = listZip(bytes).filter(({ name }) => !name.endsWith('/'));
+  const named = new Map(entries.map((entry) => [entry.name.toLowerCase(), entry]));
+  const find = (path: string) => named.get(path.toLowerCase()) ?? named.get(unescapeUri(path).toLowerCase());
   const entry = (path: string) => find(path) ?? fail(`${path} is missing`);
   const text = (path: string) => {
     if (entry(path).size > mostPartBytes) fail(`${path} unpacks to more than 500 MB`);
-    const content = unpackEntry(entry(path));
-    return content.toString(content[0] === 0xff ? 'utf16le' : 'utf8');
+    return decodePart(unpackEntry(entry(path)));
   };
 
   const lists = new Map<string, Map<string | undefined, Relationship>>();
@@ -57,6 +61,8 @@ export function openSource(bytes: Uint8Array): Source {
   let types: Map<string | undefined, string | undefined> | undefined;
   return {
     main,
+    entries,
+    has: (path) => find(path) !== undefined,
     entry,
     text,
     relationships,
@@ -64,7 +70,7 @@ export function openSource(bytes: Uint8Array): Source {
     companion: (kind) => related(main, kind),
     contentType: (path) => {
       types ??= new Map(
-        elementsNamed(text('[Content_Types].xml'), '(?:Default|Override)').map((type) => [
+        elementsNamed(text('[Content_Types].xml'), '(?:\\w+:)?(?:Default|Override)').map((type) => [
           (attribute(type, 'PartName') ?? attribute(type, 'Extension'))?.toLowerCase(),
           attribute(type, 'ContentType'),
         ]),
@@ -76,7 +82,7 @@ export function openSource(bytes: Uint8Array): Source {
 }
 
 function parseRelationships(path: string, xml: string): Map<string | undefined, Relationship> {
-  const relationships = elementsNamed(xml, 'Relationship').map((element): Relationship => {
+  const relationships = elementsNamed(xml, '(?:\\w+:)?Relationship').map((element): Relationship => {
     const [id = '', type = '', target = ''] = ['Id', 'Type', 'Target'].map((name) => attribute(element, name));
     const external = attribute(element, 'TargetMode') === 'External' || target.startsWith('#');
     return { id, type, external, target: external ? target : posix.resolve('/', posix.dirname(path), target).slice(1) };

@@ -1,4 +1,4 @@
-import type { Tag } from '../parse-tag';
+import type { Tag } from '../template/parse-tag';
 
 export interface Element {
   kind: 'element';
@@ -51,6 +51,23 @@ export function childNamed(parent: Element | null | undefined, name: string): El
   return parent?.children.find((child): child is Element => child.kind === 'element' && child.name === name);
 }
 
+export function childrenNamed(parent: Element | null | undefined, name?: string): Element[] {
+  return (parent?.children ?? []).filter(
+    (child): child is Element => child.kind === 'element' && (name === undefined || child.name === name),
+  );
+}
+
+export function childAt(parent: Element | null | undefined, ...path: string[]): Element | undefined {
+  return path.reduce((found, name) => childNamed(found, name), parent ?? undefined);
+}
+
+/** The elements of this name under `root`, but for those inside elements named by `closed`. */
+export function elementsIn(root: Element | undefined, name: string, closed?: RegExp): Element[] {
+  return (root ? nodesIn(root, closed) : []).filter(
+    (node): node is Element => node.kind === 'element' && node.name === name,
+  );
+}
+
 /** Everything under `root` in document order, but for what lies inside elements named by `closed`. */
 export function nodesIn(root: Element, closed?: RegExp, found: Node[] = []): Node[] {
   for (const child of root.children) {
@@ -97,6 +114,21 @@ export function insert(parent: Element, index: number, node: Node): void {
 
 export function escapeText(text: string): string {
   return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('\r', '&#13;');
+}
+
+export function escapeAttribute(text: string): string {
+  return escapeText(text).replaceAll('"', '&quot;').replaceAll('\n', '&#10;').replaceAll('\t', '&#9;');
+}
+
+/** Sets an attribute where it stands, or at the end. Null removes it. */
+export function setAttribute(target: Element, name: string, value: string | number | null): void {
+  const written = value === null ? '' : ` ${name}="${escapeAttribute(String(value))}"`;
+  let isThere = false;
+  target.attributes = target.attributes.replace(/\s+([^\s=]+)\s*=\s*(["']).*?\2/gs, (whole, key: string) => {
+    isThere ||= key === name;
+    return key === name ? written : whole;
+  });
+  if (!isThere) target.attributes += written;
 }
 
 export const declaration = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>';

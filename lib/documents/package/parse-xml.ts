@@ -34,6 +34,11 @@ export function parseXml(xml: string): Element {
   return root;
 }
 
+export function decodePart(content: Uint8Array): string {
+  const encoding = content[0] === 0xff ? 'utf-16le' : content[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding, { fatal: true }).decode(content);
+}
+
 function decodeText(text: string): string {
   return text.replace(/&(?:#(\d+);|#x([\da-f]+);|\w*;?)/gi, (entity, decimal?: string, hex?: string) => {
     const decoded = decimal || hex ? String.fromCodePoint(Number(decimal ?? `0x${hex}`)) : entities[entity];
@@ -42,8 +47,9 @@ function decodeText(text: string): string {
   });
 }
 
-export function attributeOf({ attributes }: Element, name: string): string {
-  for (const [, key, , value = ''] of attributes.matchAll(/([^\s=]+)\s*=\s*(["'])(.*?)\2/gs)) {
+/** Empty when the element or the attribute is not there. */
+export function attributeOf(owner: Element | undefined, name: string): string {
+  for (const [, key, , value = ''] of (owner?.attributes ?? '').matchAll(/([^\s=]+)\s*=\s*(["'])(.*?)\2/gs)) {
     if (key === name) return value.replace(/&(#\d{1,5}|#x[\da-f]{1,4}|amp|lt|gt|quot|apos);/g, decodeText);
   }
   return '';

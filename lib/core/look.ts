@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+export const themeNames = ['business', 'academic', 'official'] as const;
+export type ThemeName = (typeof themeNames)[number];
+
+export const templateNames = ['report', 'proposal', 'minutes', 'notice', 'letter', 'contract', 'plan'] as const;
+export type TemplateName = (typeof templateNames)[number];
+
+/** How the files that Octavo writes or converts look. */
+export const lookSchema = z.object({
+  theme: z.enum(themeNames).optional(),
+  brand_color: z
+    .string()
+    .regex(/^#?[\da-f]{6}$/i, 'a colour is six hex digits, as in #0B5CAD')
+    .optional(),
+  /** The file id of a PNG or JPEG. */
+  logo: z.string().optional(),
+  /** A built-in template's name, or the file id of a .docx that lends its styles, headers and footers. */
+  template: z.string().optional(),
+  /** Whether there is a cover page, and a table of contents. By default the template and the length decide. */
+  cover: z.boolean().optional(),
+  contents: z.boolean().optional(),
+});
