@@ -4,6 +4,10 @@
  */
 export const pdfTags = {
   title: 'Title',
+  subtitle: 'Subtitle',
+  issuer: 'Issuer',
+  reference: 'Reference',
+  caption: 'Caption',
   label: 'Label',
   /** The value of a key figure, whose label is the element before it. */
   value: 'Value',
