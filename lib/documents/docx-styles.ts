@@ -1,4 +1,4 @@
-/** The ids of the paragraph styles that the writer defines. The reader tells a paragraph's part by them. */
+/** The ids of the styles that the writer defines. The reader tells a paragraph's part by them. */
 export const docxStyles = {
   body: 'BodyText',
   subtitle: 'Subtitle',
@@ -10,5 +10,17 @@ export const docxStyles = {
   headerCell: 'TableHeading',
   figureLabel: 'KeyFigureLabel',
   figureValue: 'KeyFigureValue',
+  totalCell: 'TableTotal',
+  issuer: 'Issuer',
+  reference: 'Reference',
+  /** It stands under its picture. */
+  imageCaption: 'ImageCaption',
+  header: 'Header',
   footer: 'Footer',
+  /** These two are the theme's, and no part of the text. */
+  runningTitle: 'RunningTitle',
+  pageNumber: 'PageNumber',
+  /** Table styles. */
+  formTable: 'FormTable',
+  bareTable: 'BareTable',
 } as const;
