@@ -1,7 +1,7 @@
 import type { Language } from '@/lib/core/language';
 import { capitalise } from '@/lib/core/text';
+import { textsIn } from '@/lib/documents/texts-in';
 import type { Block } from '@/lib/documents/tree';
-import { textsIn } from '@/lib/quality/texts-in';
 import type { Fact } from '@/lib/tables/fact';
 import { columnOf, type Filter, type Query, type QueryResult } from '@/lib/tables/query';
 import { findOutliersTool } from '@/lib/tools/builtin/find-outliers';

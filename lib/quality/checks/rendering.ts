@@ -2,10 +2,10 @@ import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
 import { clip, lettersOf } from '@/lib/core/text';
+import { textsIn } from '@/lib/documents/texts-in';
 import type { Document } from '@/lib/documents/tree';
 import { decide, problemIn } from '../check';
 import { type Passage, textOf } from '../passages';
-import { textsIn } from '../texts-in';
 
 /** What a writer reports when text is in the file but cannot be seen. */
 const hidesText = ['missing_glyphs', 'slide_overflow'];

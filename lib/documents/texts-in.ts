@@ -1,5 +1,5 @@
-import { type Block, plainText } from '@/lib/documents/tree';
-import { flattenList } from '@/lib/documents/write/flatten-list';
+import { type Block, plainText } from './tree';
+import { flattenList } from './write/flatten-list';
 
 /** Each separate piece of text in a block. */
 export function textsIn(block: Block): string[] {
