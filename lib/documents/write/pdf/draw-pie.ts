@@ -11,12 +11,12 @@ export function drawPie(pen: Pen, chart: Chart, top: number, height: number): vo
   const total = values.reduce((sum, value) => sum + value, 0);
   const shown = values.map((value) => formatValue(value, chart.format));
   const radius = Math.min(82, height / 2 - 6);
-  const valueWidth = widestLabel([...shown, chart.valueAxis.slice(0, 16)]) + 16;
+  const valueWidth = widestLabel(pen, [...shown, chart.valueAxis.slice(0, 28)]) + 16;
   const shareWidth = chart.format.percent ? 0 : 42;
   const fixed = 2 * radius + 48 + valueWidth + shareWidth;
   const nameWidth = Math.max(
     20,
-    Math.min(widestLabel([...chart.categories, chart.categoryAxis]) + 1, pen.width - fixed),
+    Math.min(widestLabel(pen, [...chart.categories, chart.categoryAxis]) + 1, pen.width - fixed),
   );
   const x = pen.left + (pen.width - fixed - nameWidth) / 2 + radius;
   const y = top + height / 2;
@@ -41,7 +41,12 @@ export function drawPie(pen: Pen, chart: Chart, top: number, height: number): vo
     start += share;
     const entry = { y: keyTop + (index + 1) * row, color: theme.colors.text };
     fillBox(pen, names - 13, entry.y - 3.5, 7, 7, color);
-    drawLabel(pen, chart.categories[index] ?? '', { ...entry, x: names, width: nameWidth, lines: row >= 20 ? 2 : 1 });
+    drawLabel(pen, chart.categories[index] ?? '', {
+      ...entry,
+      x: names,
+      width: nameWidth,
+      lines: row >= 2 * pen.label.leading ? 2 : 1,
+    });
     drawLabel(pen, shown[index] ?? '', { ...entry, x: right, align: 'right' });
     if (shareWidth > 0) {
       drawLabel(pen, formatValue(share, { decimals: 1, percent: true }), {

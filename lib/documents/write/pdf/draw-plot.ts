@@ -2,7 +2,7 @@ import type { Chart } from '../../tree';
 import { seriesColor, showsGrid, showsValues } from '../chart-look';
 import { formatValue, valueScale } from '../chart-values';
 import { breakLines } from '../text/break-lines';
-import { drawLabel, labelLeading, labelSize, widestLabel } from './draw-label';
+import { drawLabel, widestLabel } from './draw-label';
 import { fillBox, type Pen } from './pen';
 
 interface Area {
@@ -12,10 +12,9 @@ interface Area {
   bottom: number;
 }
 
-const titleRoom = 16;
-
 /** A chart with two axes: bars, columns or lines. */
 export function drawPlot(pen: Pen, chart: Chart, top: number, height: number): void {
+  const titleRoom = pen.label.size * 2;
   const horizontal = chart.kind === 'bar';
   const [under, beside] = horizontal ? [chart.valueAxis, chart.categoryAxis] : [chart.categoryAxis, chart.valueAxis];
   const area = {
@@ -46,8 +45,8 @@ function drawLegend(pen: Pen, { series }: Chart, top: number): number {
   if (series.length < 2) return 0;
   let [x, y] = [pen.left, top + 5];
   for (const [index, { name }] of series.entries()) {
-    const width = Math.min(widestLabel([name]) + 1, pen.width / 2);
-    if (x + 11 + width > pen.left + pen.width) [x, y] = [pen.left, y + 12];
+    const width = Math.min(widestLabel(pen, [name]) + 1, pen.width / 2);
+    if (x + 11 + width > pen.left + pen.width) [x, y] = [pen.left, y + pen.label.leading + 2];
     fillBox(pen, x, y - 3.5, 7, 7, seriesColor(pen.theme, index));
     drawLabel(pen, name, { x: x + 11, y, width });
     x += width + 25;
@@ -67,8 +66,11 @@ function ticksOf(chart: Chart) {
 function drawBars(pen: Pen, chart: Chart, area: Area): Area {
   const { colors } = pen.theme;
   const { ticks, share } = ticksOf(chart);
-  const nameWidth = Math.min(widestLabel(chart.categories) + 1, pen.width * 0.34);
-  const tickWidth = widestLabel(ticks.map((tick) => tick.text));
+  const nameWidth = Math.min(widestLabel(pen, chart.categories) + 1, pen.width * 0.34);
+  const tickWidth = widestLabel(
+    pen,
+    ticks.map((tick) => tick.text),
+  );
   const plot = {
     ...area,
     left: area.left + nameWidth + 8,
@@ -76,7 +78,7 @@ function drawBars(pen: Pen, chart: Chart, area: Area): Area {
     bottom: area.bottom - 14,
   };
   const xOf = (value: number) => plot.left + share(value) * (plot.right - plot.left);
-  const ems = (plot.right - plot.left) / labelSize;
+  const ems = (plot.right - plot.left) / pen.label.size;
   const every = Math.ceil(((tickWidth + 6) * (ticks.length - 1)) / (plot.right - plot.left));
   for (const [index, { value, text }] of ticks.entries()) {
     if (showsGrid(chart, ems)) fillBox(pen, xOf(value) - 0.2, plot.top, 0.4, plot.bottom - plot.top, colors.rule);
@@ -86,8 +88,8 @@ function drawBars(pen: Pen, chart: Chart, area: Area): Area {
   const thickness = Math.min(18, (slot * 0.66) / chart.series.length);
   for (const [index, category] of chart.categories.entries()) {
     const middle = plot.top + (index + 0.5) * slot;
-    const lines = slot >= 2 * labelLeading ? 2 : 1;
-    if (index % Math.ceil(labelSize / slot) === 0) {
+    const lines = slot >= 2 * pen.label.leading ? 2 : 1;
+    if (index % Math.ceil(pen.label.size / slot) === 0) {
       drawLabel(pen, category, {
         x: plot.left - 8,
         y: middle,
@@ -113,11 +115,17 @@ function drawBars(pen: Pen, chart: Chart, area: Area): Area {
 function drawUpright(pen: Pen, chart: Chart, area: Area): Area {
   const { pdf, theme } = pen;
   const { ticks, share } = ticksOf(chart);
-  const left = area.left + widestLabel(ticks.map((tick) => tick.text)) + 6;
+  const left =
+    area.left +
+    widestLabel(
+      pen,
+      ticks.map((tick) => tick.text),
+    ) +
+    6;
   const plot = { ...area, left, bottom: area.bottom - drawCategories(pen, chart, { ...area, left }) };
   const slot = (plot.right - left) / chart.categories.length;
   const yOf = (value: number) => plot.bottom - share(value) * (plot.bottom - plot.top);
-  const ems = (plot.right - left) / labelSize;
+  const ems = (plot.right - left) / pen.label.size;
   for (const { value, text } of ticks) {
     if (showsGrid(chart, ems)) fillBox(pen, left, yOf(value) - 0.2, plot.right - left, 0.4, theme.colors.rule);
     drawLabel(pen, text, { x: left - 6, y: yOf(value), align: 'right' });
@@ -150,14 +158,20 @@ function drawUpright(pen: Pen, chart: Chart, area: Area): Area {
 /** Names that do not fit are thinned out under a line, and wrapped or slanted under columns. Returns their height. */
 function drawCategories(pen: Pen, { kind, categories }: Chart, area: Area): number {
   const slot = (area.right - area.left) / categories.length;
-  const widest = widestLabel(categories);
-  const every = Math.ceil((kind === 'line' ? Math.min(widest, 80) + 6 : labelLeading + 2) / slot);
+  const widest = widestLabel(pen, categories);
+  const every = Math.ceil((kind === 'line' ? Math.min(widest, 80) + 6 : pen.label.leading + 2) / slot);
   const width = slot * every - 3;
-  const wrapped = categories.map((text) => breakLines([{ text }], labelSize, width).length);
-  const lines = Math.min(3, Math.max(...wrapped));
-  const words = widestLabel(categories.flatMap((text) => text.split(/[\s\p{Script=Han}]/u)));
+  const wrapped = categories.map((text) => breakLines([{ text }], pen.label.size, width, pen.label.face).length);
+  const lines = Math.min(
+    3,
+    wrapped.reduce((most, count) => Math.max(most, count), 1),
+  );
+  const words = widestLabel(
+    pen,
+    categories.flatMap((text) => text.split(/[\s\p{Script=Han}]/u)),
+  );
   const slanted = kind !== 'line' && (wrapped.some((count) => count > 3) || words > width || (lines > 1 && width < 30));
-  const height = slanted ? Math.min(widest, 70) * Math.SQRT1_2 + 12 : lines * labelLeading + 5;
+  const height = slanted ? Math.min(widest, 70) * Math.SQRT1_2 + 12 : lines * pen.label.leading + 5;
   for (const [index, text] of categories.entries()) {
     if (index % every !== 0) continue;
     const place = { x: area.left + (index + 0.5) * slot, y: area.bottom - height + 9 };

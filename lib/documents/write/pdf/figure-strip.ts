@@ -1,6 +1,6 @@
 import { pdfTags } from '../../pdf-tags';
 import type { KeyFigures } from '../../tree';
-import { breakLines, textWidth } from '../text/break-lines';
+import { breakLines, type Line, textWidth } from '../text/break-lines';
 import type { Strip } from './paginate';
 import { decorate, fillBox, type Pen } from './pen';
 import { addElement, type Element, taggedText } from './tagged-text';
@@ -9,14 +9,15 @@ const gap = 8;
 const padding = 11;
 
 export function figureStrip(pen: Pen, parent: Element, { items }: KeyFigures): Strip {
-  const { colors, sizes } = pen.theme;
+  const { colors, sizes, titleAlign } = pen.theme;
+  const { face } = pen.label;
   const width = (pen.width - gap * (items.length - 1)) / items.length;
   const room = width - 2 * padding;
-  const widest = Math.max(...items.map((item) => textWidth(item.value, 1, true)));
-  const valueSize = Math.max(sizes.body, Math.min(sizes.figure, room / widest));
+  const widest = Math.max(...items.map((item) => textWidth(item.value, 1, true, face)));
+  const valueSize = Math.max(sizes.table, Math.min(sizes.figure, room / widest));
   const cards = items.map(({ label, value }) => ({
-    label: breakLines([{ text: label }], sizes.note, room),
-    value: breakLines([{ text: value, bold: true }], valueSize, room),
+    label: breakLines([{ text: label }], sizes.note, room, face),
+    value: breakLines([{ text: value, bold: true }], valueSize, room, face),
     writeLabel: taggedText(pen, addElement(pen, parent, 'P'), pdfTags.label),
     writeValue: taggedText(pen, addElement(pen, parent, 'P'), pdfTags.value),
   }));
@@ -24,20 +25,20 @@ export function figureStrip(pen: Pen, parent: Element, { items }: KeyFigures): S
   const valueHeight = Math.max(...cards.map((card) => card.value.length)) * valueSize * 1.3;
   return {
     height: labelHeight + valueHeight + 2 * padding,
-    above: 8,
+    above: 10,
     below: 14,
     draw: (top, height) => {
       for (const [at, card] of cards.entries()) {
         const left = pen.left + at * (width + gap);
-        const x = left + padding;
+        const xOf = (line: Line) => left + padding + (titleAlign === 'center' ? (room - line.width) / 2 : 0);
         decorate(pen, () => fillBox(pen, left, top, width, height, colors.tint));
         for (const [index, line] of card.label.entries()) {
           const y = top + padding + (index + 0.5) * sizes.note * 1.4;
-          card.writeLabel(line, { x, y, size: sizes.note, color: colors.muted });
+          card.writeLabel(line, { x: xOf(line), y, size: sizes.note, color: colors.muted });
         }
         for (const [index, line] of card.value.entries()) {
           const y = top + padding + labelHeight + (index + 0.5) * valueSize * 1.3;
-          card.writeValue(line, { x, y, size: valueSize, color: colors.accent });
+          card.writeValue(line, { x: xOf(line), y, size: valueSize, color: colors.accent });
         }
       }
     },

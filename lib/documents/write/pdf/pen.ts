@@ -1,54 +1,50 @@
-import type { Theme } from '../../themes/theme';
-import { linkAddress } from '../link-address';
-import type { Line } from '../text/break-lines';
-import { fontFeatures, fontOf, type Weight } from '../text/fonts';
-import { type Cluster, missingGlyph } from '../text/to-clusters';
+import type { Language } from '@/lib/core/language';
+import { type Face, type Theme, textWidthOf } from '../../themes/theme';
+import type { Typeface } from '../text/fonts';
+import type { EmbeddedFont } from './embed-font';
 
 export interface Pen {
   pdf: PDFKit.PDFDocument;
   theme: Theme;
+  language: Language;
   /** The text area. */
   left: number;
   width: number;
-  /** Characters that the font lacks. */
-  missing: Set<string>;
-  /** Characters such as · and • share a glyph, and a PDF maps a glyph back to one character: the first to use it. */
-  owners: Map<string, string>;
+  /** The small text of charts and margins. */
+  label: { face: Face; size: number; leading: number };
+  fonts: { open: Map<Typeface, EmbeddedFont>; all: EmbeddedFont[] };
+  /** What the pages could not show as it was given: characters, pictures, labels and tables, each by its text. */
+  troubles: Record<'glyphs' | 'pictures' | 'labels' | 'tables', Set<string>>;
 }
 
-export interface Placement {
-  x: number;
-  /** The middle of the line. */
-  y: number;
-  size: number;
-  color: string;
-  /** Stretches a full line of Chinese to this width. */
-  justify?: number;
+export function createPen(pdf: PDFKit.PDFDocument, theme: Theme, language: Language): Pen {
+  const { body } = theme.fonts;
+  const size = Math.min(10, theme.sizes.note - 0.5);
+  return {
+    pdf,
+    theme,
+    language,
+    left: theme.page.left,
+    width: textWidthOf(theme),
+    // The strokes of 仿宋 are too fine for small print.
+    label: { face: body.kind === 'fangsong' ? { ...body, kind: 'serif' } : body, size, leading: size * 1.25 },
+    fonts: { open: new Map(), all: [] },
+    troubles: { glyphs: new Set(), pictures: new Set(), labels: new Set(), tables: new Set() },
+  };
 }
 
-/** Wraps the drawing of glyphs that stand for other text. */
-export type StandIn = (actual: string, draw: () => void) => void;
-
-interface Piece {
-  style: Cluster;
-  text: string;
-  shown: string;
-  width: number;
+/** A number as page content takes it: never with an exponent. */
+export function operand(value: number): number {
+  return Math.round(value * 1000) / 1000;
 }
 
-export function drawLine(pen: Pen, line: Line, place: Placement, standIn: StandIn = (_, draw) => draw()): void {
-  const spacing = justification(line, place);
-  let x = place.x;
-  for (const piece of toPieces(pen, line, place.size, spacing)) {
-    const draw = () => drawPiece(pen, piece, { ...place, x }, spacing);
-    if (piece.shown === piece.text) draw();
-    else standIn(piece.text, draw);
-    x += piece.width;
-  }
+export function fillOperator(color: string): string {
+  const rgb = Number.parseInt(color, 16);
+  return `${operand((rgb >> 16) / 255)} ${operand(((rgb >> 8) & 255) / 255)} ${operand((rgb & 255) / 255)} rg`;
 }
 
 export function fillBox(pen: Pen, x: number, y: number, width: number, height: number, color: string): void {
-  pen.pdf.rect(x, y, width, height).fill(`#${color}`);
+  pen.pdf.addContent(`${fillOperator(color)} ${[x, y, width, height].map(operand).join(' ')} re f`);
 }
 
 /** Rules, fills and repeated headers are marked as no part of the text. */
@@ -56,71 +52,4 @@ export function decorate(pen: Pen, draw: () => void): void {
   pen.pdf.markContent('Artifact');
   draw();
   pen.pdf.endMarkedContent();
-}
-
-function justification(line: Line, { justify, size }: Placement): number {
-  if (!justify || !line.wrapped) return 0;
-  const han = line.clusters.filter((cluster) => cluster.width === 1).length;
-  const spacing = (justify - line.width) / Math.max(1, line.clusters.length - 1);
-  // Beyond this, the gaps show, and text extraction takes them for spaces.
-  return han * 3 > line.clusters.length && spacing < size * 0.09 ? spacing : 0;
-}
-
-function toPieces(pen: Pen, line: Line, size: number, spacing: number): Piece[] {
-  const pieces: Piece[] = [];
-  for (const cluster of line.clusters) {
-    if (cluster.shown === missingGlyph && cluster.text !== missingGlyph) pen.missing.add(cluster.text);
-    const shown = cluster.narrow ? cluster.shown : ownerOf(pen, cluster.shown, cluster.weight);
-    const width = cluster.width * size + (shown ? spacing : 0);
-    const last = pieces.at(-1);
-    const alike =
-      last?.style.inline === cluster.inline &&
-      last.style.narrow === cluster.narrow &&
-      (last.style.text === '_') === (cluster.text === '_');
-    if (alike && last.shown === last.text && shown === cluster.text) {
-      last.text += shown;
-      last.shown += shown;
-      last.width += width;
-    } else {
-      pieces.push({ style: cluster, text: cluster.text, shown, width });
-    }
-  }
-  return pieces;
-}
-
-function ownerOf(pen: Pen, text: string, weight: Weight): string {
-  if (text.length !== 1) return text;
-  const font = fontOf(weight);
-  const glyph = (character: string) => font.glyphForCodePoint(character.charCodeAt(0)).id;
-  const key = `${weight}${glyph(text)}`;
-  // A plain space or hyphen owns its glyph even when the non-breaking one comes first.
-  const owner = pen.owners.get(key) ?? [' ', '-'].find((plain) => glyph(plain) === glyph(text)) ?? text;
-  pen.owners.set(key, owner);
-  return owner;
-}
-
-function drawPiece(pen: Pen, { style, shown, width }: Piece, { x, y, size, color }: Placement, spacing: number): void {
-  if (shown === '') return;
-  const link = linkAddress(style.inline.link);
-  const ink = link ? pen.theme.colors.accent : color;
-  const baseline = y + size * 0.37;
-  if (style.inline.code) fillBox(pen, x, y - size * 0.65, width, size * 1.3, pen.theme.colors.tint);
-  // The font's underscores do not quite touch, so a blank is a drawn rule over unseen, searchable ones.
-  const isBlank = /^_{2,}$/.test(shown);
-  if (isBlank) pen.pdf.save().fillOpacity(0);
-  pen.pdf
-    .font(style.weight)
-    .fontSize(size)
-    .fillColor(`#${ink}`)
-    .text(shown, x, baseline, {
-      lineBreak: false,
-      baseline: 'alphabetic',
-      characterSpacing: spacing,
-      oblique: style.inline.italic ? 10 : false,
-      // pdfkit hands this to fontkit, which also takes the map that can turn a feature off.
-      features: fontFeatures(style.narrow) as unknown as PDFKit.Mixins.OpenTypeFeatures[],
-    });
-  if (isBlank) pen.pdf.restore();
-  if (isBlank || link) fillBox(pen, x, baseline + size * 0.15, width, 0.5, ink);
-  if (link) pen.pdf.link(x, y - size * 0.65, width, size * 1.3, link);
 }

@@ -1,109 +1,145 @@
 import type { Table } from '../../tree';
-import { fitColumns } from '../fit-columns';
+import { fitColumns, labelColumns, rowsOf } from '../fit-columns';
 import { breakLines, textWidth } from '../text/break-lines';
-import type { Strip } from './paginate';
-import { decorate, drawLine, fillBox, type Pen } from './pen';
+import { drawLine } from './draw-line';
+import { landscapeOf, type Strip } from './paginate';
+import { setColumnSpan } from './pdfkit-parts';
+import { decorate, fillBox, type Pen } from './pen';
+import { type Rule, tableLook } from './table-look';
 import { addElement, type Element, taggedText } from './tagged-text';
 
-type Role = 'header' | 'body' | 'total';
+type Fitted = ReturnType<typeof fitColumns> & { pen: Pen };
 
-const rowPadding = 4;
 /** A row of more lines than this may be cut at the foot of a page. */
 const wholeRowLines = 6;
 
-export function tableStrips(pen: Pen, parent: Element, table: Table): Strip[] {
-  const { colors, sizes } = pen.theme;
+/** A table too wide for small type gets a pen for a page on its side. Past that, its words are cut over lines. */
+export function fitTable(pen: Pen, table: Table): Fitted {
+  const { sizes, fonts } = pen.theme;
+  const size = table.look === 'bare' ? Math.min(14, sizes.body) : sizes.table;
+  const fit = (width: number, smallest: number) =>
+    fitColumns(table, { width, size, smallest }, (text, bold) => textWidth(text, 1, bold, fonts.body));
+  const upright = fit(pen.width, 7.5);
+  if (!upright.cutsWords) return { ...upright, pen };
+  const { width, left, right } = landscapeOf(pen.theme);
+  const room = width - left - right;
+  const turned = fit(room, Math.min(5.5, room / table.columns.length / 2));
+  if (turned.cutsWords) pen.troubles.tables.add(table.caption ?? table.columns[0]?.title ?? '');
+  return { ...turned, pen: { ...pen, width: room } };
+}
+
+export function tableStrips(parent: Element, table: Table, fitted: Fitted): Strip[] {
+  const { pen } = fitted;
   const element = addElement(pen, parent, 'Table');
-  const { size, padding, widths } = fitColumns(
-    table,
-    { width: pen.width, size: sizes.table, smallest: 7 },
-    (text, bold) => textWidth(text, 1, bold),
-  );
-  const leading = size * 1.45;
-
-  /** One strip for each line. With no element, the row is the repeated header, and is not tagged. */
-  const rowStrips = (texts: string[], role: Role, row?: Element): Strip[] => {
-    let x = pen.left;
-    const cells = widths.map((width, at) => {
-      x += width;
-      return {
-        left: x - width + padding,
-        right: table.columns[at]?.align === 'right' ? x - padding : undefined,
-        lines: breakLines([{ text: texts[at] ?? '', bold: role !== 'body' }], size, width - 2 * padding + 0.01),
-        write: row && taggedText(pen, addElement(pen, row, role === 'header' ? 'TH' : 'TD')),
-      };
-    });
-    const count = Math.max(...cells.map((cell) => cell.lines.length));
-    return Array.from({ length: count }, (_, index) => {
-      const [first, last] = [index === 0, index === count - 1];
-      return {
-        height: leading + (first ? rowPadding : 0) + (last ? rowPadding : 0),
-        keepWithNext: !last && (count <= wholeRowLines || first || index === count - 2),
-        draw: (top, height) => {
-          decorate(pen, () => {
-            if (role === 'header') fillBox(pen, pen.left, top, pen.width, height + (last ? 0 : 0.5), colors.tint);
-            if (role === 'total' && first) fillBox(pen, pen.left, top - 0.75, pen.width, 0.75, colors.accent);
-            if (!last) return;
-            const weight = role === 'header' ? 0.75 : 0.5;
-            fillBox(
-              pen,
-              pen.left,
-              top + height - weight,
-              pen.width,
-              weight,
-              role === 'header' ? colors.accent : colors.rule,
-            );
-          });
-          for (const { left, right, lines, write } of cells) {
-            const line = lines[index];
-            const place = {
-              x: right === undefined ? left : right - (line?.width ?? 0),
-              y: top + (first ? rowPadding : 0) + leading / 2,
-              size,
-              color: role === 'header' ? colors.accent : colors.text,
-            };
-            if (write) write(line, place);
-            else if (line) decorate(pen, () => drawLine(pen, line, place));
-          }
-        },
-      };
-    });
-  };
-
-  const titles = table.columns.map((column) => column.title);
-  const tagged = (texts: string[], role: Role) => rowStrips(texts, role, addElement(pen, element, 'TR'));
-  const rows = [
-    tagged(titles, 'header'),
-    ...table.rows.map((row) => tagged(row, 'body')),
-    ...(table.total ? [tagged(table.total, 'total')] : []),
-  ];
-  const repeated = joinStrips(rowStrips(titles, 'header'));
-  const header = repeated.height < pen.theme.page.height / 4 ? repeated : undefined;
-  const short = rows.flat().length <= 8;
+  const stripsOf = rowSetter(table, fitted);
+  const rows = rowsOf(table).map((texts, row) => stripsOf(texts, row, addElement(pen, element, 'TR')));
+  const [header, ...overflow] = table.look ? [] : stripsOf(rowsOf(table)[0] ?? [], 0);
+  const isShort = rows.length <= 8 && rows.flat().reduce((sum, { height }) => sum + height, 0) < 220;
+  const space = table.look === 'bare' ? 16 : 13;
   return rows.flatMap((strips, row) =>
     strips.map((strip, index) => {
       const [ends, after] = [index === strips.length - 1, rows.length - 1 - row];
       return {
         ...strip,
-        above: row === 0 && index === 0 ? 8 : 0,
-        below: ends && after === 0 ? 12 : 0,
+        above: row === 0 && index === 0 ? space - 4 : 0,
+        below: ends && after === 0 ? space : 0,
+        isExhibit: ends && after === 0 && !table.look,
         // Neither the header with one row nor the last row stands alone on a page.
-        keepWithNext: ends ? after > 0 && (short || row <= 1 || after === 1) : strip.keepWithNext,
-        header: row > 0 ? header : undefined,
+        keepWithNext: ends
+          ? after > 0 && (isShort || row <= 1 || after === 1)
+          : index === 0 || index === strips.length - 2,
+        header: row > 0 && overflow.length === 0 ? header : undefined,
       };
     }),
   );
 }
 
-function joinStrips(strips: readonly Strip[]): Strip {
-  return {
-    height: strips.reduce((sum, strip) => sum + strip.height, 0),
-    draw: (top) => {
-      let y = top;
-      for (const strip of strips) {
-        strip.draw(y, strip.height);
-        y += strip.height;
-      }
-    },
+/** Gives a function that sets a row: as one strip, or one for each line if it is tall. With no element, it is the repeated header. */
+function rowSetter(table: Table, { pen, size, padding, widths }: Fitted) {
+  const { colors, fonts, name } = pen.theme;
+  const { rules, headerFill, headerColor } = tableLook(pen.theme, table);
+  const labels = labelColumns(table);
+  const spans = new Map(table.spans?.map(({ row, column, count }) => [`${row} ${column}`, count]));
+  const lastRow = table.rows.length + (table.total ? 1 : 0);
+  const isBare = table.look === 'bare';
+  const leading = size * 1.45;
+  // Lines that are signed by hand need room for it.
+  const air = size * (isBare ? (labels.length > 0 ? 0.22 : 0.6) : table.look ? 0.55 : 0.42);
+  const across = (rule: Rule | undefined, y: number) =>
+    rule && fillBox(pen, pen.left, y - rule.weight / 2, pen.width, rule.weight, rule.color);
+
+  function cellsOf(texts: readonly string[], row: number, element?: Element) {
+    const isHeader = row === 0 && !table.look;
+    const cells = [];
+    for (let column = 0, x = pen.left; column < widths.length; ) {
+      const count = spanOf(texts, column, spans.get(`${row} ${column}`));
+      const width = widths.slice(column, column + count).reduce((sum, part) => sum + part, 0);
+      const isLabel = labels.includes(column) && count === 1;
+      const isHead = isHeader || (isLabel && !isBare);
+      // 黑体 is the official style's emphasis.
+      const face = isHead && name === 'official' ? fonts.headings[1] : fonts.body;
+      const bold = face === fonts.body && (isHead || isLabel || (row === lastRow && !!table.total));
+      const cell = element && addElement(pen, element, isHeader ? 'TH' : 'TD');
+      if (cell && count > 1) setColumnSpan(cell, count);
+      const isCentred = isHeader && (count > 1 || !!rules.side);
+      cells.push({
+        x,
+        width,
+        fill: isHead ? headerFill : undefined,
+        color: isHead ? headerColor : colors.text,
+        share: isCentred ? 0.5 : { left: 0, center: 0.5, right: 1 }[table.columns[column]?.align ?? 'left'],
+        lines: breakLines([{ text: texts[column] ?? '', bold }], size, width - 2 * padding + 0.01, face),
+        write: cell && taggedText(pen, cell),
+      });
+      x += width;
+      column += count;
+    }
+    return cells;
+  }
+
+  return (texts: readonly string[], row: number, element?: Element): Strip[] => {
+    const cells = cellsOf(texts, row, element);
+    const isHeader = row === 0 && !table.look;
+    const count = cells.reduce((most, { lines }) => Math.max(most, lines.length), 1);
+    const step = count <= wholeRowLines ? count : 1;
+    const over = row === 0 ? rules.top : row === lastRow && table.total ? rules.total : rules.side;
+    const under = row === lastRow ? rules.bottom : isHeader ? rules.header : rules.row;
+    return Array.from({ length: count / step }, (_, at): Strip => {
+      const [isFirst, isLast] = [at === 0, (at + 1) * step === count];
+      const natural = step * leading + (isFirst ? air : 0) + (isLast ? air : 0);
+      const draw: Strip['draw'] = (top, height, endsPage) => {
+        decorate(pen, () => {
+          for (const { x, width, fill } of cells) if (fill) fillBox(pen, x, top, width + 0.2, height, fill);
+          if (isFirst) across(over, top);
+          if (isLast || endsPage) across(endsPage ? rules.bottom : under, top + height);
+          const { side } = rules;
+          for (const x of side ? [...cells.map((cell) => cell.x), pen.left + pen.width] : []) {
+            if (side)
+              fillBox(pen, x - side.weight / 2, top - side.weight / 2, side.weight, height + side.weight, side.color);
+          }
+        });
+        for (const { x, width, share, color, lines, write } of cells) {
+          // Boxed cells and headers centre their text on the row.
+          const drop = step > 1 && (rules.side || isHeader) ? (step - lines.length) / 2 : 0;
+          // With no rules to keep clear of, text lines up with the margins.
+          const inset = isBare ? share * 2 * padding : padding;
+          for (let index = 0; index < step; index++) {
+            const line = lines[at * step + index];
+            const y = top + (((isFirst ? air : 0) + (drop + index + 0.5) * leading) * height) / natural;
+            const place = { x: x + inset + (width - 2 * padding - (line?.width ?? 0)) * share, y, size, color };
+            if (write) write(line, place);
+            else if (line) decorate(pen, () => drawLine(pen, line, place));
+          }
+        }
+      };
+      return { height: natural, draw };
+    });
   };
+}
+
+/** A span stops at the table's edge, and before any text that it would hide. */
+function spanOf(texts: readonly string[], column: number, wanted = 1): number {
+  let count = 1;
+  while (count < wanted && texts[column + count] === '') count++;
+  return count;
 }

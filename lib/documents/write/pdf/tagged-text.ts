@@ -1,6 +1,7 @@
 import { pdfTags } from '../../pdf-tags';
 import type { Line } from '../text/break-lines';
-import { drawLine, type Pen, type Placement } from './pen';
+import { drawLine, type Placement } from './draw-line';
+import type { Pen } from './pen';
 
 export type Element = PDFKit.PDFStructureElement;
 

@@ -1,5 +1,6 @@
+import type { Face } from '../../themes/theme';
 import { type Inline, plainText } from '../../tree';
-import { fontFeatures, fontOf, type Weight } from './fonts';
+import { type Shape, shaperFor } from './shaper-for';
 
 /** The smallest piece of text that is measured and drawn. */
 export interface Cluster {
@@ -7,46 +8,43 @@ export interface Cluster {
   /** Where it starts in the plain text. */
   offset: number;
   inline: Inline;
-  weight: Weight;
-  /** In ems. */
+  /** In ems of the paragraph's size. */
   width: number;
-  narrow: boolean;
-  /** What the font can show of it: the text itself, nothing, or a box. */
-  shown: string;
+  shape: Shape;
 }
-
-export const missingGlyph = '□';
 
 const cluster =
-  /\n|—{2,3}|\p{Regional_Indicator}{2}|[^\n](?:[\p{M}\p{Emoji_Modifier}]|\u200D\p{Extended_Pictographic})*/gu;
-const measured = new Map<string, { width: number; shown: string }>();
+  /\n|—{2,3}|\p{Regional_Indicator}{2}|[^\n](?:[\p{M}\p{Emoji_Modifier}\u{E0020}-\u{E007F}]|\u200D\p{Extended_Pictographic})*/gu;
+/** Most text has only characters that stand alone. */
+const mayJoin = /[^\n -\u02FF\u2015-\u2027\u3000-\u3029\u4E00-\u9FFF\uFF00-\uFF60]/;
 
-export function toClusters(content: readonly Inline[]): Cluster[] {
-  const whole = plainText(content);
-  const chinese = /\p{Script=Han}/u.test(whole);
-  let start = 0;
-  return content.flatMap((inline) => {
-    const weight = inline.bold ? 'bold' : 'regular';
-    const clusters = [...inline.text.matchAll(cluster)].map(({ 0: text, index }): Cluster => {
-      const offset = start + index;
-      const narrow = '“”‘’'.includes(text) && (!chinese || /^[a-z]’[a-z]$/i.test(whole.slice(offset - 1, offset + 2)));
-      const { width, shown } = measure(text, weight, narrow);
-      return { text, offset, inline, weight, narrow, width, shown };
-    });
-    start += inline.text.length;
-    return clusters;
-  });
+/** Scripts and code are set smaller than the text around them. */
+export function scaleOf({ script, code }: Inline): number {
+  return script ? 0.68 : code ? 0.92 : 1;
 }
 
-function measure(text: string, weight: Weight, narrow: boolean): { width: number; shown: string } {
-  const key = `${weight}${narrow}${text}`;
-  const known = measured.get(key);
-  if (known) return known;
-  const font = fontOf(weight);
-  const visible = text.replace(/[\n\p{Default_Ignorable_Code_Point}]/gu, '').normalize('NFC');
-  const covered = [...visible].every((character) => font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
-  const shown = covered ? visible : /^\s+$/.test(visible) ? ' ' : missingGlyph;
-  const width = shown === '' ? 0 : font.layout(shown, fontFeatures(narrow)).advanceWidth / font.unitsPerEm;
-  measured.set(key, { width, shown });
-  return { width, shown };
+export function toClusters(content: readonly Inline[], face: Face): Cluster[] {
+  const whole = plainText(content);
+  const isChinese = readsAsChinese(whole);
+  const clusters: Cluster[] = [];
+  let offset = 0;
+  for (const inline of content) {
+    const style = { face, bold: face.bold || !!inline.bold, italic: !!inline.italic, code: !!inline.code };
+    const shapeOf = shaperFor(style, isChinese);
+    const scale = scaleOf(inline);
+    for (const text of mayJoin.test(inline.text) ? (inline.text.match(cluster) ?? []) : inline.text) {
+      const isApostrophe = text === '’' && /^[a-z]’[a-z]$/i.test(whole.slice(offset - 1, offset + 2));
+      const shape = isApostrophe ? shaperFor(style, false)(text) : shapeOf(text);
+      clusters.push({ text, offset, inline, width: shape.width * scale, shape });
+      offset += text.length;
+    }
+  }
+  return clusters;
+}
+
+/** An English sentence that names someone in Chinese keeps its own quotation marks. */
+function readsAsChinese(text: string): boolean {
+  if (/[，。；：、]|\p{Script=Han}[“‘]|”\p{Script=Han}/u.test(text)) return true;
+  const han = text.match(/\p{Script=Han}/gu)?.length ?? 0;
+  return han > 0 && han * 8 >= text.length;
 }
