@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 const samples = 50;
 
 /** @param {string} path */
-function partTexts(path) {
+export function partTexts(path) {
   const parts = unzipSync(readFileSync(path), { filter: ({ name }) => /^word\/(?:document|header|footer)/.test(name) });
   return new Map(
     Object.entries(parts).map(([name, xml]) => [

@@ -1,15 +1,18 @@
-// npm run bench -- [--rows N] [--scale] [--keep DIR]
+// npm run bench -- [--rows N] [--scale | --pdf] [--keep DIR]
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkOutput } from './check-output.mjs';
+import { comparePdf, missingPrograms } from './compare-pdf.mjs';
 import { contractTemplate } from './contract-template.mjs';
 import { employeeSheet } from './employee-sheet.mjs';
 import { readRecords } from './read-records.mjs';
+import { judge, medianOf, printRow } from './report.mjs';
 import { timeProcess } from './time-process.mjs';
 
 const limits = { speedUp: 10, growth: 12, peakMb: 600 };
+const pdfContracts = 100;
 const peers = ['docxtemplater', 'easy-template-x'];
 const [template, sheet] = ['contract.docx', 'rows.xlsx'];
 
@@ -42,11 +45,6 @@ function timeFill({ folder, records }, args) {
   return timing;
 }
 
-/** @param {(string | number)[]} cells */
-function printRow(...[name, ...figures]) {
-  console.log(String(name).padEnd(18) + figures.map((figure) => String(figure).padStart(11)).join(''));
-}
-
 /**
  * @param {string} name
  * @param {Job} job
@@ -67,19 +65,9 @@ function timeOctavo(job) {
  * @param {Timing[]} runs
  */
 function printMedian(job, runs) {
-  const median = runs.toSorted((a, b) => a.seconds - b.seconds)[runs.length >> 1];
-  const timing = { ...median, peakMb: Math.max(...runs.map(({ peakMb }) => peakMb)) };
+  const timing = medianOf(runs);
   printTiming('Octavo', job, timing);
   return timing;
-}
-
-/**
- * @param {boolean} isMet
- * @param {string} finding
- */
-function judge(isMet, finding) {
-  console.log(`${isMet ? 'PASS' : 'FAIL'}  ${finding}`);
-  if (!isMet) process.exitCode = 1;
 }
 
 /** @param {Job} job */
@@ -116,9 +104,54 @@ async function compareSizes(folder, rows) {
   judge(large.peakMb < limits.peakMb, `Peak memory is ${Math.round(large.peakMb)} MB (under ${limits.peakMb} MB)`);
 }
 
+/**
+ * @param {string} folder
+ * @param {number} rows
+ * @param {boolean | undefined} scale
+ */
+async function benchFilling(folder, rows, scale) {
+  console.log('Each time is a whole process that reads the sheet and writes one contract a row.');
+  console.log("Octavo's time is the median of three runs, and its memory their highest.");
+  if (!scale) console.log('Each peer runs once, on one JavaScript thread; Octavo may use several.');
+  console.log();
+  printRow('', 'files', 'seconds', 'CPU s', 'files/s', 'peak MB');
+  if (scale) await compareSizes(folder, rows);
+  else compareWithPeers(await writeJob(folder, rows));
+}
+
+/**
+ * @param {string} folder
+ * @param {boolean | undefined} isAskedFor
+ */
+async function benchPdf(folder, isAskedFor) {
+  console.log();
+  const missing = missingPrograms();
+  if (missing.length > 0) {
+    const reason = `The PDF part needs ${missing.join(' and ')} on the PATH.`;
+    if (isAskedFor) throw new Error(reason);
+    console.log(`SKIP  ${reason}`);
+    return;
+  }
+  const { records } = await writeJob(folder, pdfContracts);
+  const contracts = join(folder, 'contracts');
+  mkdirSync(contracts);
+  timeProcess(
+    [join(import.meta.dirname, 'fill-with-peer.mjs'), 'docxtemplater', template, sheet, contracts],
+    folder,
+    {},
+  );
+  checkOutput(contracts, join(folder, template), records);
+  await comparePdf(folder, contracts);
+}
+
 async function main() {
   const { values } = parseArgs({
-    options: { rows: { type: 'string', default: '10000' }, scale: { type: 'boolean' }, keep: { type: 'string' } },
+    options: {
+      rows: { type: 'string', default: '10000' },
+      scale: { type: 'boolean' },
+      pdf: { type: 'boolean' },
+      keep: { type: 'string' },
+    },
   });
   if (!/^[1-9]\d*$/.test(values.rows)) throw new Error(`--rows takes a whole number above 0, not "${values.rows}".`);
   const rows = Number(values.rows);
@@ -129,15 +162,10 @@ async function main() {
   }
 
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}`);
-  console.log('Each time is a whole process that reads the sheet and writes one contract a row.');
-  console.log("Octavo's time is the median of three runs, and its memory their highest.");
-  if (!values.scale) console.log('Each peer runs once, on one JavaScript thread; Octavo may use several.');
-  console.log();
-  printRow('', 'files', 'seconds', 'CPU s', 'files/s', 'peak MB');
   const folder = mkdtempSync(join(tmpdir(), 'octavo-bench-'));
   try {
-    if (values.scale) await compareSizes(folder, rows);
-    else compareWithPeers(await writeJob(folder, rows));
+    if (!values.pdf) await benchFilling(folder, rows, values.scale);
+    if (values.pdf || !values.scale) await benchPdf(join(folder, 'pdf'), values.pdf);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

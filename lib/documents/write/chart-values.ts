@@ -1,12 +1,15 @@
 import type { Chart } from '../tree';
 
+/** Making a formatter takes far longer than using one. */
+const formatters = new Map<string, Intl.NumberFormat>();
+
 export function formatValue(value: number, { decimals, percent }: Chart['format']): string {
-  return value.toLocaleString('en-US', {
-    style: percent ? 'percent' : 'decimal',
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-    signDisplay: 'negative',
-  });
+  const style = percent ? 'percent' : 'decimal';
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const formatter =
+    formatters.get(style + decimals) ?? new Intl.NumberFormat('en-US', { style, ...digits, signDisplay: 'negative' });
+  formatters.set(style + decimals, formatter);
+  return formatter.format(value);
 }
 
 /** The same format as `formatValue`, in Office's notation. */

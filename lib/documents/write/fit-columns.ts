@@ -66,8 +66,12 @@ function spreadSpare(table: Table, needs: readonly Needs[], width: number): numb
     const air = Math.min(1, spare / needs.length);
     return needs.map(({ most }, at) => most + (labels.includes(at) ? air : spare / labels.length - air));
   }
-  const isEven = table.look && needs.every(({ most }) => most <= width / needs.length);
-  return needs.map(({ most }) => (isEven ? width / needs.length : most + spare / needs.length));
+  // With no rules, an empty column is only a gap.
+  const rows = rowsOf(table);
+  const gaps = needs.map(({ most }, at) => (table.look === 'bare' && rows.every((row) => !row[at]) ? most : 0));
+  const part = (width - sum(gaps)) / gaps.filter((gap) => gap === 0).length;
+  const isEven = table.look && needs.every(({ most }) => most <= part);
+  return needs.map(({ most }, at) => (isEven ? gaps[at] || part : most + spare / needs.length));
 }
 
 /** Shares out the width: short columns get all that they need, and the long ones wrap. */

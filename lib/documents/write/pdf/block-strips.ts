@@ -23,11 +23,16 @@ export interface Flow {
 }
 
 export function bodyStrips(flow: Flow, blocks: readonly Block[]): Strip[] {
-  let followsBreak = false;
+  let [followsBreak, followsWide] = [false, false];
   return blocks.flatMap((block) => {
     const strips = blockStrips(flow, block);
     if (strips[0]) strips[0].startsPage = followsBreak;
     followsBreak = block.type === 'break' || (followsBreak && strips.length === 0);
+    // A remark on a wide table stays on its page, rather than turn the paper back for a few lines.
+    const isRemark =
+      block.type === 'paragraph' && strips.length <= 4 && !strips[0]?.startsPage && !strips.at(-1)?.keepWithNext;
+    if (followsWide && isRemark) for (const strip of strips) strip.isWide = true;
+    followsWide = block.type === 'table' && !!strips[0]?.isWide;
     return strips;
   });
 }

@@ -36,7 +36,7 @@ export function coverStrips(opening: Opening): Strip[] {
   const padding = Math.min(90, over / 2.4);
   const head = spaceStrip(pen, over, (top, height) => {
     logo.draw(top + (isBand ? 0 : over / 5));
-    if (isBand) fillBox(pen, 0, top + height - padding, page.width, heightOf(middle) + 2 * padding, colors.accent);
+    if (isBand) fillBox(pen, 0, top + height - padding, page.width + 1, heightOf(middle) + 2 * padding, colors.accent);
   });
   const strips = [head, ...middle, spaceStrip(pen, (spare - over) * 0.92), ...foot];
   // The band is drawn to these heights, so they are never squeezed.

@@ -12,6 +12,8 @@ interface Area {
   bottom: number;
 }
 
+const longestSlant = 104;
+
 /** A chart with two axes: bars, columns or lines. */
 export function drawPlot(pen: Pen, chart: Chart, top: number, height: number): void {
   const titleRoom = pen.label.size * 2;
@@ -171,11 +173,11 @@ function drawCategories(pen: Pen, { kind, categories }: Chart, area: Area): numb
     categories.flatMap((text) => text.split(/[\s\p{Script=Han}]/u)),
   );
   const slanted = kind !== 'line' && (wrapped.some((count) => count > 3) || words > width || (lines > 1 && width < 30));
-  const height = slanted ? Math.min(widest, 70) * Math.SQRT1_2 + 12 : lines * pen.label.leading + 5;
+  const height = slanted ? Math.min(widest, longestSlant) * Math.SQRT1_2 + 12 : lines * pen.label.leading + 5;
   for (const [index, text] of categories.entries()) {
     if (index % every !== 0) continue;
     const place = { x: area.left + (index + 0.5) * slot, y: area.bottom - height + 9 };
-    if (slanted) drawLabel(pen, text, { ...place, y: place.y - 3, align: 'right', turn: -45, width: 70 });
+    if (slanted) drawLabel(pen, text, { ...place, y: place.y - 3, align: 'right', turn: -45, width: longestSlant });
     else drawLabel(pen, text, { ...place, align: 'center', hangs: true, width, lines });
   }
   return height;

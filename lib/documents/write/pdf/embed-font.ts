@@ -1,4 +1,4 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateSync } from 'node:zlib';
 import type { Typeface } from '../text/fonts';
 import type { Shape } from '../text/shaper-for';
 import { addObject, nameFontOnPage } from './pdfkit-parts';
@@ -29,7 +29,7 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, trueType }: Typeface,
   const subset = trueType ? undefined : font.createSubset();
 
   function codeOf(glyph: Shape['glyphs'][number]): string {
-    const meaning = `${glyph.id} ${glyph.text}`;
+    const meaning = `${glyph.id} ${glyph.advance} ${glyph.text}`;
     const code = byMeaning.get(meaning) ?? Number(subset?.includeGlyph(font.getGlyph(glyph.id)) ?? glyphs.length);
     byMeaning.set(meaning, code);
     glyphs[code] ??= glyph;
@@ -46,8 +46,8 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, trueType }: Typeface,
     const file = addObject(
       pdf,
       { Filter: 'FlateDecode', ...(isCompact ? { Subtype: 'CIDFontType0C' } : { Length1: program.length }) },
-      // Outlines gain little from more effort.
-      deflateSync(program, { level: 1 }),
+      // Outlines hardly repeat, so a search for repeats would take most of the time and save little.
+      deflateSync(program, { strategy: constants.Z_HUFFMAN_ONLY, chunkSize: program.length + 1024 }),
     );
     const scaled = (value: number) => Math.round((value * 1000) / font.unitsPerEm);
     const { minX, minY, maxX, maxY } = font.bbox;
@@ -69,9 +69,11 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, trueType }: Typeface,
       ...(isCompact ? { Subtype: 'CIDFontType0' } : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
       CIDSystemInfo: { Registry: Buffer.from('Adobe'), Ordering: Buffer.from('Identity'), Supplement: 0 },
       FontDescriptor,
-      W: [0, glyphs.map(({ advance }) => advance * 1000)],
+      // A glyph that is not listed is one em wide, as Chinese ones are.
+      W: glyphs.flatMap(({ advance }, code) => (advance === 1 ? [] : [code, [advance * 1000]])),
     });
-    const ToUnicode = addObject(pdf, {}, Buffer.from(unicodeMap(glyphs.map(({ text }) => text))));
+    const meanings = deflateSync(unicodeMap(glyphs.map(({ text }) => text)), { level: 1 });
+    const ToUnicode = addObject(pdf, { Filter: 'FlateDecode' }, meanings);
     Object.assign(data, { BaseFont, DescendantFonts: [descendant], ToUnicode });
     reference.end(undefined);
   }

@@ -34,7 +34,7 @@ export function tableStrips(parent: Element, table: Table, fitted: Fitted): Stri
   const stripsOf = rowSetter(table, fitted);
   const rows = rowsOf(table).map((texts, row) => stripsOf(texts, row, addElement(pen, element, 'TR')));
   const [header, ...overflow] = table.look ? [] : stripsOf(rowsOf(table)[0] ?? [], 0);
-  const isShort = rows.length <= 8 && rows.flat().reduce((sum, { height }) => sum + height, 0) < 220;
+  const isShort = rows.length <= 8 && rows.flat().reduce((sum, { height }) => sum + height, 0) < 170;
   const space = table.look === 'bare' ? 16 : 13;
   return rows.flatMap((strips, row) =>
     strips.map((strip, index) => {
@@ -62,9 +62,9 @@ function rowSetter(table: Table, { pen, size, padding, widths }: Fitted) {
   const spans = new Map(table.spans?.map(({ row, column, count }) => [`${row} ${column}`, count]));
   const lastRow = table.rows.length + (table.total ? 1 : 0);
   const isBare = table.look === 'bare';
-  const leading = size * 1.45;
   // Lines that are signed by hand need room for it.
-  const air = size * (isBare ? (labels.length > 0 ? 0.22 : 0.6) : table.look ? 0.55 : 0.42);
+  const leading = size * (isBare && labels.length === 0 ? 2.1 : 1.45);
+  const air = size * (isBare ? 0.22 : table.look ? 0.55 : 0.42);
   const across = (rule: Rule | undefined, y: number) =>
     rule && fillBox(pen, pen.left, y - rule.weight / 2, pen.width, rule.weight, rule.color);
 

@@ -55,7 +55,8 @@ export function textStrips(pen: Pen, element: Element, content: readonly Inline[
 
 function linesOf(content: readonly Inline[], width: number, style: TextStyle): Line[] {
   const { size, face, indent, tracking, isBalanced } = style;
-  const within = (room: number) => breakLines(content, size, room, face, { indent, tracking, keepsWords: isBalanced });
+  const setting = { indent, tracking, keepsWords: isBalanced, trimsMarks: true };
+  const within = (room: number) => breakLines(content, size, room, face, setting);
   let lines = within(width);
   if (!isBalanced || lines.length < 2 || lines.length > 4) return lines;
   for (let room = width - size; room > width / 2; room -= size) {

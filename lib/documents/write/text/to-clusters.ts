@@ -48,3 +48,15 @@ function readsAsChinese(text: string): boolean {
   const han = text.match(/\p{Script=Han}/gu)?.length ?? 0;
   return han > 0 && han * 8 >= text.length;
 }
+
+const markBeforeMark = /[，。、；：”’）》】〕」』](?=[，。、；：”’）》】〕」』“‘（《【〔「『])/g;
+
+/** A closing mark has its ink in its left half, and gives up the other half when another mark follows. */
+export function trimMarks(clusters: readonly Cluster[], text: string): void {
+  const offsets = new Set(Array.from(text.matchAll(markBeforeMark), ({ index }) => index));
+  for (const mark of offsets.size > 0 ? clusters : []) {
+    if (mark.width !== 1 || !offsets.has(mark.offset)) continue;
+    mark.width = 0.5;
+    mark.shape = { ...mark.shape, width: 0.5, glyphs: mark.shape.glyphs.map((glyph) => ({ ...glyph, advance: 0.5 })) };
+  }
+}
