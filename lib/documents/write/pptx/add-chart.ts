@@ -3,22 +3,20 @@ import type { Theme } from '../../themes/theme';
 import type { Chart } from '../../tree';
 import { namesSlices, seriesColor, showsGrid, showsValues, slantsNames } from '../chart-look';
 import { formatCode, valueScale } from '../chart-values';
-import { inches } from './inches';
 import type { Box } from './slide';
 
+/** Makes the chart's part and its workbook. Its frame on the slide is written with the other shapes. */
 export function addChart(slide: PptxGenJS.Slide, chart: Chart, box: Box, theme: Theme): void {
   const { colors } = theme;
-  const size = chart.kind === 'bar' && chart.categories.length > 15 ? 9 : 12;
+  const size = chart.categories.length <= 8 ? 15 : chart.kind === 'bar' && chart.categories.length > 15 ? 10 : 12;
   const data = chart.series.map(({ name, values }) => ({ name, values: [...values], labels: [...chart.categories] }));
   const common: PptxGenJS.IChartOpts = {
-    ...inches(box),
-    altText: chart.title,
     chartArea: { roundedCorners: false },
     chartColors: (chart.kind === 'pie' ? chart.categories : chart.series).map((_, index) => seriesColor(theme, index)),
     dataLabelColor: colors.text,
     dataLabelFontSize: size,
     legendColor: colors.text,
-    legendFontSize: 12,
+    legendFontSize: 14,
   };
   if (chart.kind === 'pie') {
     const named = namesSlices(chart);
@@ -28,7 +26,7 @@ export function addChart(slide: PptxGenJS.Slide, chart: Chart, box: Box, theme: 
       showLegend: !named,
       legendPos: 'r',
       showPercent: true,
-      dataLabelFontSize: named ? 14 : 12,
+      dataLabelFontSize: named ? 18 : 12,
       dataLabelPosition: 'outEnd',
       dataLabelFormatCode: '0.0%',
       dataBorder: { pt: 1.5, color: colors.paper },
@@ -57,9 +55,9 @@ export function addChart(slide: PptxGenJS.Slide, chart: Chart, box: Box, theme: 
     showCatAxisTitle: chart.categoryAxis !== '',
     catAxisTitle: chart.categoryAxis,
     catAxisTitleColor: colors.muted,
-    catAxisTitleFontSize: 12,
+    catAxisTitleFontSize: 13,
     valAxisLabelColor: colors.muted,
-    valAxisLabelFontSize: 11,
+    valAxisLabelFontSize: 12,
     valAxisLabelFormatCode: formatCode(scale.format),
     valAxisLineShow: false,
     valAxisMajorTickMark: 'none',
@@ -71,6 +69,6 @@ export function addChart(slide: PptxGenJS.Slide, chart: Chart, box: Box, theme: 
     showValAxisTitle: chart.valueAxis !== '',
     valAxisTitle: chart.valueAxis,
     valAxisTitleColor: colors.muted,
-    valAxisTitleFontSize: 12,
+    valAxisTitleFontSize: 13,
   });
 }

@@ -1,14 +1,15 @@
 import { sliceInlines } from '../../inlines';
 import { leadsIn } from '../leads-in';
 import { cutTable } from './lay-table';
-import { textRoom, wrap } from './measure-text';
+import { wrap } from './measure-text';
 import type { Scale } from './scale';
-import { type Box, boxes } from './slide';
-import { gapBetween, stackPieces, toParagraph } from './stack-pieces';
+import { type Box, contentBox } from './slide';
+import { gapBetween, quoteIndent, stackPieces } from './stack-pieces';
+import { toParagraph } from './to-paragraph';
 import { hasRole, type Piece, type TextPiece } from './to-pieces';
 
 /** More than this is a wall of bullets, even when it fits. */
-export const mostItems = 9;
+export const mostItems = 7;
 
 export function countItems(pieces: readonly Piece[]): number {
   return pieces.filter((piece) => hasRole(piece, 'item') && piece.item?.depth === 0).length;
@@ -16,14 +17,14 @@ export function countItems(pieces: readonly Piece[]): number {
 
 /** As few slides as hold the pieces, filled evenly so that the last is not left nearly empty. */
 export function breakSlides(pieces: readonly Piece[], scale: Scale): Piece[][] {
-  const fewest = fill(pieces, scale, boxes.content.h);
+  const fewest = fill(pieces, scale, contentBox.h);
   const cuts = (slides: Piece[][]) =>
     slides.filter(
       ([first]) =>
         (first?.kind === 'text' && first.continued) || (first?.kind === 'table' && first.continued === 'row'),
     ).length;
   let best = fewest;
-  let high: number = boxes.content.h;
+  let high: number = contentBox.h;
   let low = high * 0.4;
   for (let round = 0; round < 4; round++) {
     const height = (low + high) / 2;
@@ -35,7 +36,7 @@ export function breakSlides(pieces: readonly Piece[], scale: Scale): Piece[][] {
 }
 
 function fill(pieces: readonly Piece[], scale: Scale, height: number): Piece[][] {
-  const box = { ...boxes.content, h: height };
+  const box = { ...contentBox, h: height };
   const slides: Piece[][] = [];
   const waiting = [...pieces];
   let open: Piece[] = [];
@@ -44,7 +45,7 @@ function fill(pieces: readonly Piece[], scale: Scale, height: number): Piece[][]
     const used = last ? stackPieces(open, box, scale).height + gapBetween(last, piece, scale) : 0;
     const room = { ...box, h: height - used };
     // A note may use the height that evening out has held back, so that it stays under what it is about.
-    const limit = hasRole(piece, 'note') ? boxes.content.h - used : room.h;
+    const limit = hasRole(piece, 'note') ? contentBox.h - used : room.h;
     if (!isTaller(piece, { ...box, h: limit }, scale) && countItems([...open, piece]) <= mostItems) {
       open.push(piece);
       continue;
@@ -68,24 +69,24 @@ function fill(pieces: readonly Piece[], scale: Scale, height: number): Piece[][]
 
 function isTaller(piece: Piece, room: Box, scale: Scale): boolean {
   // No slide holds this many rows, and measuring them all for each slide would be slow.
-  if (piece.kind === 'table' && piece.table.rows.length > 30) return true;
+  if (piece.kind === 'table' && piece.rows.length > 30) return true;
   return stackPieces([piece], room, scale).height > room.h;
 }
 
 function introduces(piece: Piece): boolean {
-  return piece.kind === 'text' && (piece.role === 'heading' || piece.role === 'caption' || leadsIn(piece.content));
+  return piece.kind === 'text' && (piece.role === 'caption' || leadsIn(piece.content));
 }
 
 function cut(piece: Piece, room: Box, scale: Scale, must: boolean): [Piece, Piece] | undefined {
   if (room.h < 80) return undefined;
   if (piece.kind === 'table') return cutTable(piece, room, scale, must);
   if (piece.kind !== 'text') return undefined;
-  return must || isTaller(piece, boxes.content, scale) ? cutText(piece, room, scale) : undefined;
+  return must || isTaller(piece, contentBox, scale) ? cutText(piece, room, scale) : undefined;
 }
 
 function cutText(piece: TextPiece, room: Box, scale: Scale): [Piece, Piece] | undefined {
   const paragraph = toParagraph(piece, scale);
-  const lines = wrap(piece.content, paragraph.size, textRoom(paragraph, room.w));
+  const lines = wrap(paragraph, room.w - (piece.role === 'quote' ? quoteIndent : 0));
   const count = Math.floor(room.h / paragraph.line);
   const full = lines[count]?.clusters[0]?.offset;
   if (full === undefined) return undefined;

@@ -1,62 +1,70 @@
-import { continued, rowContinued, shapeNames } from '../../shape-names';
+import { continued, rowContinued, shapeNames, withDetail } from '../../shape-names';
 import type { Inline, Table } from '../../tree';
 import { fitColumns } from '../fit-columns';
 import { emsOf, wrap } from './measure-text';
 import type { Scale } from './scale';
-import type { Box, TableShape } from './slide';
-import type { TablePiece } from './to-pieces';
+import type { Box, Row, TableShape } from './slide';
+import { rowsOf, type TablePiece } from './to-pieces';
 
 type Columns = ReturnType<typeof fitColumns>;
 
 /** Finding where slides break lays one table out many times. */
 const fitted = new WeakMap<Table, Map<string, Columns>>();
 
-const rowContents = new WeakMap<string[], Inline[][]>();
+const rowContents = new WeakMap<Row, Inline[][]>();
 
 /** The same objects each time, so that their words are measured once. */
-function contentsOf(cells: string[], bold: boolean): Inline[][] {
-  const contents = rowContents.get(cells) ?? cells.map((text) => [{ text, bold }]);
-  rowContents.set(cells, contents);
+export function contentsOf(row: Row): Inline[][] {
+  const contents = rowContents.get(row) ?? row.cells.map((text) => [{ text, bold: row.role !== 'body' }]);
+  rowContents.set(row, contents);
   return contents;
 }
 
-function columnsOf(table: Table, width: number, { body }: Scale): Columns {
+/** A cell that spans columns says nothing of how wide its first should be. */
+function withoutSpans(table: Table): Table {
+  const [titles = [], ...rows] = rowsOf(table).map(({ cells, spans }) =>
+    cells.map((cell, at) => (spans[at] === 1 ? cell : '')),
+  );
+  const columns = table.columns.map((column, at) => ({ ...column, title: titles[at] ?? '' }));
+  return { type: 'table', columns, total: table.total && rows.pop(), rows };
+}
+
+function columnsOf(table: Table, width: number, { body, theme }: Scale): Columns {
   const known = fitted.get(table) ?? new Map<string, Columns>();
-  const key = `${width} ${body}`;
-  const size = Math.min(18, Math.max(12, body - 4));
-  const columns = known.get(key) ?? fitColumns(table, { width, size, smallest: 10 }, emsOf);
+  const key = `${width} ${body} ${theme.name}`;
+  const size = Math.min(20, Math.max(12, body - 2));
+  const ems = (text: string, bold: boolean) => emsOf(text, bold, theme.fonts.body);
+  const columns = known.get(key) ?? fitColumns(withoutSpans(table), { width, size, smallest: 10 }, ems);
   fitted.set(table, known.set(key, columns));
   return columns;
 }
 
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
 function metrics(piece: TablePiece, width: number, scale: Scale) {
-  const columns = columnsOf(piece.whole, width, scale);
-  const line = Math.round(columns.size * 1.3);
-  const space = columns.size * (0.5 + scale.air * 1.1);
-  const wrapRow = (cells: string[], bold: boolean) =>
-    contentsOf(cells, bold).map((content, at) =>
-      wrap(content, columns.size, (columns.widths[at] ?? 0) - 2 * columns.padding),
+  const columns = columnsOf(piece.block, width, scale);
+  const { size, widths, padding } = columns;
+  const line = Math.round(size * 1.3);
+  const space = size * (0.5 + scale.air * 1.2);
+  const wrapRow = (row: Row) =>
+    contentsOf(row).map((content, at) =>
+      wrap(
+        { content, size, face: scale.theme.fonts.body },
+        sum(widths.slice(at, at + (row.spans[at] || 1))) - 2 * padding,
+      ),
     );
-  const heightOf = (cells: string[], bold: boolean) =>
-    Math.max(...wrapRow(cells, bold).map((lines) => lines.length)) * line + space;
-  const header = heightOf(
-    piece.table.columns.map((column) => column.title),
-    true,
-  );
-  return { columns, line, space, wrapRow, heightOf, header };
+  const heightOf = (row: Row) => Math.max(...wrapRow(row).map((lines) => lines.length)) * line + space;
+  return { columns, line, space, wrapRow, heightOf };
 }
 
 export function layTable(piece: TablePiece, { x, y, w }: Box, scale: Scale): TableShape {
-  const { table } = piece;
-  const { columns, line, heightOf, header } = metrics(piece, w, scale);
-  const heights = [
-    header,
-    ...table.rows.map((row) => heightOf(row, false)),
-    ...(table.total ? [heightOf(table.total, true)] : []),
-  ];
-  const suffix = piece.continued === 'row' ? rowContinued : piece.continued ? continued : '';
-  const h = heights.reduce((sum, height) => sum + height, 0);
-  return { kind: 'table', name: shapeNames.table + suffix, box: { x, y, w, h }, table, line, heights, ...columns };
+  const { block: table } = piece;
+  const { columns, line, heightOf } = metrics(piece, w, scale);
+  const rows = [...piece.header, ...piece.rows];
+  const heights = rows.map(heightOf);
+  const ending = piece.continued === 'row' ? rowContinued : piece.continued ? continued : '';
+  const name = withDetail(shapeNames.table, table.look) + ending;
+  return { kind: 'table', name, box: { x, y, w, h: sum(heights) }, table, rows, line, heights, ...columns };
 }
 
 /**
@@ -69,37 +77,27 @@ export function cutTable(
   scale: Scale,
   must: boolean,
 ): [TablePiece, TablePiece] | undefined {
-  const { table } = piece;
-  const { line, space, wrapRow, heightOf, header } = metrics(piece, room.w, scale);
-  let left = room.h - header;
-  const over = table.rows.findIndex((row) => {
-    left -= heightOf(row, false);
+  const { rows } = piece;
+  const { line, space, wrapRow, heightOf } = metrics(piece, room.w, scale);
+  const height = room.h - sum(piece.header.map(heightOf));
+  let left = height;
+  const over = rows.findIndex((row) => {
+    left -= heightOf(row);
     return left < 0;
   });
   // The total never stands alone.
-  const count = over < 0 ? table.rows.length - (table.rows.length > 1 ? 1 : 0) : over;
-  const split = (
-    head: string[][],
-    tail: string[][],
-    total: string[] | undefined,
-    how: 'table' | 'row',
-  ): [TablePiece, TablePiece] => [
-    { ...piece, table: { ...table, rows: head, total: undefined } },
-    { ...piece, table: { ...table, rows: tail, total }, continued: how },
+  const count = over > 1 && rows[over]?.role === 'total' ? over - 1 : over;
+  const split = (head: Row[], tail: Row[], how: 'table' | 'row'): [TablePiece, TablePiece] => [
+    { ...piece, rows: head },
+    { ...piece, rows: tail, continued: how },
   ];
-  if (count >= (must ? 1 : 3) && (count < table.rows.length || table.total)) {
-    return split(table.rows.slice(0, count), table.rows.slice(count), table.total, 'table');
-  }
-  const row = table.rows[0] ?? table.total;
+  if (count >= (must ? 1 : 3)) return split(rows.slice(0, count), rows.slice(count), 'table');
+  const [row, ...others] = rows;
   if (!must || !row) return undefined;
-  const lines = Math.max(1, Math.floor((room.h - header - space) / line));
-  const ends = wrapRow(row, row === table.total).map((cell) => cell[lines]?.clusters[0]?.offset);
-  if (ends.every((end) => end === undefined)) {
-    return table.rows.length > 1 ? split([row], table.rows.slice(1), table.total, 'table') : undefined;
-  }
-  const head = row.map((cell, at) => cell.slice(0, ends[at]));
-  const tail = row.map((cell, at) => cell.slice(ends[at] ?? cell.length));
-  return row === table.total
-    ? split([head], [], tail, 'row')
-    : split([head], [tail, ...table.rows.slice(1)], table.total, 'row');
+  const lines = Math.max(1, Math.floor((height - space) / line));
+  const ends = wrapRow(row).map((cell) => cell[lines]?.clusters[0]?.offset);
+  if (ends.every((end) => end === undefined)) return others.length > 0 ? split([row], others, 'table') : undefined;
+  const head = row.cells.map((cell, at) => cell.slice(0, ends[at]));
+  const tail = row.cells.map((cell, at) => cell.slice(ends[at] ?? cell.length));
+  return split([{ ...row, cells: head }], [{ ...row, cells: tail }, ...others], 'row');
 }

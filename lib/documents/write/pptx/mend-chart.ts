@@ -1,9 +1,18 @@
+import type { Theme } from '../../themes/theme';
+import type { Chart } from '../../tree';
+import { formatCode } from '../chart-values';
 import { rewriteZip } from '../rewrite-zip';
+import { colorXml } from './theme-xml';
 
-export function mendChart(xml: string): string {
+export function mendChart(xml: string, chart: Chart, theme: Theme): string {
   // Typefaces are left to the theme, which has one for Chinese too.
   const mended = xml
     .replace(/<a:(latin|cs)\s+typeface="[^"]*"\s*\/>/g, '')
+    .replace(/<a:srgbClr val="(\w+)"\/>/g, (_, color: string) => colorXml(color, theme))
+    .replace(
+      /<c:numCache>\s*(?:<c:formatCode>.*?<\/c:formatCode>)?/g,
+      `<c:numCache><c:formatCode>${formatCode(chart.format)}</c:formatCode>`,
+    )
     .replace(/((?:<c:axId [^>]*\/>\s*){2})<c:axId [^>]*\/>/, '$1')
     .replace(/<c:showLeaderLines [^>]*\/>/g, '')
     .replace(/<c:multiLvlStrRef>.*?<\/c:multiLvlStrRef>/gs, (labels) =>

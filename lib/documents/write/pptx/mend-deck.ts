@@ -1,83 +1,96 @@
+import { posix } from 'node:path';
+import { type Changes, changePackage } from '../../package/change-package';
+import { type OfficePackage, openPackage } from '../../package/open-package';
+import { kindOf } from '../../package/open-source';
+import { attributeOf } from '../../package/parse-xml';
+import { childNamed, childrenNamed, replace, setAttribute } from '../../package/xml-tree';
 import type { Theme } from '../../themes/theme';
-import { seriesColor } from '../chart-look';
-import { rewriteZip } from '../rewrite-zip';
+import type { Document, Picture } from '../../tree';
+import type { Layout, Layouts } from './define-layouts';
+import { layoutXml, masterColors, mendMaster, slideNumberXml } from './layout-xml';
 import { mendChart, mendWorkbook } from './mend-chart';
-import { type Box, boxes, type Slide } from './slide';
+import { mendNotes } from './mend-notes';
+import { partXml, placeholderTag, placeholderXml, type Sheet, shapeXml, treeXml } from './shape-xml';
+import { layoutNames, type Slide } from './slide';
+import { emu } from './text-xml';
+import { mendTheme } from './theme-xml';
+
+const masterPath = 'ppt/slideMasters/slideMaster1.xml';
+const themePath = 'ppt/theme/theme1.xml';
 
 /**
- * pptxgenjs writes files that break the schema or that PowerPoint offers to repair.
- * Its markup is regular and all text in it is escaped, so patterns are enough to mend it.
+ * pptxgenjs writes the package, the charts and their workbooks, with faults that PowerPoint offers to repair. It cannot
+ * write shapes that inherit from a layout or a theme, so those are put into the empty slides and layouts that it made.
  */
-export function mendDeck(bytes: Uint8Array, slides: readonly Slide[], theme: Theme): Uint8Array {
-  return rewriteZip(bytes, {
-    xml: (path, xml) => {
-      // The notes are all empty, and their master is declared out of order and shares the slides' theme.
-      if (path.startsWith('ppt/notes')) return null;
-      if (path.endsWith('.rels')) return xml.replace(/<Relationship [^>]*\/notes(Master|Slide)"[^>]*\/>/g, '');
-      if (path === '[Content_Types].xml')
-        return xml.replace(/<Override [^>]*\/ppt\/(notes|slideMasters\/slideMaster(?!1\.))[^>]*\/>/g, '');
-      if (path === 'ppt/presentation.xml') return xml.replace(/<p:notesMasterIdLst>.*?<\/p:notesMasterIdLst>/s, '');
-      if (path === 'docProps/app.xml') return xml.replace(/<Notes>\d+/, '<Notes>0');
-      if (path.startsWith('ppt/theme/')) return applyTheme(xml, theme);
-      if (path.startsWith('ppt/charts/')) return mendChart(xml);
-      if (path.startsWith('ppt/slideMasters/')) return mendShapes(addMasterPlaceholders(xml));
-      if (path.startsWith('ppt/slideLayouts/')) return mendShapes(xml);
-      const number = /^ppt\/slides\/slide(\d+)\.xml$/.exec(path)?.[1];
-      const slide = slides[Number(number) - 1];
-      return slide ? mendShapes(mendSlide(xml, slide, theme)) : xml;
-    },
-    other: (path, file) => (path.endsWith('.xlsx') ? mendWorkbook(file) : file),
-  });
+export function mendDeck(
+  bytes: Uint8Array,
+  slides: readonly Slide[],
+  { master, layouts }: Layouts,
+  { language }: Document,
+  theme: Theme,
+): Uint8Array {
+  const file = openPackage({ filename: 'The deck', bytes }, 'pptx');
+  const changes = changePackage(file);
+  // It compresses nothing.
+  for (const { name } of file.entries)
+    changes.write(name, name.endsWith('.xlsx') ? mendWorkbook(file.bytes(name)) : file.text(name));
+  const media = new Map<Uint8Array, string>();
+  const store = ({ bytes: content, format }: Picture) => {
+    const path = media.get(content) ?? `ppt/media/image${media.size + 1}.${format}`;
+    if (!media.has(content)) changes.write(path, content, `image/${format}`);
+    media.set(content, path);
+    return path;
+  };
+  const sheetOf = (path: string): Sheet => {
+    let id = 1;
+    return {
+      theme,
+      nextId: () => ++id,
+      link: (address) => changes.relate(path, 'hyperlink', address, true),
+      picture: (picture) => changes.relate(path, 'image', store(picture)),
+    };
+  };
+
+  const themeXml = mendTheme(file.text(themePath), theme);
+  changes.write(themePath, themeXml);
+  changes.write(masterPath, mendMaster(file.text(masterPath), master, sheetOf(masterPath), language));
+  for (const [index, name] of layoutNames.entries()) {
+    const path = `ppt/slideLayouts/slideLayout${index + 1}.xml`;
+    changes.write(path, layoutXml(name, layouts[name], master, sheetOf(path), language));
+  }
+  for (const [index, slide] of slides.entries()) {
+    const path = `ppt/slides/slide${index + 1}.xml`;
+    const part = file.relationships(path).find((each) => kindOf(each) === 'chart');
+    const shape = slide.shapes.find((each) => each.kind === 'chart');
+    if (part && shape) changes.write(part.target, mendChart(file.text(part.target), shape.chart, theme));
+    changes.write(path, slideXml(slide, index + 1, layouts[slide.layout], { ...sheetOf(path), chart: part?.id }));
+  }
+  mendNotes(file, changes, slides, themeXml);
+  mendRecords(file, changes, slides);
+  return changes.save();
 }
 
-function mendSlide(xml: string, { shapes }: Slide, { fonts }: Theme): string {
-  // The first element is the slide's own group. Names are set here, since a placeholder takes its layout's.
-  let index = -2;
-  return xml
-    .replace(
-      /(<p:cNvPr id="\d+" name=")([^"]*)/g,
-      (_, start: string, name: string) => start + (shapes[++index]?.name ?? name),
-    )
-    .replace(/<p:sp>.*?<\/p:sp>/gs, (shape) => (/type="body"/.test(shape) && !shape.includes('<a:t>') ? '' : shape))
-    .replaceAll('<a:buSzPct val="100000"/>', '<a:buClr><a:schemeClr val="accent1"/></a:buClr>')
-    .replace(/<a:buFont [^>]*\/>|(?=<a:buChar )/g, `<a:buFont typeface="${fonts.body.latin}"/>`)
-    .replaceAll('<a:tblPr/>', '<a:tblPr firstRow="1"/>');
+function slideXml({ shapes }: Slide, number: number, { slots }: Layout, sheet: Sheet): string {
+  const all = shapes.map((shape) => shapeXml(shape, sheet, slots));
+  if (slots.number) {
+    const text = `<a:bodyPr/><a:lstStyle/>${slideNumberXml(number)}`;
+    all.push(placeholderXml(sheet.nextId(), 'Slide number', placeholderTag('number', slots.number), '', text));
+  }
+  return partXml('sld', `<p:cSld>${treeXml(all)}</p:cSld>${masterColors}`);
 }
 
-function mendShapes(xml: string): string {
-  let id = 0;
-  return xml
-    .replace(/<p:cNvPr id="\d+"/g, () => `<p:cNvPr id="${++id}"`)
-    .replace(/<p:ph\s[^>]*type="title"[^>]*\/>/g, '<p:ph type="title"/>')
-    .replaceAll('sz="quarter" idx="4294967295"', 'sz="quarter" idx="4"')
-    .replace(/<a:p>.*?<\/a:p>/gs, (paragraph) => {
-      // Each run is given the paragraph's properties again.
-      let seen = 0;
-      return paragraph.replace(/<a:pPr[^>]*\/>|<a:pPr.*?<\/a:pPr>/gs, (properties) => (seen++ === 0 ? properties : ''));
-    });
-}
-
-/** Layouts inherit from these, so a slide that someone adds by hand matches the rest. */
-function addMasterPlaceholders(xml: string): string {
-  const emu = (points: number) => points * 12700;
-  const placeholder = (name: string, attributes: string, anchor: string, { x, y, w, h }: Box) =>
-    `<p:sp><p:nvSpPr><p:cNvPr id="0" name="${name}"/><p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>` +
-    `<p:nvPr><p:ph ${attributes}/></p:nvPr></p:nvSpPr>` +
-    `<p:spPr><a:xfrm><a:off x="${emu(x)}" y="${emu(y)}"/><a:ext cx="${emu(w)}" cy="${emu(h)}"/></a:xfrm>` +
-    '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>' +
-    `<p:txBody><a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0" anchor="${anchor}"/><a:lstStyle/><a:p/></p:txBody></p:sp>`;
-  const title = placeholder('Title', 'type="title"', 'ctr', boxes.title);
-  return xml.replace('</p:grpSpPr>', `$&${title}${placeholder('Text', 'type="body" idx="1"', 't', boxes.content)}`);
-}
-
-function applyTheme(xml: string, theme: Theme): string {
-  const { fonts, colors } = theme;
-  return xml
-    .replace(/<a:ea typeface=""/g, `<a:ea typeface="${fonts.body.eastAsian}"`)
-    .replace(/(script="Hans" typeface=")[^"]*/g, `$1${fonts.body.eastAsian}`)
-    .replace(/(<a:hlink><a:srgbClr val=")\w+/, (_, start: string) => start + colors.accent)
-    .replace(
-      /(<a:accent(\d)><a:srgbClr val=")\w+/g,
-      (_, start: string, number: string) => start + seriesColor(theme, Number(number) - 1),
-    );
+/** It declares a master for each slide and kinds of media that the deck lacks, and gives notes a page of no paper's size. */
+function mendRecords(file: OfficePackage, changes: Changes, slides: readonly Slide[]): void {
+  const extensions = new Set(file.entries.map(({ name }) => posix.extname(`x${name}`).slice(1)));
+  for (const type of childrenNamed(changes.edit('[Content_Types].xml'))) {
+    const part = attributeOf(type, 'PartName').slice(1);
+    const isUnused = part
+      ? part.startsWith('ppt/slideMasters/') && part !== masterPath
+      : !extensions.has(attributeOf(type, 'Extension'));
+    if (isUnused) replace(type);
+  }
+  const page = childNamed(changes.edit(file.main), 'p:notesSz');
+  if (page) setAttribute(page, 'cy', emu(720));
+  const count = slides.filter(({ notes }) => notes).length;
+  changes.write('docProps/app.xml', file.text('docProps/app.xml').replace(/<Notes>\d+/, `<Notes>${count}`));
 }

@@ -1,144 +1,187 @@
+import { displayWidth } from '@/lib/core/display-width';
 import { shapeNames } from '../../shape-names';
 import type { Theme } from '../../themes/theme';
-import type { Block, Chart } from '../../tree';
+import { type Block, plainText } from '../../tree';
 import { breakSlides, countItems, mostItems } from './break-slides';
-import { asPoints } from './lay-points';
-import { type Box, boxes, type Shape } from './slide';
-import { fitPieces, stackPieces } from './stack-pieces';
-import { hasRole, type Piece, type TextPiece, toPieces } from './to-pieces';
+import { card } from './deck-style';
+import { listsInColumns } from './plan-columns';
+import { besideShapes, fitsBeside, mainBox, visualContent } from './plan-visual';
+import { contentBox, inset, type LayoutName, lowered, type Shape, type Slide } from './slide';
+import { fitPieces, nameOf, type Stack, stackPieces } from './stack-pieces';
+import { blocksOf, hasRole, isStackable, type Piece, toPieces } from './to-pieces';
+import { listLooks, tableLooks } from './to-points';
 
-/** One slide's content, before it has a title. */
-export interface Content {
-  shapes: Shape[];
-  /** A chart, a caption or a subheading that says more than the section's heading. */
-  title?: Chart | TextPiece;
+export interface Named {
+  name: string;
+  text: string;
+}
+
+/** One slide, before it has a title. */
+export interface Content extends Slide {
+  /** A chart's finding or a table's caption, which says more than the section's heading. */
+  title?: Named;
   /** It holds what did not fit the slide before. */
   overflow?: boolean;
-  /** The caption of the table that it continues. */
-  caption?: string;
   cards?: boolean;
 }
 
-const { content } = boxes;
-const sideWidth = 256;
-const main: Box = { ...content, w: content.w - sideWidth - 24 };
-const panel: Box = { ...content, x: content.x + content.w - sideWidth, w: sideWidth };
-const side: Box = { x: panel.x + 20, y: panel.y + 20, w: panel.w - 40, h: panel.h - 40 };
+const piecesOf = (blocks: readonly Block[]) => blocks.filter(isStackable).flatMap(toPieces);
 
+/** The slides of blocks that have no heading among them. Each chart and picture has its own. */
 export function planSection(blocks: readonly Block[], theme: Theme, afterCards: boolean): Content[] {
   const contents: Content[] = [];
-  const fitsBeside = (pieces: Piece[]) => pieces.every((piece) => piece.kind === 'text') && besideShapes(pieces, theme);
-  let waiting: Piece[] = [];
-  for (let index = 0; index < blocks.length; index++) {
-    const block = blocks[index];
-    if (block?.type !== 'chart') {
-      if (block) waiting.push(...toPieces(block));
+  let waiting: Block[] = [];
+  const flush = () => contents.push(...flow(piecesOf(waiting), theme, contents.length > 0, afterCards));
+  for (let index = 0, block = blocks[0]; block; block = blocks[++index]) {
+    if (isStackable(block)) {
+      waiting.push(block);
       continue;
     }
-    const lastParagraph = waiting.slice(hasRole(waiting.at(-2), 'heading') ? -2 : -1);
-    const introduced = hasRole(waiting.at(-1), 'paragraph', 'heading') && waiting.at(-2)?.kind !== 'figures';
-    const before = [waiting, introduced ? lastParagraph : []].find(fitsBeside) ?? [];
-    // What ends the section joins the chart if it can, rather than stand alone; a note on the chart always tries to.
-    const following = blocks.slice(index + 1);
-    const notes = following.slice(0, 1).filter((next) => next.type === 'paragraph' && next.style === 'note');
-    const piecesOf = (run: Block[]) => run.flatMap((next) => (next.type === 'chart' ? [] : toPieces(next)));
-    const after =
-      [following, notes].find(
-        (run) => run.every((next) => next.type !== 'chart') && fitsBeside([...before, ...piecesOf(run)]),
-      ) ?? [];
-    contents.push(...flow(waiting.slice(0, waiting.length - before.length), theme, contents.length > 0, afterCards));
-    contents.push({ title: block, shapes: chartShapes(block, before, piecesOf(after), theme) });
-    index += after.length;
+    if (block.type === 'chart' || block.type === 'image') {
+      const visual = block;
+      const fits = (run: Block[]) => run.every(isStackable) && fitsBeside(piecesOf(run), visual, theme);
+      const isIntroduced = waiting.at(-1)?.type === 'paragraph' && waiting.at(-2)?.type !== 'figures';
+      const before = [waiting, waiting.slice(-1).filter(() => isIntroduced)].find(fits) ?? [];
+      // What ends the section joins it if it can, rather than stand alone; a note on it always tries to.
+      const end = blocks.findIndex((next, at) => at > index && next.type === 'break');
+      const following = blocks.slice(index + 1, end < 0 ? undefined : end);
+      const notes = following.slice(0, 1).filter((next) => next.type === 'paragraph' && next.style === 'note');
+      const after = [following, notes].find((run) => fits([...before, ...run])) ?? [];
+      waiting = waiting.slice(0, waiting.length - before.length);
+      flush();
+      contents.push(visualContent(block, piecesOf(before), piecesOf(after), theme));
+      index += after.length;
+    } else {
+      flush();
+    }
     waiting = [];
   }
-  contents.push(...flow(waiting, theme, contents.length > 0, afterCards));
-  return contents.length > 0 ? contents : [{ shapes: [] }];
-}
-
-function besideShapes(pieces: Piece[], theme: Theme): Shape[] | undefined {
-  const stack = fitPieces(pieces, side, theme, [20, 18, 16, 14]);
-  return stack && lowered(stack.shapes, (side.h - stack.height) / 2);
-}
-
-function lowered(shapes: Shape[], by: number): Shape[] {
-  return shapes.map((shape) => ({ ...shape, box: { ...shape.box, y: shape.box.y + by } }));
-}
-
-function panelShape(theme: Theme): Shape {
-  return { kind: 'fill', name: shapeNames.decoration, box: panel, color: theme.colors.tint };
-}
-
-function chartShapes(chart: Chart, before: Piece[], after: Piece[], theme: Theme): Shape[] {
-  const shape = (box: Box): Shape => ({ kind: 'chart', name: shapeNames.chart, box, chart });
-  if (before.length === 0 && after.every((piece) => hasRole(piece, 'note'))) {
-    const scale = { theme, body: 16, air: 0 };
-    const { height } = stackPieces(after, content, scale);
-    const foot = { ...content, y: content.y + content.h - height };
-    return [shape({ ...content, h: content.h - height }), ...stackPieces(after, foot, scale).shapes];
-  }
-  // The text on the two sides of the chart is kept in separate boxes, so that reading order holds.
-  const parted = after.map((piece, index) =>
-    index === 0 && piece.kind === 'text' ? { ...piece, opensBox: true } : piece,
-  );
-  const text = besideShapes([...before, ...parted], theme) ?? [];
-  const leading = stackPieces(before, side, { theme, body: 14, air: 0 }).shapes.length;
-  return [panelShape(theme), ...text.toSpliced(leading, 0, shape(main))];
+  flush();
+  return contents;
 }
 
 /** `begun` says that the section already has a slide, so one of these may take a title of its own. */
 function flow(pieces: Piece[], theme: Theme, begun: boolean, afterCards: boolean): Content[] {
   if (pieces.length === 0) return [];
-  const { title, rest } = begun ? takeTitle(pieces) : { title: undefined, rest: pieces };
+  const { title, rest } = takeCaption(pieces, begun);
   const single = oneSlide(rest, theme, afterCards);
   if (single) return [{ ...single, title }];
-  const at = (body: number) => ({ body, slides: breakSlides(pieces, { theme, body, air: 0.3 }) });
-  const [large, small] = [at(18), at(16)];
+  const at = (body: number) => ({ body, slides: breakSlides(pieces, { theme, body, air: 0.4 }) });
+  const isText = pieces.every((piece) => piece.kind === 'text');
+  const [large, small] = [at(isText ? 20 : 18), at(isText ? 18 : 16)];
   const { body, slides } = small.slides.length < large.slides.length ? small : large;
   return slides.map((slide, index) => {
-    const { title, rest } = begun || index > 0 ? takeTitle(slide) : { title: undefined, rest: slide };
-    const stack = fitPieces(rest, content, theme, [body]) ?? stackPieces(rest, content, { theme, body, air: 0 });
-    const caption =
-      rest.length === 1 && rest[0]?.kind === 'table' && rest[0].continued ? rest[0].table.caption : undefined;
-    return { shapes: stack.shapes, title, caption, overflow: index > 0 };
+    const { title, rest } = takeCaption(slide, begun || index > 0);
+    const [first] = rest;
+    const caption = rest.length === 1 && first?.kind === 'table' && first.continued && first.block.caption;
+    const stack = fitPieces(rest, contentBox, theme, [body]) ?? stackPieces(rest, contentBox, { theme, body, air: 0 });
+    // What is not part of something longer is set as if it stood alone.
+    const isWhole = blocksOf(rest).every((block) =>
+      slides.every((other) => other === slide || !blocksOf(other.slice(0, 1).concat(other.slice(-1))).includes(block)),
+    );
+    return {
+      ...((isWhole && oneSlide(rest, theme, afterCards)) || toContent(rest, stack.shapes)),
+      title: caption ? { name: shapeNames.repeat, text: caption } : title,
+      overflow: index > 0 && !title,
+    };
   });
 }
 
-/** A caption or subheading becomes the title when the whole slide is under it. */
-function takeTitle(pieces: Piece[]): { title?: TextPiece; rest: Piece[] } {
+/** A caption becomes the title when the whole slide is under it. */
+function takeCaption(pieces: Piece[], may: boolean): { title?: Named; rest: Piece[] } {
   const [first, ...rest] = pieces;
-  if (!hasRole(first, 'heading', 'caption') || first.continued || rest.length === 0) return { rest: pieces };
-  return rest.some((piece) => hasRole(piece, 'heading', first.role)) ? { rest: pieces } : { title: first, rest };
+  if (!may || !hasRole(first, 'caption') || rest.length === 0 || rest.some((piece) => hasRole(piece, 'caption')))
+    return { rest: pieces };
+  const text = plainText(first.content);
+  return displayWidth(text) > 120 ? { rest: pieces } : { title: { name: nameOf(first), text }, rest };
+}
+
+function layoutOf(pieces: readonly Piece[]): LayoutName {
+  const looks = pieces.map((piece) => (piece.kind === 'points' ? piece.look : piece.kind));
+  if (looks.includes('timeline') || looks.includes('steps')) return 'Timeline';
+  if (looks.includes('table')) return 'Table';
+  if (looks.includes('figures')) return 'Key figures';
+  return looks.every((look) => look === 'text') ? 'Bullets' : 'Title only';
+}
+
+function toContent(pieces: readonly Piece[], shapes: Shape[]): Content {
+  const layout = layoutOf(pieces);
+  const main = shapes.findIndex(({ kind, name }) =>
+    layout === 'Table' ? kind === 'table' : layout === 'Bullets' && name.startsWith(shapeNames.body),
+  );
+  const slot = layout === 'Table' ? 'visual' : 'body';
+  // Text that is alone keeps all the room below it, for what its user adds.
+  const grown = ({ box }: Shape) =>
+    slot === 'body' && shapes.length === 1 ? { ...box, h: Math.max(box.h, contentBox.y + contentBox.h - box.y) } : box;
+  return {
+    layout,
+    shapes: shapes.map((shape, at) => (at === main ? { ...shape, slot, box: grown(shape) } : shape)),
+    blocks: blocksOf(pieces),
+    cards: pieces.some((piece) => piece.kind === 'points' && piece.look === 'cards'),
+  };
+}
+
+/** A little above the middle of the slide, where the eye takes the middle to be. */
+function settled({ shapes, height }: Stack, share = 0.4): Shape[] {
+  return lowered(shapes, (contentBox.h - height) * share);
 }
 
 function oneSlide(pieces: Piece[], theme: Theme, afterCards: boolean): Content | undefined {
-  if (countItems(pieces) > mostItems) return undefined;
-  if (pieces.some((piece) => piece.kind === 'table' && piece.table.rows.length > 20)) return undefined;
-  for (const preferRows of afterCards ? [true] : [false, true]) {
-    const points = asPoints(pieces, preferRows);
-    const stack = points && fitPieces(points, content, theme, [22, 20, 18]);
-    if (stack)
-      return {
-        shapes: lowered(stack.shapes, points[0]?.kind === 'points' ? (content.h - stack.height) * 0.3 : 0),
-        cards: points.some((piece) => piece.kind === 'points' && piece.look === 'cards'),
-      };
-  }
-  const textOnly = pieces.every((piece) => piece.kind === 'text');
+  const special = asPoints(pieces, theme, afterCards) ?? statement(pieces, theme) ?? listsInColumns(pieces, theme);
+  if (special || countItems(pieces) > mostItems) return special;
+  const isText = pieces.every((piece) => piece.kind === 'text');
+  const length = pieces.reduce(
+    (sum, piece) => sum + (piece.kind === 'text' ? displayWidth(plainText(piece.content)) : 0),
+    0,
+  );
+  const isFigures = pieces.every((piece) => piece.kind === 'points' || hasRole(piece, 'note'));
+  const largest = (isText && length <= 240) || isFigures ? [28, 24] : isText ? [24] : [];
+  const stack = fitPieces(pieces, contentBox, theme, [...largest, 22, 20, 18]);
+  if (stack) return toContent(pieces, settled(stack, isFigures ? 0.4 : 0.25));
   const shapes =
-    fitPieces(pieces, content, theme, [...(textOnly ? [24, 22] : []), 20, 18])?.shapes ??
     tableBesideText(pieces, theme) ??
-    fitPieces(pieces, content, theme, [17, 16, ...(textOnly ? [] : [15, 14])])?.shapes;
-  return shapes && { shapes };
+    (isText ? undefined : fitPieces(pieces, contentBox, theme, [17, 16, 15, 14])?.shapes);
+  return shapes && toContent(pieces, shapes);
+}
+
+/** The slide with its one list or table set as key figures, a timeline, cards or rows. */
+function asPoints(pieces: Piece[], theme: Theme, afterCards: boolean): Content | undefined {
+  const [block, ...others] = blocksOf(pieces).filter(({ type }) => type !== 'paragraph');
+  if (others.length > 0) return undefined;
+  const own = pieces.filter((piece) => piece.block === block && !hasRole(piece, 'caption'));
+  const looks =
+    block?.type === 'list' ? listLooks(block, afterCards) : block?.type === 'table' ? tableLooks(block) : [];
+  for (const points of looks) {
+    const set = pieces.flatMap((piece) => (piece === own[0] ? [points] : own.includes(piece) ? [] : [piece]));
+    const sizes = [...(set.length === 1 && points.look === 'figures' ? [28] : []), 24, 22, 20, 18];
+    const stack = fitPieces(set, contentBox, theme, sizes);
+    if (stack) return toContent(set, settled(stack));
+  }
+  return undefined;
+}
+
+/** A sentence or two that have the slide to themselves are its message, and are set large. */
+function statement(pieces: Piece[], theme: Theme): Content | undefined {
+  const [first, ...notes] = pieces;
+  if (!hasRole(first, 'paragraph', 'quote') || !notes.every((piece) => hasRole(piece, 'note'))) return undefined;
+  if (first.content.every((inline) => inline.code)) return undefined;
+  const room = inset(contentBox, 56, 64);
+  const stack = fitPieces(pieces, room, theme, [32, 28, 24]);
+  if (!stack) return undefined;
+  const h = Math.max(220, stack.height + 112);
+  const area = { ...contentBox, y: contentBox.y + (contentBox.h - h) * 0.4, h };
+  return toContent(pieces, [...card(area, theme), ...lowered(stack.shapes, area.y + (h - stack.height) / 2 - room.y)]);
 }
 
 /** A tall, narrow table leaves room beside it for the text that introduces it. */
 function tableBesideText(pieces: Piece[], theme: Theme): Shape[] | undefined {
   const start = pieces.findIndex((piece) => piece.kind !== 'text' || piece.role === 'caption');
   const rest = pieces.slice(start);
-  const narrow = rest.every((piece) =>
-    piece.kind === 'table' ? piece.table.columns.length <= 5 : hasRole(piece, 'note', 'caption'),
+  const isNarrow = rest.every((piece) =>
+    piece.kind === 'table' ? piece.block.columns.length <= 5 : hasRole(piece, 'note', 'caption'),
   );
-  if (start < 1 || !narrow) return undefined;
+  if (start < 1 || !isNarrow) return undefined;
   const text = besideShapes(pieces.slice(0, start), theme);
-  const table = fitPieces(rest, main, theme, [20, 18, 17, 16]);
-  return text && table && [panelShape(theme), ...text, ...table.shapes];
+  const table = fitPieces(rest, mainBox, theme, [20, 18, 17, 16, 15]);
+  return text && table && [...text, ...table.shapes];
 }

@@ -1,13 +1,14 @@
-import { continued, shapeNames } from '../../shape-names';
+import { continued, listContinued } from '../../shape-names';
 import type { Theme } from '../../themes/theme';
 import type { List } from '../../tree';
-import { layFigures } from './lay-figures';
+import { fill } from './deck-style';
 import { layPoints } from './lay-points';
 import { layTable } from './lay-table';
 import { textHeight } from './measure-text';
 import type { Scale } from './scale';
-import type { Box, Shape, SlideParagraph } from './slide';
-import { hasRole, type Piece, type TextPiece } from './to-pieces';
+import type { Box, Shape } from './slide';
+import { toParagraph } from './to-paragraph';
+import { hasRole, type Piece, roleNames, type TextPiece } from './to-pieces';
 
 export interface Stack {
   shapes: Shape[];
@@ -31,77 +32,66 @@ export function stackPieces(pieces: readonly Piece[], box: Box, scale: Scale): S
       starts = new Map();
       shapes.push(...layPiece(piece, { ...box, y: y + gap }, scale, starts));
     }
-    y = Math.max(...shapes.map((shape) => shape.box.y + shape.box.h));
+    y = shapes.reduce((most, shape) => Math.max(most, shape.box.y + shape.box.h), y);
   }
   return { shapes, height: y - box.y };
 }
 
-/** The stack at the largest of the sizes that fits, with what is spare spread as air. */
-export function fitPieces(pieces: readonly Piece[], box: Box, theme: Theme, sizes: number[]): Stack | undefined {
+/** The first scale at which `fits` gives something: the largest of the sizes, with as much air as it allows. */
+export function firstFit<Fit>(theme: Theme, sizes: number[], fits: (scale: Scale) => Fit | undefined): Fit | undefined {
   for (const [index, body] of sizes.entries()) {
     // Text that only just fits looks better a size smaller.
-    for (const air of [1, 0.8, 0.6, 0.45, 0.3, ...(body <= 17 || index === sizes.length - 1 ? [0.15, 0] : [])]) {
-      const stack = stackPieces(pieces, box, { theme, body, air });
-      if (stack.height <= box.h) return stack;
+    const tight = body > 22 ? [] : [0.45, 0.3, ...(body <= 17 || index === sizes.length - 1 ? [0.15, 0] : [])];
+    for (const air of [1, 0.8, 0.6, ...tight]) {
+      const fit = fits({ theme, body, air });
+      if (fit) return fit;
     }
   }
   return undefined;
 }
 
-export function gapBetween(upper: Piece, lower: Piece, { body, air }: Scale): number {
-  if (hasRole(upper, 'heading', 'caption')) return Math.round(body * 0.35);
-  if (upper.kind !== 'text' || lower.kind !== 'text' || hasRole(lower, 'heading', 'caption')) {
-    return Math.round(body * (0.75 + air * 0.5));
-  }
-  // A few large lines can stand further apart.
-  return Math.round(body * (lower.item?.depth ? 0.25 + air * 0.2 : 0.4 + air * (body > 22 ? 1 : 0.7)));
+export function fitPieces(pieces: readonly Piece[], box: Box, theme: Theme, sizes: number[]): Stack | undefined {
+  // No slide holds this much, and measuring it at every size would be slow.
+  if (pieces.length > 24 || pieces.some((piece) => piece.kind === 'table' && piece.rows.length > 20)) return undefined;
+  return firstFit(theme, sizes, (scale) => {
+    const stack = stackPieces(pieces, box, scale);
+    return stack.height <= box.h ? stack : undefined;
+  });
 }
 
-/** Running text is one box, which is easier to edit. Two lists in one box would be numbered as one. */
-function sharesBox(upper: Piece | undefined, lower: TextPiece): boolean {
-  if (!hasRole(upper, 'paragraph', 'item', 'quote') || !hasRole(lower, 'paragraph', 'item', 'quote')) return false;
-  return !lower.opensBox && (!upper.item || !lower.item || upper.item.root === lower.item.root);
+export function gapBetween(upper: Piece, lower: Piece, { body, air }: Scale): number {
+  if (hasRole(upper, 'caption')) return Math.round(body * 0.35);
+  if (upper.kind !== 'text' || lower.kind !== 'text' || hasRole(lower, 'caption')) {
+    return Math.round(body * (0.7 + air * 0.5));
+  }
+  // A few large lines can stand further apart.
+  return Math.round(body * (lower.item?.depth ? 0.25 + air * 0.2 : 0.4 + air * (body > 22 ? 0.9 : 0.6)));
 }
+
+/** Running text is one box, which is easier to edit. Two lists that meet in one box would be numbered as one. */
+function sharesBox(upper: Piece | undefined, lower: TextPiece): boolean {
+  if (!hasRole(upper, 'paragraph', 'item') || !hasRole(lower, 'paragraph', 'item')) return false;
+  return !lower.opensBox && (!upper.item || !lower.item || upper.block === lower.block);
+}
+
+export function nameOf({ role, item, continued: isContinued }: TextPiece): string {
+  return roleNames[role] + (isContinued ? continued : item && !item.opens ? listContinued : '');
+}
+
+export const quoteIndent = 22;
 
 function layPiece(piece: Piece, box: Box, scale: Scale, starts: Map<List, number>): Shape[] {
   switch (piece.kind) {
     case 'text': {
       const paragraphs = [toParagraph(piece, scale, starts)];
-      const name = nameOf(piece) + (piece.continued ? continued : '');
-      return [{ kind: 'text', name, box: { ...box, h: textHeight(paragraphs, box.w) }, paragraphs }];
+      const indent = piece.role === 'quote' ? quoteIndent : 0;
+      const area = { ...box, x: box.x + indent, w: box.w - indent, h: textHeight(paragraphs, box.w - indent) };
+      const bar = indent > 0 ? [fill({ ...box, w: 4, h: area.h }, scale.theme.colors.accent)] : [];
+      return [...bar, { kind: 'text', name: nameOf(piece), box: area, paragraphs }];
     }
     case 'table':
       return [layTable(piece, box, scale)];
-    case 'figures':
-      return layFigures(piece.figures, box, scale);
     case 'points':
       return layPoints(piece, box, scale);
-    default:
-      return piece satisfies never;
   }
-}
-
-export function nameOf({ role, level }: TextPiece): string {
-  if (role === 'heading') return `${shapeNames.heading} ${level}`;
-  return role === 'note' || role === 'caption' ? shapeNames.label : shapeNames.body;
-}
-
-/** `starts` holds the first number that each list shows in this box; the viewer counts on from it. */
-export function toParagraph(
-  piece: TextPiece,
-  { theme, body }: Scale,
-  starts = new Map<List, number>(),
-): SlideParagraph {
-  const { colors } = theme;
-  const { role, item } = piece;
-  const smaller = Math.max(14, body - 3);
-  const size = role === 'note' ? 12 : role === 'caption' || item?.depth ? smaller : body;
-  const color = role === 'heading' ? colors.accent : role === 'note' || role === 'quote' ? colors.muted : colors.text;
-  const paragraph = { content: piece.content, size, line: Math.round(size * 1.4), color };
-  if (!item) return paragraph;
-  if (item.number !== null && !piece.continued && !starts.has(item.list)) starts.set(item.list, item.number);
-  const kind = piece.continued ? 'rest' : item.number === null ? 'bullet' : 'number';
-  const digits = String((item.list.start ?? 1) + item.list.items.length - 1).length;
-  const indent = Math.round(body * (item.list.ordered ? 0.95 + digits * 0.55 : item.root.ordered ? 1.25 : 1.05));
-  return { ...paragraph, marker: { kind, indent, depth: Math.min(item.depth, 4), start: starts.get(item.list) ?? 1 } };
 }

@@ -1,61 +1,88 @@
-import type { Block, Chart, Inline, KeyFigures, List, Table } from '../../tree';
+import { shapeNames } from '../../shape-names';
+import type { Block, Inline, List, Paragraph, Table } from '../../tree';
 import { type FlatItem, flattenList } from '../flatten-list';
+import type { Row } from './slide';
+import { figurePoints, type PointsPiece } from './to-points';
 
 export interface TextPiece {
   kind: 'text';
-  role: 'paragraph' | 'quote' | 'note' | 'caption' | 'heading' | 'item';
+  block: Block;
+  role: 'paragraph' | 'quote' | 'note' | 'caption' | 'item';
   content: Inline[];
-  level?: number;
-  /** `root` is the outermost list. */
-  item?: FlatItem & { root: List };
+  align?: Paragraph['align'];
+  /** `opens` is set on the first item of the outermost list. */
+  item?: FlatItem & { opens: boolean };
   continued?: boolean;
   /** It does not join the box of the text before it. */
   opensBox?: boolean;
+  /** Its outermost item heads a column, so it is set as if it were a level higher. */
+  raised?: boolean;
 }
 
 export interface TablePiece {
   kind: 'table';
-  /** The rows on this slide. */
-  table: Table;
   /** Columns are sized for the whole, so they stay put from slide to slide. */
-  whole: Table;
+  block: Table;
+  header: Row[];
+  /** Those on this slide. */
+  rows: Row[];
   continued?: 'table' | 'row';
 }
 
-/** A list whose items each open with a bold lead-in, set as cards or as ruled rows. */
-export interface PointsPiece {
-  kind: 'points';
-  look: 'cards' | 'rows';
-  points: { number: number | null; lead: Inline[]; rest: Inline[] }[];
+/** What is stacked on a slide. Slides break between pieces, and inside only a table or a text too tall for one. */
+export type Piece = TextPiece | TablePiece | PointsPiece;
+
+export type Stackable = Extract<Block, { type: 'paragraph' | 'list' | 'table' | 'figures' }>;
+
+export function isStackable(block: Block): block is Stackable {
+  return block.type === 'paragraph' || block.type === 'list' || block.type === 'table' || block.type === 'figures';
 }
 
-/** What is stacked on a slide. Slides break between pieces, and inside only a table or a text too tall for one. */
-export type Piece = TextPiece | TablePiece | PointsPiece | { kind: 'figures'; figures: KeyFigures };
-
-export function toPieces(block: Exclude<Block, Chart>): Piece[] {
+export function toPieces(block: Stackable): Piece[] {
   switch (block.type) {
-    case 'heading':
-      return [{ kind: 'text', role: 'heading', level: block.level, content: [{ text: block.text, bold: true }] }];
     case 'paragraph':
-      return [{ kind: 'text', role: block.style ?? 'paragraph', content: block.content }];
+      return [{ kind: 'text', block, role: block.style ?? 'paragraph', content: block.content, align: block.align }];
     case 'list':
-      return flattenList(block).map((item) => ({
-        kind: 'text',
-        role: 'item',
-        content: item.content,
-        item: { ...item, root: block },
-      }));
+      return itemPieces(block);
     case 'table': {
-      const table: Piece = { kind: 'table', table: block, whole: block };
+      const rows = rowsOf(block);
+      const header = rows.splice(0, block.look ? 0 : 1);
+      const table: Piece = { kind: 'table', block, header, rows };
       return block.caption
-        ? [{ kind: 'text', role: 'caption', content: [{ text: block.caption, bold: true }] }, table]
+        ? [{ kind: 'text', block, role: 'caption', content: [{ text: block.caption }] }, table]
         : [table];
     }
     case 'figures':
-      return [{ kind: 'figures', figures: block }];
-    default:
-      return block satisfies never;
+      return [figurePoints(block)];
   }
+}
+
+export function itemPieces(block: List): TextPiece[] {
+  return flattenList(block).map((item, index) => ({
+    kind: 'text',
+    block,
+    role: 'item',
+    content: item.content,
+    item: { ...item, opens: index === 0 },
+  }));
+}
+
+export function rowsOf({ columns, rows, total, look, spans = [] }: Table): Row[] {
+  const all = [columns.map(({ title }) => title), ...rows, ...(total ? [total] : [])].map(
+    (cells, at): Row => ({
+      cells,
+      role: at === 0 && !look ? 'header' : cells === total ? 'total' : 'body',
+      spans: cells.map(() => 1),
+    }),
+  );
+  for (const { row, column, count } of spans) {
+    const { cells = [], spans: covers = [] } = all[row] ?? {};
+    const end = Math.min(cells.length, column + count);
+    // A span that would hide text, or cross another, is not made.
+    const isFree = covers.slice(column, end).every((each) => each === 1) && !cells.slice(column + 1, end).join('');
+    if (isFree && end > column) covers.fill(0, column, end).fill(end - column, column, column + 1);
+  }
+  return all;
 }
 
 export function hasRole<Role extends TextPiece['role']>(
@@ -63,4 +90,16 @@ export function hasRole<Role extends TextPiece['role']>(
   ...roles: Role[]
 ): piece is TextPiece & { role: Role } {
   return piece?.kind === 'text' && roles.some((role) => role === piece.role);
+}
+
+export const roleNames: Record<TextPiece['role'], string> = {
+  paragraph: shapeNames.body,
+  item: shapeNames.body,
+  quote: shapeNames.quote,
+  note: shapeNames.label,
+  caption: shapeNames.caption,
+};
+
+export function blocksOf(pieces: readonly Piece[]): Block[] {
+  return [...new Set(pieces.map(({ block }) => block))];
 }
