@@ -1,0 +1,42 @@
+import { attributeOf } from '../../package/parse-xml';
+import { childrenNamed, type Element } from '../../package/xml-tree';
+import { companionPath, isOn, setting, wordPart } from './parts';
+import { pageMark, type Story, textLines } from './story';
+
+const page = `[-–—]?\\s*(?:(?:page|p\\.|第|共|页码)[:：]?\\s*)?${pageMark}(?:\\s*页)?\\s*[-–—]?`;
+const pageNumbers = new RegExp(`[(（]?${page}(?:\\s*(?:of|[/／,，])?\\s*${page})*[)）]?`, 'gi');
+
+/** The words of every header, or every footer, that Word would show, each once and without page numbers. */
+export function readMargin(
+  kind: 'header' | 'footer',
+  sections: readonly Element[],
+  story: Story,
+): { text: string; roots: Element[]; lines: string[] } {
+  const { file } = story;
+  const shown = (type: string) => {
+    if (type === 'first') return sections.some((section) => isOn(setting(section, 'w:titlePg')));
+    const settings = type === 'even' ? companionPath(file, 'settings') : undefined;
+    return type !== 'even' || (settings && isOn(setting(wordPart(file, settings), 'w:evenAndOddHeaders')));
+  };
+  const paths = sections
+    .flatMap((section) => childrenNamed(section, `w:${kind}Reference`))
+    .filter((reference) => shown(attributeOf(reference, 'w:type')))
+    .map((reference) => file.relationship(file.main, attributeOf(reference, 'r:id')).target);
+  const parts = [...new Set(paths)].map((path) => {
+    const root = wordPart(file, path);
+    const lines = textLines(story.readPieces(root, { ...story, path, fields: [], isMargin: true }));
+    return { root, lines, words: lines.map(withoutPageNumbers).filter(Boolean) };
+  });
+  const variants = new Set(parts.map(({ words }) => words.join(' ')).filter(Boolean));
+  if (variants.size > 1) story.losses.add('headers');
+  return {
+    text: [...new Set(parts.flatMap(({ words }) => words))].join(' · '),
+    roots: parts.map(({ root }) => root),
+    lines: parts.flatMap(({ lines }) => lines),
+  };
+}
+
+function withoutPageNumbers(line: string): string {
+  const words = line.includes(pageMark) ? line.replace(pageNumbers, ' ').replace(/^[\s|·/]+|[\s|·/]+$/g, '') : line;
+  return words.replace(/\s*[\t\n]\s*|\s{3,}/g, '  ').trim();
+}
