@@ -1,5 +1,5 @@
 import { ChartRun } from 'docx/charts';
-import type { Theme } from '../../themes/theme';
+import { type Theme, textWidthOf } from '../../themes/theme';
 import type { Chart } from '../../tree';
 import { chartHeight, namesSlices, seriesColor, showsGrid, showsValues, slantsNames } from '../chart-look';
 import { formatCode, valueScale } from '../chart-values';
@@ -7,17 +7,19 @@ import { formatCode, valueScale } from '../chart-values';
 const pixelsPerPoint = 96 / 72;
 
 export function toChart(chart: Chart, theme: Theme): ChartRun {
-  const { colors, page } = theme;
-  const width = page.width - 2 * page.left;
-  const quiet = { size: 8, color: colors.muted };
-  const plain = { size: 8, color: colors.text };
+  const { colors, page, sizes } = theme;
+  const width = textWidthOf(theme);
+  const size = Math.min(10, Math.max(8, sizes.table - 1.5));
+  const height = Math.min(chartHeight(chart) * (size / 8) ** 0.5, page.height - page.top - page.bottom - 70);
+  const quiet = { size, color: colors.muted };
+  const plain = { size, color: colors.text };
   const common = {
     categories: chart.categories,
     chartArea: { border: 'none' },
     altText: { name: 'Chart', title: chart.title, description: chart.title },
     transformation: {
       width: Math.floor(width * pixelsPerPoint),
-      height: Math.round(chartHeight(chart) * pixelsPerPoint),
+      height: Math.round(height * pixelsPerPoint),
     },
   } as const;
   if (chart.kind === 'pie') {

@@ -1,104 +1,174 @@
-import { Paragraph, Table, TableBorders, TableCell, TableRow } from 'docx';
 import { displayWidth } from '@/lib/core/display-width';
-import { docxStyles } from '../../docx-styles';
-import type { Theme } from '../../themes/theme';
-import type * as Tree from '../../tree';
+import { textWidthOf } from '../../themes/theme';
+import type { KeyFigures, Table } from '../../tree';
 import { fitColumns } from '../fit-columns';
-import { twips } from './define-styles';
+import type { Draft } from './draft';
+import { estimateEms } from './estimate-ems';
+import { paragraphXml, shading } from './properties';
+import { styleIds } from './style-ids';
+import { cellLine, cellMargins, figurePadding, paddingOf } from './table-styles';
+import { group, setting, tag, twips } from './tag';
 import { toRuns } from './to-runs';
 
-/** Errs on the wide side, as the reader's fonts are not known. */
-function estimateEms(text: string, bold: boolean): number {
-  let ems = 0.2;
-  for (const character of text) {
-    const wide = displayWidth(character) === 2 || /[%@MWmw—“”]/.test(character);
-    ems += wide
-      ? 1
-      : (/[A-Z]/.test(character) ? 0.72 : /[ ,.:;ijlt]/.test(character) ? 0.31 : 0.57) * (bold ? 1.05 : 1);
-  }
-  return ems;
+export interface SetTable {
+  xml: string;
+  /** It needs a page turned on its side. */
+  isWide?: boolean;
+  /** Signatures stand this far below the text before them, and on its page. */
+  lead?: number;
 }
 
-function rule(color: string, points: number) {
-  return { style: 'single', size: points * 8, color } as const;
+interface Cell {
+  text: string;
+  column: number;
+  count: number;
 }
 
-function tableOf(rows: TableRow[], widths: number[], margins: { across: number; down: number }): Table {
-  const [across, down] = [twips(margins.across), twips(margins.down)];
-  const columnWidths = widths.map(twips);
-  return new Table({
-    rows,
-    columnWidths,
-    width: { type: 'dxa', size: columnWidths.reduce((sum, width) => sum + width, 0) },
-    layout: 'fixed',
-    borders: TableBorders.NONE,
-    margins: { left: across, right: across, top: down, bottom: down },
+const smallest = 7;
+const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
+
+function cellsOf(table: Table): Cell[][] {
+  const spans = new Map(table.spans?.map(({ row, column, count }) => [`${row} ${column}`, count]));
+  const rows = [table.columns.map(({ title }) => title), ...table.rows, ...(table.total ? [table.total] : [])];
+  return rows.map((texts, row) => {
+    const cells: Cell[] = [];
+    for (const [column, text] of texts.entries()) {
+      const last = cells.at(-1);
+      // A span stops short of a cell that has text.
+      if (last && text === '' && last.count < (spans.get(`${row} ${last.column}`) ?? 1)) last.count++;
+      else cells.push({ text, column, count: 1 });
+    }
+    return cells;
   });
 }
 
-export function toTable(table: Tree.Table, theme: Theme): Table {
-  const { colors, sizes, page } = theme;
-  const fit = fitColumns(table, { width: page.width - 2 * page.left, size: sizes.table, smallest: 7 }, estimateEms);
-  const size = fit.size === sizes.table ? undefined : fit.size;
-  const all = [table.columns.map((column) => column.title), ...table.rows, ...(table.total ? [table.total] : [])];
-  const lines = all.map((cells) =>
-    Math.max(
-      ...cells.map(
-        (cell, at) => (estimateEms(cell, false) * fit.size) / (fit.widths[at] ?? 1) + cell.split('\n').length,
-      ),
+/** The columns of short names, in a form or a list of details that reads "name, value" once or twice across. */
+function labelColumns(table: Table, rows: readonly Cell[][]): number[] {
+  const columns = table.look ? ({ 2: [0], 4: [0, 2] }[table.columns.length] ?? []) : [];
+  const labels = rows.flat().filter(({ column, count }) => count === 1 && columns.includes(column));
+  const isLabel = ({ text }: Cell) => displayWidth(text) <= 24 && !/[:：].|[_\n\d]/.test(text);
+  const values = rows.flat().filter(({ column }) => !columns.includes(column));
+  const areSignatures = values.some(({ text }) => /[:：]$|__/.test(text)) && table.look === 'bare';
+  return labels.some(({ text }) => text) && labels.every(isLabel) && !areSignatures ? columns : [];
+}
+
+function fitTable(table: Table, rows: readonly Cell[][], labels: number[], room: { width: number; size: number }) {
+  const [titles = [], ...others] = rows.map((cells) =>
+    cells.flatMap(({ text, count }) => (count === 1 ? [text] : Array<string>(count).fill(''))),
+  );
+  const unspanned: Table = {
+    type: 'table',
+    columns: table.columns.map((column, at) => ({ ...column, title: titles[at] ?? '' })),
+    rows: table.total ? others.slice(0, -1) : others,
+    total: table.total && others.at(-1),
+  };
+  const fit = fitColumns(unspanned, { ...room, smallest }, estimateEms);
+  if (labels.length === 0 && (table.look !== 'bare' || table.columns.length !== 2)) return fit;
+  const ems = [titles, ...others]
+    .flatMap((texts) => labels.map((at) => estimateEms(texts[at] ?? '', true)))
+    .reduce((most, each) => Math.max(most, each), 3);
+  const label = Math.min((ems + 0.5) * fit.size + 2 * fit.padding, room.width / titles.length);
+  const rest = (room.width - label * labels.length) / (titles.length - labels.length);
+  return { ...fit, widths: titles.map((_, at) => (labels.includes(at) ? label : rest)) };
+}
+
+function tableXml(style: string, widths: number[], rows: string[], { margins = '', first = false, last = false } = {}) {
+  const look = (first ? 0x20 : 0) + (last ? 0x40 : 0) + 0x600;
+  const properties = group(
+    'tblPr',
+    setting('tblStyle', style),
+    tag('tblW', { w: sum(widths.map(twips)), type: 'dxa' }),
+    tag('tblLayout', { type: 'fixed' }),
+    margins,
+    tag('tblLook', {
+      val: `0${look.toString(16)}`,
+      firstRow: Number(first),
+      lastRow: Number(last),
+      noHBand: 1,
+      noVBand: 1,
+    }),
+  );
+  const grid = group('tblGrid', ...widths.map((width) => tag('gridCol', { w: twips(width) })));
+  return group('tbl', properties, grid, rows.join(''));
+}
+
+function cellXml(widths: number[], properties: string, paragraphs: string): string {
+  const width = tag('tcW', { w: sum(widths.map(twips)), type: 'dxa' });
+  return group(
+    'tc',
+    group('tcPr', width, widths.length > 1 && setting('gridSpan', widths.length), properties),
+    paragraphs,
+  );
+}
+
+export function toTable(table: Table, draft: Draft): SetTable {
+  const { theme } = draft;
+  const { look } = table;
+  const rows = cellsOf(table);
+  const labels = labelColumns(table, rows);
+  const usual = look === 'bare' ? theme.sizes.body : theme.sizes.table;
+  const width = textWidthOf(theme);
+  const upright = fitTable(table, rows, labels, { width, size: usual });
+  const turn = theme.page.height - theme.page.width;
+  // A lender's letterhead is drawn for its own page.
+  const isWide = upright.size <= smallest && table.columns.length > 6 && turn > 0 && !draft.isLent;
+  const fit = isWide ? fitTable(table, rows, labels, { width: width + turn, size: usual }) : upright;
+  const size = fit.size === usual ? undefined : fit.size;
+  const widthsOf = ({ column, count }: Cell) => fit.widths.slice(column, column + count);
+  const linesOf = (cell: Cell) =>
+    (estimateEms(cell.text, false) * fit.size) / sum(widthsOf(cell)) + cell.text.split('\n').length;
+  const lines = rows.map((cells) => Math.max(...cells.map(linesOf)));
+  const isSigned = look === 'bare' && rows.some((cells) => cells.some(({ text }) => text.includes('___')));
+  const staysWhole = rows.length <= 8 && sum(lines) < 24;
+
+  const rowXml = (cells: Cell[], index: number) => {
+    const after = rows.length - 1 - index;
+    // Word cuts off a row that may not break and is taller than a page.
+    const isShort = (lines[index] ?? 0) < 8;
+    const [isHeader, isTotal] = [index === 0 && !look, after === 0 && table.total !== undefined];
+    const keepNext = (after > 0 && isShort && (staysWhole || index <= 1 || after === 1)) || undefined;
+    const children = cells.map((cell) => {
+      const isLabel = cell.count === 1 && labels.includes(cell.column);
+      const isTinted = isLabel && look === 'form' && theme.table === 'ruled';
+      const plain = look === 'bare' ? styleIds.bareCell : isLabel ? styleIds.labelCell : styleIds.cell;
+      const isCentred = isHeader && (cell.count > 1 || theme.table === 'grid');
+      const align = isCentred ? 'center' : table.columns[cell.column]?.align;
+      const paragraph = paragraphXml({
+        style: isHeader ? styleIds.headerCell : isTotal ? styleIds.totalCell : plain,
+        align: align === 'left' ? undefined : align,
+        keepNext,
+        before: isSigned && index > 0 ? 10 : undefined,
+        line: size ? cellLine(size, draft.language) : undefined,
+        runs: toRuns(cell.text, draft, { size, color: isLabel && look === 'bare' ? theme.colors.muted : undefined }),
+      });
+      const isMiddle = isShort && look !== 'bare' && (look === 'form' || theme.table === 'grid');
+      const properties =
+        shading(isTinted ? theme.colors.tint : undefined) + (isMiddle ? setting('vAlign', 'center') : '');
+      return cellXml(widthsOf(cell), properties, paragraph);
+    });
+    return group('tr', isShort && group('trPr', tag('cantSplit'), isHeader && tag('tblHeader')), ...children);
+  };
+
+  const style = look ? styleIds[`${look}Table`] : styleIds.dataTable;
+  const margins = fit.padding === usual * 0.75 ? '' : cellMargins(paddingOf(look, fit.padding));
+  const xml = tableXml(style, fit.widths, rows.map(rowXml), { margins, first: !look, last: !!table.total });
+  return { xml, isWide, lead: isSigned ? 26 : undefined };
+}
+
+export function toFigures({ items }: KeyFigures, draft: Draft): SetTable {
+  const { sizes } = draft.theme;
+  const width = textWidthOf(draft.theme) / items.length;
+  const widest = Math.max(...items.map((item) => estimateEms(item.value, true)));
+  const fitting = Math.max(9, Math.floor((width - 2 * figurePadding.left) / widest));
+  const size = fitting < sizes.figure ? fitting : undefined;
+  const cells = items.map(({ label, value }) =>
+    cellXml(
+      [width],
+      setting('vAlign', 'bottom'),
+      paragraphXml({ style: styleIds.figureLabel, runs: toRuns(label, draft) }) +
+        paragraphXml({ style: styleIds.figureValue, runs: toRuns(value, draft, { size }) }),
     ),
   );
-  // Word cuts off a row that may not break and is taller than a page.
-  const isShort = (index: number) => (lines[index] ?? 0) < 8;
-  const rows = all.map((cells, index) => {
-    const after = all.length - 1 - index;
-    const [isHeader, isTotal] = [index === 0, after === 0 && table.total !== undefined];
-    const keepNext =
-      after > 0 &&
-      isShort(index) &&
-      ((all.length <= 8 && lines.every((count) => count < 3)) || index <= 2 || after === 1);
-    const strong = isHeader || (after === 1 && table.total);
-    const children = cells.map(
-      (text, at) =>
-        new TableCell({
-          width: { type: 'dxa', size: twips(fit.widths[at] ?? 0) },
-          shading: isHeader ? { type: 'clear', color: 'auto', fill: colors.tint } : undefined,
-          borders: { bottom: strong ? rule(colors.accent, 0.75) : rule(colors.rule, 0.5) },
-          verticalAlign: isHeader ? 'center' : 'top',
-          children: [
-            new Paragraph({
-              style: isHeader ? docxStyles.headerCell : docxStyles.cell,
-              alignment: table.columns[at]?.align,
-              keepNext,
-              children: toRuns([{ text, bold: isTotal }], theme, size),
-            }),
-          ],
-        }),
-    );
-    return new TableRow({ children, tableHeader: isHeader || undefined, cantSplit: isShort(index) || undefined });
-  });
-  return tableOf(rows, fit.widths, { across: fit.padding, down: 3.5 });
-}
-
-export function toFigures({ items }: Tree.KeyFigures, theme: Theme): Table {
-  const { colors, sizes, page } = theme;
-  const width = (page.width - 2 * page.left) / items.length;
-  const widest = Math.max(...items.map((item) => estimateEms(item.value, true)));
-  const size = Math.max(sizes.body, Math.min(sizes.figure, Math.floor((width - 22) / widest)));
-  const gap = rule(colors.paper, 6);
-  const children = items.map(
-    ({ label, value }, at) =>
-      new TableCell({
-        width: { type: 'dxa', size: twips(width) },
-        shading: { type: 'clear', color: 'auto', fill: colors.tint },
-        borders: { ...(at > 0 && { left: gap }), ...(at < items.length - 1 && { right: gap }) },
-        verticalAlign: 'bottom',
-        children: [
-          new Paragraph({ style: docxStyles.figureLabel, children: toRuns([{ text: label }], theme) }),
-          new Paragraph({ style: docxStyles.figureValue, children: toRuns([{ text: value }], theme, size) }),
-        ],
-      }),
-  );
   const widths = items.map(() => width);
-  return tableOf([new TableRow({ children, cantSplit: true })], widths, { across: 11, down: 9 });
+  return { xml: tableXml(styleIds.figureTable, widths, [group('tr', group('trPr', tag('cantSplit')), ...cells)]) };
 }

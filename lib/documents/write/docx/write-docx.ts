@@ -1,160 +1,91 @@
-import * as Docx from 'docx';
-import { displayWidth } from '@/lib/core/display-width';
-import { docxStyles } from '../../docx-styles';
-import { isCodeBlock } from '../../inlines';
+import type { Phrase } from '@/lib/core/language';
 import type { Theme } from '../../themes/theme';
-import { type Block, type Document, type Inline, type List, plainText } from '../../tree';
-import { seriesColor } from '../chart-look';
-import { flattenList } from '../flatten-list';
-import { leadsIn } from '../leads-in';
-import { rewriteZip } from '../rewrite-zip';
-import type { Written } from '../writer';
-import { defineStyles, twips } from './define-styles';
-import { lowerCategoryLabels, toChart } from './to-chart';
-import { toRuns } from './to-runs';
-import { toFigures, toTable } from './to-table';
+import type { Document } from '../../tree';
+import type { WriteOptions, Written } from '../writer';
+import { defineLists } from './define-lists';
+import { defineStyles, documentDefaults, styleXml } from './define-styles';
+import type { Draft } from './draft';
+import { estimatePages } from './estimate-pages';
+import { joinPieces, type SectionOf } from './join-pieces';
+import { lendStyles } from './lender/lend-styles';
+import { lentTheme } from './lender/lent-theme';
+import { openLender } from './lender/open-lender';
+import { numberHeadings } from './number-headings';
+import { startParts } from './start-parts';
+import { group, namespaces, tag, twips } from './tag';
+import { listedHeadings, toContents } from './to-contents';
+import { toOpening } from './to-opening';
+import { bookmarkName, toPieces } from './to-pieces';
+import { writeMargins } from './write-margins';
+import { writeSettings } from './write-settings';
 
-/** Each list has a numbering of its own, so each starts again. */
-type Numberings = Map<List, { reference: string; levels: Docx.ILevelsOptions[] }>;
+const messages = {
+  contents_estimated: {
+    zh: '目录的页码是估算的，字体不同时可能有出入。在 Word 或 WPS 中右键单击目录，选择“更新域”即可刷新。',
+    en: 'The page numbers in the contents are estimated, and may be off with other fonts. To refresh them in Word, right-click the contents and choose Update Field.',
+  },
+  contents_unnumbered: {
+    zh: '目录中有些页码无法估算，暂为空白。在 Word 或 WPS 中右键单击目录，选择“更新域”即可填上。',
+    en: 'Some page numbers in the contents could not be estimated, and are blank. To fill them in Word, right-click the contents and choose Update Field.',
+  },
+  contents_empty: {
+    zh: '文档没有标题可列，因此没有目录。',
+    en: 'The document has no headings to list, so it has no contents.',
+  },
+} satisfies Record<string, Phrase>;
 
-export async function writeDocx(document: Document, theme: Theme): Promise<Written> {
-  const { page, fonts } = theme;
-  const numberings: Numberings = new Map();
-  const body = document.blocks.flatMap((block, index) =>
-    toChildren(block, document.blocks[index - 1], theme, numberings),
+function pageSetup({ page, pageNumber }: Theme, { footer }: Document, isWide: boolean): string {
+  const [w, h] = (isWide ? [page.height, page.width] : [page.width, page.height]).map(twips);
+  const [top, right, bottom, left] = [page.top, page.right, page.bottom, page.left].map(twips);
+  // GB/T 9704 has the dashes 7 mm below the text.
+  const foot = pageNumber === 'dashes' ? page.bottom - 27 - (footer ? 16 : 0) : 34;
+  return (
+    tag('pgSz', { w, h, orient: isWide ? 'landscape' : undefined }) +
+    tag('pgMar', { top, right, bottom, left, header: twips(page.top / 2), footer: twips(foot), gutter: 0 })
   );
-  const margin = twips(page.left);
-  const typefaces = {
-    latin: fonts.body.latin,
-    eastAsia: fonts.body.eastAsian,
-    scripts: { Hans: fonts.body.eastAsian },
+}
+
+export async function writeDocx(document: Document, chosen: Theme, options: WriteOptions = {}): Promise<Written> {
+  const { language, blocks } = document;
+  const lender = options.lender && openLender(options.lender, language);
+  const theme = lender ? lentTheme(chosen, lender) : chosen;
+  const headings = blocks.filter((block) => block.type === 'heading');
+  const numbers = numberHeadings(headings);
+  const bookmarks = listedHeadings(document.contents ? headings : []);
+  const parts = await startParts(document, theme);
+  const lists = defineLists(theme, language, numbers.sequences, (lender?.lastListId ?? 0) + 1);
+  const draft: Draft = { theme, language, isLent: !!lender, parts, lists, notices: [...(lender?.notices ?? [])] };
+
+  const opening = toOpening(document, draft);
+  const body = blocks.flatMap((block) => toPieces(block, draft, { ...numbers, bookmarks }));
+  const styles = defineStyles(document, draft, { sequences: numbers.sequences, settled: lender?.settled });
+  const lent = lender && lendStyles(lender, styles, { document, draft, sequences: numbers.sequences });
+  parts.writeXml('styles', lent?.styles ?? tag('styles', namespaces, documentDefaults(theme), ...styles.map(styleXml)));
+  parts.writeXml(
+    'numbering',
+    lent?.numbering ?? tag('numbering', namespaces, lists.definitions.join(''), lists.instances.join('')),
+  );
+  const { references, hasEven } = writeMargins(document, draft, lender);
+  writeSettings(draft, { hasEven, mirrors: lender?.mirrors ?? false });
+
+  const sectionOf: SectionOf = ({ isFirst, isWide }) =>
+    group(
+      'sectPr',
+      references,
+      lender?.pageSetup || pageSetup(theme, document, isWide),
+      isFirst && tag('titlePg'),
+      lender?.grid,
+    );
+  const save = (pages: ReadonlyMap<string, string>) => {
+    const pieces = [...opening, ...toContents(document, bookmarks, pages, draft), ...body];
+    parts.writeXml('document', tag('document', namespaces, group('body', joinPieces(pieces, sectionOf))));
+    return parts.changes.save();
   };
-  const file = new Docx.Document({
-    title: document.title,
-    creator: 'Octavo',
-    lastModifiedBy: 'Octavo',
-    styles: defineStyles(theme, document.language),
-    theme: {
-      fonts: { headings: typefaces, body: typefaces },
-      colors: Object.fromEntries([0, 1, 2, 3, 4, 5].map((index) => [`accent${index + 1}`, seriesColor(theme, index)])),
-    },
-    numbering: { config: [...numberings.values()] },
-    // Or Word stretches a justified line that ends in a line break.
-    compatibility: { version: 15, doNotExpandShiftReturn: true },
-    sections: [
-      {
-        properties: {
-          titlePage: true,
-          page: {
-            size: { width: twips(page.width), height: twips(page.height) },
-            margin: { top: margin, bottom: margin, left: margin, right: margin },
-          },
-        },
-        footers: { first: footer('', theme), default: footer(document.title, theme) },
-        children: [...titleBlock(document, theme), ...body],
-      },
-    ],
-  });
-  const bytes = rewriteZip(await Docx.Packer.toBuffer(file), {
-    xml: (path, xml) => (path.startsWith('word/charts/chart') ? lowerCategoryLabels(xml) : xml),
-  });
-  return { bytes, notices: [] };
-}
-
-function titleBlock({ title, subtitle }: Document, theme: Theme): Docx.Paragraph[] {
-  const border = { bottom: { style: 'single', size: 10, space: 9, color: theme.colors.accent } } as const;
-  const heading = { heading: 'Title', children: toRuns([{ text: title }], theme) } as const;
-  if (!subtitle) return [new Docx.Paragraph({ ...heading, border, spacing: { after: twips(16) } })];
-  return [
-    new Docx.Paragraph(heading),
-    new Docx.Paragraph({ style: docxStyles.subtitle, border, children: toRuns([{ text: subtitle }], theme) }),
-  ];
-}
-
-function footer(title: string, theme: Theme): Docx.Footer {
-  const numbers = [new Docx.Tab(), Docx.PageNumber.CURRENT, ' / ', Docx.PageNumber.TOTAL_PAGES];
-  const paragraph = new Docx.Paragraph({
-    style: docxStyles.footer,
-    tabStops: [{ type: 'right', position: twips(theme.page.width - 2 * theme.page.left) }],
-    children: [
-      ...toRuns([{ text: displayWidth(title) <= 90 ? title : '' }], theme),
-      ...numbers.map((child) => new Docx.TextRun({ children: [child] })),
-    ],
-  });
-  return new Docx.Footer({ children: [paragraph] });
-}
-
-function toChildren(block: Block, previous: Block | undefined, theme: Theme, numberings: Numberings): Docx.FileChild[] {
-  const paragraph = (content: readonly Inline[], options: Docx.IParagraphOptions) =>
-    new Docx.Paragraph({
-      ...options,
-      widowControl: true,
-      // Other programs stretch a justified line before a line break, whatever the file asks.
-      alignment: plainText(content).includes('\n') ? 'left' : undefined,
-      children: toRuns(content, theme),
-    });
-  // A table has no space of its own below it, and two that touch become one.
-  const afterTable = previous?.type === 'table' || previous?.type === 'figures';
-  const spacing = afterTable ? { before: twips(12) } : undefined;
-  const parting = afterTable ? [new Docx.Paragraph({ spacing: { line: twips(12), lineRule: 'exact' } })] : [];
-  switch (block.type) {
-    case 'heading':
-      return [paragraph([{ text: block.text }], { heading: `Heading${block.level}` })];
-    case 'paragraph': {
-      if (block.style === 'note') return [paragraph(block.content, { style: docxStyles.note })];
-      const style = docxStyles[block.style ?? (isCodeBlock(block.content) ? 'code' : 'body')];
-      return [
-        paragraph(block.content, {
-          style,
-          spacing,
-          keepNext: block.keepWithNext || leadsIn(block.content) || undefined,
-        }),
-      ];
-    }
-    case 'list':
-      return flattenList(block).map(({ content, depth, list }, index, all) => {
-        const level = Math.min(depth, 8);
-        const numbering = numberings.get(list) ?? {
-          reference: `list-${numberings.size}`,
-          levels: levels(list, level, theme),
-        };
-        numberings.set(list, numbering);
-        return paragraph(content, {
-          numbering: { reference: numbering.reference, level },
-          spacing: { ...(index === 0 && spacing), ...(index === all.length - 1 && { after: twips(8) }) },
-        });
-      });
-    case 'table':
-      return [
-        ...(block.caption ? [paragraph([{ text: block.caption }], { style: 'Caption' })] : parting),
-        toTable(block, theme),
-      ];
-    case 'chart':
-      return [
-        paragraph([{ text: block.title }], { style: docxStyles.chartTitle }),
-        new Docx.Paragraph({ spacing: { after: twips(8) }, children: [toChart(block, theme)] }),
-      ];
-    case 'figures':
-      return [...parting, toFigures(block, theme)];
-    default:
-      return block satisfies never;
+  const pages = bookmarks.size > 0 ? await estimatePages(save(new Map())) : new Map<string, string>();
+  if (document.contents) {
+    const isWhole = [...bookmarks.values()].every((id) => pages.has(bookmarkName(id)));
+    const code = bookmarks.size === 0 ? 'contents_empty' : isWhole ? 'contents_estimated' : 'contents_unnumbered';
+    draft.notices.push({ code, message: messages[code][language] });
   }
-}
-
-function levels(list: List, own: number, { colors }: Theme): Docx.ILevelsOptions[] {
-  const start = list.start ?? 1;
-  const digits = list.ordered ? String(start + list.items.length - 1).length : 1;
-  return Array.from({ length: Math.min(9, own + 3) }, (_, level) => {
-    const hanging = 12 + digits * 6 + (list.ordered && level > 0 ? 4 : 0);
-    return {
-      level,
-      start: level === own ? start : 1,
-      format: list.ordered ? 'decimal' : 'bullet',
-      text: list.ordered ? (level === 0 ? '%1.' : `(%${level + 1})`) : level === 0 ? '•' : '–',
-      style: {
-        run: { color: colors.accent },
-        paragraph: { indent: { left: twips(level * 20 + hanging), hanging: twips(hanging) } },
-      },
-    };
-  });
+  return { bytes: save(pages), notices: draft.notices };
 }

@@ -1,0 +1,13 @@
+import { displayWidth } from '@/lib/core/display-width';
+
+/** Errs on the wide side, as the reader's fonts are not known. */
+export function estimateEms(text: string, bold: boolean): number {
+  let ems = 0.2;
+  for (const character of text) {
+    const wide = displayWidth(character) === 2 || /[%@MWmw—“”]/.test(character);
+    ems += wide
+      ? 1
+      : (/[A-Z]/.test(character) ? 0.72 : /[ ,.:;ijlt]/.test(character) ? 0.31 : 0.57) * (bold ? 1.05 : 1);
+  }
+  return ems;
+}
