@@ -1,6 +1,8 @@
 import { Home } from './_components/home';
 
-export default async function HomePage({ searchParams }: { searchParams: Promise<{ from?: string | string[] }> }) {
-  const { from } = await searchParams;
-  return <Home from={typeof from === 'string' ? from : undefined} />;
+type Query = Partial<Record<'from' | 'edit', string | string[]>>;
+
+export default async function HomePage({ searchParams }: { searchParams: Promise<Query> }) {
+  const { from, edit } = await searchParams;
+  return <Home from={[from].flat()[0]} edit={[edit].flat()[0]} />;
 }

@@ -5,7 +5,7 @@ const figure = (count: number): string => count.toLocaleString('zh-CN');
 export const chinese: Words = {
   newTask: '新任务',
   loading: '加载中…',
-  formats: { docx: 'Word', pdf: 'PDF', pptx: 'PowerPoint', md: 'Markdown', txt: '纯文本' },
+  formats: { docx: 'Word', pdf: 'PDF', pptx: 'PowerPoint', xlsx: 'Excel', md: 'Markdown', txt: '纯文本' },
   standing: {
     queued: '排队中',
     running: '处理中',
@@ -30,7 +30,7 @@ export const chinese: Words = {
     promise: 'Octavo 生成文件后，会重新打开逐项检查。还不能直接发送时，它会明确告诉你。',
     label: '你的需求',
     placeholder:
-      '描述你想要的报告、文档或幻灯片。可以把表格或笔记拖到这里作为素材；同时添加表格和模板，则每行生成一份文件。',
+      '描述你想要的报告、文档或幻灯片。可以把文件拖到这里，用作素材、修改或转换格式；同时添加表格和模板，则每行生成一份文件。',
     templatePlaceholder: '这里可以留空：表格的每一行会按模板生成一份文件。如需合并多行，可写“每个订单号一份”。',
     attach: '添加文件',
     attached: '附件',
@@ -42,7 +42,10 @@ export const chinese: Words = {
     submitBatch: '批量生成',
     shortcut: 'Ctrl/Cmd + Enter',
     empty: '请先写下你的需求。',
-    needsSheet: (name) => `请再添加一份表格，用来填写 ${name}。`,
+    editPlaceholder: '说明要改什么。其余内容保持不变，当前版本也会保留。',
+    needsWork: (name) => `请说明如何处理 ${name}，或选择要转换的格式，或再添加一份用来填写它的表格。`,
+    theme: '主题',
+    themes: { business: '商务', academic: '学术', official: '公文' },
     tooLong: (limit) => `需求最多 ${limit} 字，其余内容请存为 .txt 文件后添加。`,
   },
   upload: {
@@ -116,6 +119,8 @@ export const chinese: Words = {
   file: {
     title: '你的文件',
     download: '下载',
+    change: '继续修改',
+    version: (number) => `第 ${number} 版`,
     expired: '文件已过期。',
     ready: '可以直接发送',
     toConfirm: '填写或确认以下内容后即可发送',

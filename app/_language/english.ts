@@ -6,7 +6,7 @@ const counted = (count: number, noun: string): string => `${figure(count)} ${nou
 export const english = {
   newTask: 'New task',
   loading: 'Loading…',
-  formats: { docx: 'Word', pdf: 'PDF', pptx: 'PowerPoint', md: 'Markdown', txt: 'Text' },
+  formats: { docx: 'Word', pdf: 'PDF', pptx: 'PowerPoint', xlsx: 'Excel', md: 'Markdown', txt: 'Text' },
   standing: {
     queued: 'In the queue',
     running: 'Working',
@@ -34,9 +34,10 @@ export const english = {
     promise: 'Octavo makes the file, then reopens and checks it. If it isn’t ready to send, Octavo says so.',
     label: 'Your request',
     placeholder:
-      'Describe the report, document or slides you want. Drop a sheet or notes here to work from them, or a sheet and a template for one document a row.',
+      'Describe the report, document or slides you want. Drop a file here to work from it, change it or convert it, or a sheet and a template for one document a row.',
     templatePlaceholder:
       'You can leave this empty: each row of the sheet fills the template once. To gather rows, name their column, as in “one invoice per order number”.',
+    editPlaceholder: 'Say what to change. The rest stays as it is, and the present version is kept.',
     attach: 'Attach files',
     attached: 'Attached files',
     drop: 'Drop to attach',
@@ -47,7 +48,10 @@ export const english = {
     submitBatch: 'Make the files',
     shortcut: 'Ctrl/Cmd + Enter',
     empty: 'Say what you need first.',
-    needsSheet: (name: string) => `Attach the sheet whose rows should fill ${name}.`,
+    needsWork: (name: string) =>
+      `Say what to do with ${name}, choose a format to convert it to, or attach the sheet whose rows should fill it.`,
+    theme: 'Theme',
+    themes: { business: 'Business', academic: 'Academic', official: 'Chinese official' },
     tooLong: (limit: number) =>
       `A request holds at most ${limit.toLocaleString('en')} characters. Attach the rest as a .txt file.`,
   },
@@ -134,6 +138,8 @@ export const english = {
   file: {
     title: 'Your file',
     download: 'Download',
+    change: 'Change it',
+    version: (number: number) => `Version ${number}`,
     expired: 'This file has expired.',
     ready: 'Ready to send',
     toConfirm: 'Fill in or confirm these, then send it',

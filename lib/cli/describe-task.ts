@@ -14,6 +14,12 @@ function describeQuality({ verdict, confidence, scores, checks, repaired }: Qual
   ];
 }
 
+const labels = new Map([
+  ['changed', 'Changed'],
+  ['lost_content', 'Lost'],
+  ['lost_look', 'Not kept'],
+]);
+
 /** A finished task, for a person to read. */
 export function describeTask({ task_id, batch, artifacts, quality, notices }: Task): string {
   const retry = `To make only the failed rows, correct the sheet and run: octavo retry ${task_id} --file SHEET (--allow-blank COLUMN permits blanks)`;
@@ -21,7 +27,7 @@ export function describeTask({ task_id, batch, artifacts, quality, notices }: Ta
     ...(batch ? [`Made ${batch.done} of ${batch.total} documents (task ${task_id})`] : []),
     ...artifacts.flatMap(({ path }) => (path ? `Saved ${path}` : [])),
     ...(quality ? describeQuality(quality) : []),
-    ...notices.map(({ message }) => `Note: ${message}`),
+    ...notices.map(({ code, message }) => `${labels.get(code) ?? 'Note'}: ${message}`),
     ...(batch?.failed ? [retry] : []),
   ].join('\n');
 }

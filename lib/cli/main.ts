@@ -2,7 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { describeError } from '@/lib/core/errors';
 import { version } from '@/lib/server/version';
 import { tuneV8 } from '@/lib/system/tune-v8';
+import { addConvert } from './commands/convert';
 import { addDoctor } from './commands/doctor';
+import { addEdit } from './commands/edit';
 import { addFill } from './commands/fill';
 import { addInspect } from './commands/inspect';
 import { addModel } from './commands/model';
@@ -21,7 +23,19 @@ const program = new Command('octavo')
   .exitOverride()
   .showHelpAfterError('Add --help for usage.')
   .addHelpText('after', '\nExit status: 0 passed, 1 failed, 2 bad input or usage, 3 done but needs review.');
-for (const add of [addServe, addRun, addReport, addFill, addRetry, addInspect, addModel, addDoctor]) add(program);
+for (const add of [
+  addServe,
+  addRun,
+  addReport,
+  addFill,
+  addConvert,
+  addEdit,
+  addRetry,
+  addInspect,
+  addModel,
+  addDoctor,
+])
+  add(program);
 
 try {
   await program.parseAsync();

@@ -7,6 +7,7 @@ import { uploadFile } from '@/lib/server/operations/upload-file';
 import { describeTask } from './describe-task';
 import { exitStatusOfTask } from './exit-status';
 import { followTask } from './follow-task';
+import { lookFields } from './look-options';
 import { printJson, printProgress, printResult } from './print';
 import { fieldsOf, type TaskOptions } from './task-options';
 
@@ -45,9 +46,13 @@ async function perform(paths: readonly string[], options: TaskOptions, start: St
 }
 
 export function performTask(request: TaskRequestInput, paths: readonly string[], options: TaskOptions): Promise<void> {
-  return perform(paths, options, (app, files, caller) =>
-    runTaskHere(app, { ...request, ...fieldsOf(options), files }, caller),
-  );
+  return perform(paths, options, async (app, files, caller) => {
+    const look = await lookFields(options, async (path) => {
+      const { name, bytes } = await readLocalFile(path);
+      return (await uploadFile(app, name, bytes)).file_id;
+    });
+    return runTaskHere(app, { ...request, ...fieldsOf(options), ...look, files }, caller);
+  });
 }
 
 export function performRetry(taskId: string, paths: readonly string[], options: TaskOptions): Promise<void> {

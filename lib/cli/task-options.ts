@@ -2,8 +2,9 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { type OutputFormat, outputFormats } from '@/lib/core/formats';
 import { type Language, languageSchema } from '@/lib/core/language';
 import type { TaskRequestInput } from '@/lib/core/task';
+import type { LookOptions } from './look-options';
 
-export interface TaskOptions {
+export interface TaskOptions extends LookOptions {
   format?: OutputFormat;
   language?: Language;
   sheet?: string;
@@ -70,13 +71,14 @@ export function withOutputOptions(command: Command): Command {
     .option('--json', 'print the task as JSON, and nothing else, on stdout');
 }
 
-/** The options of every command that starts a task. */
+export const languageOption = (help: string): Option =>
+  new Option('--language <code>', help).choices(languageSchema.options);
+
+/** The options of every command that makes new files. */
 export function withTaskOptions(command: Command, defaultFormat = 'as the request says, else docx'): Command {
   const format = new Option('--format <format>', `the file to make (default: ${defaultFormat})`);
-  const language = new Option('--language <code>', 'the language (default: that of the request, else of the sheet)');
-  return withOutputOptions(
-    command.addOption(format.choices(outputFormats)).addOption(language.choices(languageSchema.options)),
-  );
+  const language = languageOption('the language (default: that of the request, else of the sheet)');
+  return withOutputOptions(command.addOption(format.choices(outputFormats)).addOption(language));
 }
 
 /** The options as a request's fields. */

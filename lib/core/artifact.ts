@@ -10,6 +10,9 @@ export const artifactSchema = z.object({
   size: z.number(),
   sha256: z.string(),
   state: artifactStateSchema,
+  /** An edit makes the next version of a file, and keeps the one before, whose id is `previous`. */
+  version: z.number(),
+  previous: z.string().nullable(),
   url: z.string(),
   /** Only for a caller on the same machine. */
   path: z.string().optional(),

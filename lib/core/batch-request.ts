@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { batchOptionsSchema } from './batch';
+import { lookSchema } from './look';
 import { sheetOptionsSchema } from './sheet-options';
 import { taskRequestSchema } from './task';
 
@@ -30,6 +31,8 @@ export type RetryChangesInput = z.input<typeof retryChangesSchema>;
 export const batchRequestSchema = retryChangesSchema
   .extend({
     ...batchOptionsSchema.shape,
+    // Here `template` is the file to fill.
+    ...lookSchema.omit({ template: true }).shape,
     ...taskRequestSchema.pick({ format: true, language: true, scope: true, user: true }).shape,
     task_template: taskRequestSchema.shape.message.optional(),
   })

@@ -7,6 +7,8 @@ export type OutputFormat = z.infer<typeof outputFormatSchema>;
 export const sheetExtensions: readonly string[] = ['xlsx', 'xls', 'csv', 'tsv'];
 export const templateExtensions: readonly string[] = ['docx', 'pptx'];
 export const textExtensions: readonly string[] = ['md', 'txt'];
+export const pictureExtensions: readonly string[] = ['png', 'jpg', 'jpeg'];
+export const readableExtensions = [...sheetExtensions, ...templateExtensions, 'pdf', ...textExtensions];
 
 const mimeTypes = new Map([
   ['docx', 'application/vnd.openxmlformats-officedocument.wordprocessingml.document'],
@@ -19,6 +21,9 @@ const mimeTypes = new Map([
   ['tsv', 'text/tab-separated-values'],
   ['md', 'text/markdown'],
   ['txt', 'text/plain'],
+  ['png', 'image/png'],
+  ['jpg', 'image/jpeg'],
+  ['jpeg', 'image/jpeg'],
 ]);
 
 export function extensionOf(filename: string): string {

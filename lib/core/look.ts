@@ -20,4 +20,7 @@ export const lookSchema = z.object({
   /** Whether there is a cover page, and a table of contents. By default the template and the length decide. */
   cover: z.boolean().optional(),
   contents: z.boolean().optional(),
+  /** Who it is from, and its reference number. */
+  issuer: z.string().trim().min(1).max(100).optional(),
+  reference: z.string().trim().min(1).max(100).optional(),
 });

@@ -5,16 +5,18 @@ import { errorCodes } from './errors';
 import { outputFormatSchema } from './formats';
 import { languageSchema } from './language';
 import { inputLimits } from './limits';
+import { lookSchema } from './look';
 import { noticeSchema } from './notice';
 import { qualitySchema } from './quality';
 import { requirementSchema } from './requirement';
 import { sheetOptionsSchema } from './sheet-options';
 
-export const intentSchema = z.enum(['write', 'report', 'fill']);
+export const intentSchema = z.enum(['write', 'report', 'fill', 'convert', 'edit']);
 export type Intent = z.infer<typeof intentSchema>;
 
 export const taskRequestSchema = sheetOptionsSchema.extend({
   ...batchOptionsSchema.shape,
+  ...lookSchema.shape,
   message: z
     .string()
     .max(inputLimits.requestChars, `a request holds at most ${inputLimits.requestChars} characters; attach the rest`)
@@ -26,6 +28,8 @@ export const taskRequestSchema = sheetOptionsSchema.extend({
   user: z.string().max(200).default(''),
   /** A layer's name stops the task after that layer. Other text is context for the task. */
   stage: z.string().max(2000).optional(),
+  /** Exact edits of the attached file. Their shape depends on its kind, so they are checked once it is read. */
+  edits: z.array(z.record(z.string(), z.unknown())).min(1).max(inputLimits.edits).optional(),
   /** These two settle what Octavo would otherwise read from the message. */
   intent: intentSchema.optional(),
   language: languageSchema.optional(),
@@ -71,6 +75,10 @@ export type PlanStep = z.infer<typeof planStepSchema>;
 export const usageSchema = z.object({ model_calls: z.number(), input_tokens: z.number(), output_tokens: z.number() });
 export type Usage = z.infer<typeof usageSchema>;
 
+/** A writer could not load or failed, and the file was delivered in a plain format instead of `from`. */
+const degradedSchema = z.object({ from: outputFormatSchema, reason: z.string() });
+export type Degraded = z.infer<typeof degradedSchema>;
+
 /** What the harness has found out and done so far. */
 export const progressSchema = z.object({
   understanding: understandingSchema.nullable(),
@@ -81,6 +89,7 @@ export const progressSchema = z.object({
   saved: z.array(z.string()).default([]),
   errors: z.array(z.string()),
   quality: qualitySchema.nullable(),
+  degraded: degradedSchema.nullable().default(null),
   feedback: z.object({ used: z.array(z.string()), recorded: z.array(z.string()) }),
   notices: z.array(noticeSchema),
   usage: usageSchema,
@@ -95,6 +104,7 @@ export function emptyProgress(): Progress {
     saved: [],
     errors: [],
     quality: null,
+    degraded: null,
     feedback: { used: [], recorded: [] },
     notices: [],
     usage: { model_calls: 0, input_tokens: 0, output_tokens: 0 },

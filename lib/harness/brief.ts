@@ -1,7 +1,12 @@
+import type { SheetOptions } from '@/lib/core/sheet-options';
 import type { TaskRequest, Understanding } from '@/lib/core/task';
+import type { Loss, Opened } from '@/lib/documents/read/reader';
+import type { Image } from '@/lib/documents/tree';
 import type { Sheet } from '@/lib/tables/profile';
 import type { Table } from '@/lib/tables/table';
 import type { Office, TemplateFile } from '@/lib/tools/batch/batch';
+import type { Styling } from '@/lib/tools/builtin/render';
+import type { Attachment } from './inputs/attachment';
 
 export type SheetInput = Sheet & { fileId: string };
 
@@ -22,13 +27,32 @@ export interface BatchInput {
   office: Office | null;
 }
 
+/** A file to convert. */
+export interface Original extends Opened {
+  file: Attachment;
+}
+
+export interface EditInput {
+  file: Attachment;
+  options: SheetOptions;
+  outline: string;
+  /** The exact edits, when the request has them. */
+  given: readonly unknown[] | null;
+  /** What it lost in becoming a workbook, if it was a CSV or an .xls. */
+  losses: Loss[];
+}
+
 /** The attached files, read. A sheet comes as `batch` when each row is to become a document. */
 export interface Inputs {
   /** The request less the names of its files and a batch's save path. */
   wording: string;
   sheet: SheetInput | null;
   batch: BatchInput | null;
+  edit: EditInput | null;
+  originals: Original[];
   texts: TextInput[];
+  images: Image[];
+  look: Styling;
 }
 
 /** What was asked for, and with what. */
@@ -37,6 +61,7 @@ export interface Brief extends Understanding, Inputs {
   request: string;
   generalKnowledge: boolean;
   hasModel: boolean;
+  sheetOptions: SheetOptions;
   /** How much source text one prompt may carry. */
   materialTokens: number;
 }

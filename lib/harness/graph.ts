@@ -3,6 +3,7 @@ import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
 import type { PlanStep } from '@/lib/core/task';
 import type { Question } from '@/lib/quality/judge';
+import type { Passage } from '@/lib/quality/passages';
 import type { Provenance } from '@/lib/quality/review-file';
 import type { Fact } from '@/lib/tables/fact';
 import type { Revision } from '@/lib/tools/builtin/write-text';
@@ -44,9 +45,16 @@ export interface Evidence extends Provenance {
   /** The sources and findings that the writer was given. */
   material: string;
   questions: Question[];
+  /** What the judge reads, when that is not the file. */
+  judged?: Passage[];
   /** The recipe's own checks. */
   checks: Check[];
   notices: Notice[];
+}
+
+/** The evidence of work in which no model wrote anything. */
+export function byCodeAlone(checks: Check[], notices: Notice[]): Evidence {
+  return { facts: [], labels: [], material: '', cutOff: [], computed: '', questions: [], checks, notices };
 }
 
 export interface Graph {

@@ -1,19 +1,41 @@
-import type { Document } from '@/lib/documents/tree';
+import type { OutputFormat } from '@/lib/core/formats';
+import type { TemplateName } from '@/lib/core/look';
+import type { Block, Document, Image } from '@/lib/documents/tree';
 import type { Brief } from './brief';
 import type { Repairs, Results, Step } from './graph';
+import { readTemplate } from './request/read-look';
+
+export function renderTitle(format: OutputFormat, { language }: Brief): string {
+  return { en: `Make the .${format} file`, zh: `生成 .${format} 文件` }[language];
+}
+
+export function templateOf({ look, wording }: Brief): TemplateName | undefined {
+  return look.template ?? readTemplate(wording);
+}
+
+/** Nothing can see what an attached picture shows, so all of them close the first section. */
+function withImages(document: Document, images: readonly Image[]): Document {
+  const { blocks } = document;
+  const [, second] = blocks.flatMap((block: Block, at) => (block.type === 'heading' && block.level === 1 ? at : []));
+  return { ...document, blocks: blocks.toSpliced(second ?? blocks.length, 0, ...images) };
+}
 
 /** One closing step for each format, all from the same tree. */
 export function renderSteps(
-  { formats, language }: Brief,
+  brief: Brief,
   needs: string[],
-  compose: (results: Results, repairs: Repairs) => Document,
+  compose: (results: Results, repairs: Repairs, format: OutputFormat) => Document,
+  template = templateOf(brief),
 ): Step[] {
-  return formats.map((format) => ({
+  return brief.formats.map((format) => ({
     id: `render_${format}`,
-    title: { en: `Make the .${format} file`, zh: `生成 .${format} 文件` }[language],
+    title: renderTitle(format, brief),
     action: 'render',
     format,
     needs,
-    input: (results, repairs) => ({ document: compose(results, repairs) }),
+    input: (results, repairs) => ({
+      document: withImages(compose(results, repairs, format), brief.images),
+      look: { ...brief.look, template },
+    }),
   }));
 }

@@ -38,6 +38,7 @@ async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise
     .flatMap(({ checks }) => checks.filter((check) => check.status === 'fail' && passes(check)));
   const repaired = mended.filter(({ id }, index) => mended.findIndex((check) => check.id === id) === index);
   run.progress.quality = { ...scoreChecks(best.checks), rounds: rounds.length, repaired };
+  run.progress.degraded = [...best.files, ...best.copies].find(({ degraded }) => degraded)?.degraded ?? null;
   for (const notice of best.notices) run.notify(notice);
   await run.journal.deliver(best.fileIds);
 }
@@ -48,7 +49,7 @@ export async function makeFiles(run: Run, brief: Brief, graph: Graph, steps: rea
     const execution = await execute(run, brief, steps, repairs);
     const stored = await assets(run, steps, execution.results);
     const evidence = graph.evidence(execution.results, repairs);
-    const review = await quality(run, brief, { steps, execution, files: stored.files, evidence });
+    const review = await quality(run, brief, { ...stored, steps, execution, evidence });
     return { ...execution, ...stored, ...review, repairs };
   }
 

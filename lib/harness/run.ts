@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { z } from 'zod';
 import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
@@ -8,6 +7,7 @@ import type { Model } from '@/lib/models/model';
 import type { Journal } from '@/lib/store/journal';
 import type { Lease } from '@/lib/store/queue';
 import type { StoredTask } from '@/lib/store/tasks';
+import { sha256Of } from '@/lib/system/digest';
 import type { WritingJob, Written } from '@/lib/tools/batch/batch';
 import { attempt } from './attempt';
 import type { Brief } from './brief';
@@ -50,7 +50,7 @@ export interface Run extends Runtime, Holding {
 }
 
 export function hashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex');
+  return sha256Of(JSON.stringify(value));
 }
 
 /** Whether an error ends the task, whatever step it came from. */

@@ -2,17 +2,18 @@ import { messageOf } from '@/lib/core/errors';
 import type { OutputFormat } from '@/lib/core/formats';
 import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
-import { readDocument } from '@/lib/documents/read/read-document';
+import type { Degraded } from '@/lib/core/task';
+import { reopen } from '@/lib/documents/read/reopen';
 import type { Reading } from '@/lib/documents/reading';
 import type { Document } from '@/lib/documents/tree';
 import type { Expectations } from './check';
 import { checkEndings } from './checks/endings';
 import { checkFigures } from './checks/figures';
 import { checkContent, checkLanguage, checkLeftovers, checkPlaceholders, checkRepeats } from './checks/prose';
-import { checkOpens, checkRendering } from './checks/rendering';
+import { checkFormat, checkOpens, checkRendering, textsMissing } from './checks/rendering';
 import { checkRequirements } from './checks/requirements';
 import { checkTableTotals } from './checks/table-totals';
-import { passagesOf } from './passages';
+import { type Passage, passagesOf, textOf } from './passages';
 
 export interface WrittenFile {
   filename: string;
@@ -21,6 +22,7 @@ export interface WrittenFile {
   /** The tree that it was written from, and what the writer had to say. */
   document: Document;
   notices: readonly Notice[];
+  degraded: Degraded | null;
 }
 
 /** What is known of how the text came about. */
@@ -32,8 +34,8 @@ export interface Provenance {
 }
 
 export interface FileReview {
-  /** Null when the file would not open. */
-  reading: Reading | null;
+  /** Absent when the file would not open. */
+  passages?: Passage[];
   checks: Check[];
   /** Terms that the draft proposes, for the user to confirm. */
   terms: string[];
@@ -48,9 +50,9 @@ export async function reviewFile(
   const { language } = expectations;
   let reading: Reading;
   try {
-    reading = await readDocument(file.bytes, file.format);
+    reading = await reopen(file);
   } catch (error) {
-    return { reading: null, checks: [checkOpens(file.filename, messageOf(error), language)], terms: [] };
+    return { checks: [checkOpens(file.filename, messageOf(error), language)], terms: [] };
   }
   const passages = passagesOf(reading);
   const figures = checkFigures(passages, expectations);
@@ -63,9 +65,10 @@ export async function reviewFile(
     ...checkTableTotals(reading, language),
     checkPlaceholders(passages, expectations),
     checkOpens(file.filename, null, language),
-    checkRendering(file, passages, language),
+    checkRendering(textsMissing(file.document, textOf(passages)), file.notices, language),
+    ...checkFormat(file, language),
     checkLeftovers(passages, expectations),
     checkRepeats(passages, provenance.computed, expectations),
   ];
-  return { reading, checks, terms: figures.terms };
+  return { passages, checks, terms: figures.terms };
 }

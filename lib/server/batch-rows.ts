@@ -43,6 +43,8 @@ export function presentRowFile(taskId: string, { record: { rows, filename, file 
     size,
     sha256,
     state: 'active',
+    version: 1,
+    previous: null,
     createdAt: new Date(chunk.at),
   });
 }

@@ -5,7 +5,8 @@ import type { StoredArtifact } from '@/lib/store/artifacts';
 import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from './app';
 
-export function presentArtifact({ id, filename, size, sha256, state, createdAt }: StoredArtifact): Artifact {
+export function presentArtifact(stored: StoredArtifact): Artifact {
+  const { id, filename, size, sha256, state, version, previous, createdAt } = stored;
   const url = `/api/artifacts/${id}/content`;
   return {
     file_id: id,
@@ -14,6 +15,8 @@ export function presentArtifact({ id, filename, size, sha256, state, createdAt }
     size,
     sha256,
     state,
+    version,
+    previous,
     url,
     created_at: createdAt.toISOString(),
   };

@@ -17,12 +17,16 @@ export interface StoredArtifact {
   size: number;
   sha256: string;
   state: ArtifactState;
+  version: number;
+  previous: string | null;
   createdAt: Date;
 }
 
 export interface NewFile {
   filename: string;
   bytes: Uint8Array;
+  /** The id of the file of which it is the next version. */
+  previous?: string;
 }
 
 /** A file whose bytes are already stored, in pieces. */
@@ -50,8 +54,18 @@ export interface Artifacts {
   setState(namespace: string, id: string, state: 'active' | 'archived'): Promise<StoredArtifact>;
 }
 
-export function toStoredArtifact({ id, filename, size, sha256, state, createdAt }: ArtifactRow): StoredArtifact {
-  return { id, filename, size: Number(size), sha256, state: artifactStateSchema.parse(state), createdAt };
+export function toStoredArtifact(row: ArtifactRow): StoredArtifact {
+  const { id, filename, sha256, version, previous, createdAt } = row;
+  return {
+    id,
+    filename,
+    size: Number(row.size),
+    sha256,
+    state: artifactStateSchema.parse(row.state),
+    version,
+    previous,
+    createdAt,
+  };
 }
 
 const moves = {

@@ -65,7 +65,13 @@ export function createJournal(db: Database, stored: StoredBytes, lease: Lease): 
       const owner = { namespace, taskId, state: 'created' };
       if ('bytes' in file) {
         return storeFile(stored, file, (data) =>
-          whileHeld((tx) => tx.artifact.create({ data: { ...data, ...owner } })),
+          whileHeld(async (tx) => {
+            const { previous } = file;
+            const before = previous && (await tx.artifact.findFirst({ where: { namespace, id: previous } }));
+            return tx.artifact.create({
+              data: { ...data, ...owner, previous, version: before ? before.version + 1 : 1 },
+            });
+          }),
         );
       }
       const size = file.ranges.reduce((total, { length }) => total + length, 0);

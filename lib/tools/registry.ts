@@ -4,6 +4,8 @@ import { checkRowsTool } from './batch/check-rows';
 import { draftTemplateTool } from './batch/draft-template';
 import { fillRowsTool } from './batch/fill-rows';
 import { writeRowsTool } from './batch/write-rows';
+import { convertFileTool } from './builtin/convert-file';
+import { editFileTool } from './builtin/edit-file';
 import { findOutliersTool } from './builtin/find-outliers';
 import { queryTableTool } from './builtin/query-table';
 import { renderTool } from './builtin/render';
@@ -12,5 +14,6 @@ import type { Tool } from './tool';
 
 export function builtinTools(): Tool[] {
   const batchTools = [draftTemplateTool, checkRowsTool, fillRowsTool, writeRowsTool, bundleFilesTool];
-  return [queryTableTool, findOutliersTool, writeTextTool, ...outputFormats.map(renderTool), ...batchTools];
+  const fileTools = [...outputFormats.map(renderTool), convertFileTool, editFileTool];
+  return [queryTableTool, findOutliersTool, writeTextTool, ...fileTools, ...batchTools];
 }

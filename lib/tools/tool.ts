@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { Model } from '@/lib/models/model';
 import type { Sheet } from '@/lib/tables/profile';
 import type { BatchContext } from './batch/batch';
@@ -32,4 +32,9 @@ export interface Tool<Input = unknown, Output = unknown> {
 
 export function defineTool<Input, Output>(tool: Tool<Input, Output>): Tool<Input, Output> {
   return tool;
+}
+
+/** For a step's input or output that is handed on in memory and never stored, so nothing outside can shape it. */
+export function inMemory<T>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === 'object' && value !== null);
 }

@@ -118,7 +118,7 @@ test('a template asks for its sheet, and sets aside a format that it cannot take
   await expect(page.getByLabel('Format').getByRole('option')).toHaveText(['Automatic', 'Word', 'PDF']);
   await page.getByRole('button', { name: 'Make the files' }).click();
   await expect(page.locator('form').getByRole('alert')).toHaveText(
-    'Attach the sheet whose rows should fill offer.docx.',
+    /^Say what to do with offer\.docx, .* or attach the sheet whose rows should fill it\.$/,
   );
 
   await page.locator('input[type=file]').setInputFiles(staffSheet(staffRows(2)));

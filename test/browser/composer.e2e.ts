@@ -53,8 +53,8 @@ test('files that cannot be used are refused by name, and the rest can be removed
   await openComposer(page);
   await page
     .locator('input[type=file]')
-    .setInputFiles([file('photo.png', 'x'), file('blank.csv', ''), file('notes.md', 'x')]);
-  await expect(page.locator('form').getByRole('alert')).toHaveText([/cannot read photo\.png/, 'blank.csv is empty.']);
+    .setInputFiles([file('clip.mp4', 'x'), file('blank.csv', ''), file('notes.md', 'x')]);
+  await expect(page.locator('form').getByRole('alert')).toHaveText([/cannot read clip\.mp4/, 'blank.csv is empty.']);
   await page.getByRole('button', { name: 'Remove notes.md' }).click();
   await expect(page.getByRole('list', { name: 'Attached files' })).toBeHidden();
   await page.getByRole('button', { name: 'Make the file' }).click();

@@ -1,4 +1,4 @@
-import { ArrowRight, ChevronDown, Paperclip } from 'lucide-react';
+import { ArrowRight, Paperclip } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type KeyboardEvent, type SyntheticEvent, useRef, useState } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
@@ -7,17 +7,12 @@ import { Spinner } from '@/app/_components/spinner';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
 import { useCreateTask } from '@/lib/client/use-tasks';
-import {
-  extensionOf,
-  type OutputFormat,
-  outputFormatSchema,
-  outputFormats,
-  sheetExtensions,
-  templateExtensions,
-} from '@/lib/core/formats';
+import { extensionOf, type OutputFormat, outputFormats, sheetExtensions, templateExtensions } from '@/lib/core/formats';
 import { inputLimits } from '@/lib/core/limits';
+import { type ThemeName, themeNames } from '@/lib/core/look';
 import type { Task } from '@/lib/core/task';
 import { AttachmentChips } from './attachment-chips';
+import { Choice } from './choice';
 import { acceptedTypes, useAttachments } from './use-attachments';
 import { useFileDrop } from './use-file-drop';
 
@@ -29,28 +24,35 @@ function typedRequest({ message, inputs }: Task): string {
   return isNames ? '' : message;
 }
 
-export function Composer({ earlier }: { earlier: Task | undefined }) {
+/** With `isFollowUp`, it starts from the earlier task's files to change them, and not from its request. */
+export function Composer({ earlier, isFollowUp }: { earlier: Task | undefined; isFollowUp: boolean }) {
   const words = useWords();
   const { composer } = words;
   const router = useRouter();
   const create = useCreateTask();
   const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
-  const [message, setMessage] = useState(earlier ? typedRequest(earlier) : '');
+  const [message, setMessage] = useState(earlier && !isFollowUp ? typedRequest(earlier) : '');
   const [chosen, setChosen] = useState<OutputFormat>();
+  const [theme, setTheme] = useState<ThemeName>();
   const [wasSent, setWasSent] = useState(false);
-  const { attachments, faults, add, remove } = useAttachments(earlier?.inputs ?? []);
+  const { attachments, faults, add, remove } = useAttachments(
+    (isFollowUp ? earlier?.artifacts.slice(0, 1) : earlier?.inputs) ?? [],
+  );
   const isDragging = useFileDrop(add);
 
   const files = attachments.flatMap(({ fileId }) => fileId ?? []);
-  const template = findFile(attachments, templateExtensions);
   const sheet = findFile(attachments, sheetExtensions);
+  // Without a sheet, a Word file or a deck is there to be read, changed or converted.
+  const template = sheet && findFile(attachments, templateExtensions);
+  const [alone] = attachments.length === 1 && !sheet ? attachments : [];
   const formats = outputFormats.filter(
     (name) => !template || name === 'pdf' || name === extensionOf(template.filename),
   );
   const format = formats.find((name) => name === chosen);
   const isEmpty = message.trim() === '';
-  const lack = template ? !sheet && composer.needsSheet(template.filename) : isEmpty && composer.empty;
+  const unsaid = alone ? !format && composer.needsWork(alone.filename) : composer.empty;
+  const lack = isEmpty && !template && unsaid;
   const isTooLong = message.length > inputLimits.requestChars;
   // It stays busy after success, until the task's page has taken over.
   const isBusy = create.isPending || create.isSuccess || files.length < attachments.length;
@@ -63,8 +65,11 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
       box.current?.focus();
       return;
     }
-    const request = isEmpty ? `${template?.filename} + ${sheet?.filename}` : message;
-    create.mutate({ message: request, files, format }, { onSuccess: ({ task_id }) => router.push(`/task/${task_id}`) });
+    const names = alone?.filename ?? `${template?.filename} + ${sheet?.filename}`;
+    create.mutate(
+      { message: isEmpty ? names : message, files, format, theme: template ? undefined : theme },
+      { onSuccess: ({ task_id }) => router.push(`/task/${task_id}`) },
+    );
   }
 
   function submitOnShortcut(event: KeyboardEvent): void {
@@ -78,7 +83,9 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
         <textarea
           ref={box}
           aria-label={composer.label}
-          placeholder={template ? composer.templatePlaceholder : composer.placeholder}
+          placeholder={
+            template ? composer.templatePlaceholder : isFollowUp ? composer.editPlaceholder : composer.placeholder
+          }
           value={message}
           onChange={({ target }) => {
             setMessage(target.value);
@@ -109,22 +116,16 @@ export function Composer({ earlier }: { earlier: Task | undefined }) {
             <Paperclip size={15} />
             {composer.attach}
           </button>
-          <label className="relative ml-auto flex items-center gap-1 text-sm text-muted sm:ml-2">
-            {composer.format}
-            <select
-              value={format ?? ''}
-              onChange={({ target }) => setChosen(outputFormatSchema.safeParse(target.value).data)}
-              className="field-sizing-content h-8 cursor-pointer appearance-none rounded-lg bg-card pr-6 pl-1.5 text-ink hover:bg-sunken"
-            >
-              <option value="">{composer.automatic}</option>
-              {formats.map((name) => (
-                <option key={name} value={name}>
-                  {words.formats[name]}
-                </option>
-              ))}
-            </select>
-            <ChevronDown size={14} className="pointer-events-none absolute right-1.5" />
-          </label>
+          <Choice label={composer.format} names={formats} labels={words.formats} value={format} onChange={setChosen} />
+          {!template && (
+            <Choice
+              label={composer.theme}
+              names={themeNames}
+              labels={composer.themes}
+              value={theme}
+              onChange={setTheme}
+            />
+          )}
           <span className="mr-2 ml-auto hidden text-xs text-muted sm:inline">{composer.shortcut}</span>
           <button type="submit" disabled={isBusy || isTooLong} className="button button-primary max-sm:w-full">
             {template ? composer.submitBatch : composer.submit}

@@ -9,18 +9,18 @@ import { NoModelNote } from './no-model-note';
 import { RecentTasks } from './recent-tasks';
 import { Samples } from './samples';
 
-/** `from` is the id of a task whose request and files the composer starts with. */
-export function Home({ from }: { from: string | undefined }) {
+/** `from` is the id of a task whose request and files the composer starts with, and `edit` of one whose result it does. */
+export function Home({ from, edit }: { from: string | undefined; edit: string | undefined }) {
   const words = useWords();
   const health = useHealth();
-  const earlier = useTask(from).data;
+  const earlier = useTask(edit ?? from).data;
   const model = health.data?.model;
   return (
     <div className="mx-auto max-w-3xl">
       {health.error && <ConnectionBanner error={health.error} />}
       <h1 className="mt-8 text-2xl font-semibold tracking-tight sm:mt-14">{words.composer.title}</h1>
       <p className="mt-1.5 mb-5 text-muted">{words.composer.promise}</p>
-      <Composer key={earlier?.task_id} earlier={earlier} />
+      <Composer key={earlier?.task_id} earlier={earlier} isFollowUp={edit !== undefined} />
       <Samples lacksModel={model === null} />
       {model === null && <NoModelNote />}
       <RecentTasks />

@@ -5,7 +5,7 @@ import { useWords } from '@/app/_language/language-context';
 import { formatSize } from '@/app/_language/measures';
 import { useUpload } from '@/lib/client/use-artifacts';
 import type { Artifact } from '@/lib/core/artifact';
-import { extensionOf, sheetExtensions, templateExtensions, textExtensions } from '@/lib/core/formats';
+import { extensionOf, pictureExtensions, readableExtensions } from '@/lib/core/formats';
 import { inputLimits } from '@/lib/core/limits';
 
 export interface Attachment {
@@ -16,9 +16,7 @@ export interface Attachment {
   fileId: string | null;
 }
 
-export const acceptedTypes = [...sheetExtensions, ...templateExtensions, ...textExtensions].map(
-  (extension) => `.${extension}`,
-);
+export const acceptedTypes = [...readableExtensions, ...pictureExtensions].map((extension) => `.${extension}`);
 
 function faultIn({ name, size }: File, attached: number, { upload }: Words): string | null {
   if (!acceptedTypes.includes(`.${extensionOf(name)}`)) return upload.wrongType(name, acceptedTypes.join(' '));

@@ -10,7 +10,7 @@ export function addFill(program: Command): void {
     .description('make one document for each row of a sheet, from your own template; needs no model')
     .argument('<template>', 'a .docx or .pptx file with {{column}} where each value belongs')
     .argument('<sheet>', 'an .xlsx, .xls, .csv or .tsv file');
-  withTaskOptions(withBatchOptions(command), 'the template’s; pdf needs LibreOffice').action(
+  withTaskOptions(withBatchOptions(command), 'the template’s; pdf keeps its layout only with LibreOffice').action(
     async (template: string, sheet: string, options: TaskOptions) => {
       if (!templateExtensions.includes(extensionOf(template))) {
         throw new OctavoError(

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
+import { withLookOptions } from '../look-options';
 import { type TaskOptions, withTaskOptions } from '../task-options';
 
 export function addReport(program: Command): void {
@@ -7,7 +8,7 @@ export function addReport(program: Command): void {
     .command('report')
     .description('make a data report from a sheet; needs no model')
     .argument('<sheet>', 'an .xlsx, .xls, .csv or .tsv file');
-  withTaskOptions(command).action(async (path: string, options: TaskOptions) => {
+  withLookOptions(withTaskOptions(command)).action(async (path: string, options: TaskOptions) => {
     const { performTask } = await import('../perform-task');
     await performTask({ message: basename(path), intent: 'report' }, [path], options);
   });

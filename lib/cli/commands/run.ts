@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { withLookOptions } from '../look-options';
 import { collect, saveTemplateOption, type TaskOptions, withBatchOptions, withTaskOptions } from '../task-options';
 
 export function addRun(program: Command): void {
@@ -6,10 +7,10 @@ export function addRun(program: Command): void {
     .command('run')
     .description('carry out a request in Chinese or English')
     .argument('<request>', 'what you need, in quotes')
-    .option('--file <path>', 'attach a sheet, a template or a text file (repeat for more)', collect)
+    .option('--file <path>', 'attach a sheet, a template, a document or a picture (repeat for more)', collect)
     .option('--topic <topic>', 'a section that the result must have (repeat for more)', collect);
   const mode = new Option('--mode <mode>', 'for one document a row: one drafted wording, or fresh writing for each');
-  withBatchOptions(withTaskOptions(command))
+  withBatchOptions(withLookOptions(withTaskOptions(command)))
     .addOption(saveTemplateOption())
     .addOption(mode.choices(['template', 'per_row']))
     .action(async (message: string, options: TaskOptions & { file?: string[]; topic?: string[] }) => {

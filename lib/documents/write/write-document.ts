@@ -1,4 +1,5 @@
 import type { OutputFormat } from '@/lib/core/formats';
+import type { Notice } from '@/lib/core/notice';
 import { type Brand, chooseTheme } from '../themes/choose-theme';
 import type { Document } from '../tree';
 import { cleanDocument } from './clean-document';
@@ -12,6 +13,11 @@ const writers: Record<OutputFormat, () => Promise<Writer>> = {
   md: async () => (await import('./plain/write-md')).writeMd,
   txt: async () => (await import('./plain/write-txt')).writeTxt,
 };
+
+/** Whether a writer's notice says that content is missing from the file, or cannot be seen in it. */
+export function losesContent({ code }: Notice): boolean {
+  return code.startsWith('lost_') || code === 'missing_glyphs' || code === 'slide_overflow';
+}
 
 export type Look = Brand & WriteOptions;
 

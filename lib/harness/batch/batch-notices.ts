@@ -26,7 +26,11 @@ function saysNo(cell: Cell | undefined): boolean {
 }
 
 /** What the user should know of the sheet and the template. */
-export function sourceNotices({ table, template }: BatchInput, order: Order, { columnOf, language }: Batch): Notice[] {
+export function sourceNotices(
+  { table, template, office }: BatchInput,
+  order: Order,
+  { columnOf, language, format }: Batch,
+): Notice[] {
   const notices = [
     ...table.notices.filter(({ code }) => !ofCells.includes(code)),
     ...(template?.compiled.notices.filter(({ code }) => code !== 'unfilled_tags') ?? []),
@@ -38,6 +42,12 @@ export function sourceNotices({ table, template }: BatchInput, order: Order, { c
     say('hidden_rows', {
       en: `The sheet hides ${listRows(hidden)}. Hidden rows were left out.`,
       zh: `表格中有 ${hidden.length} 行被隐藏（首个为第 ${hidden[0]?.number} 行），未生成文件。`,
+    });
+  }
+  if (template && format === 'pdf' && !office) {
+    say('own_layout', {
+      en: 'LibreOffice is not installed, so the PDFs have the template’s content in Octavo’s own layout. Install it to keep the template’s.',
+      zh: '未安装 LibreOffice，PDF 保留模板的内容，但采用 Octavo 自己的版式。如需保留模板的版式，请安装 LibreOffice。',
     });
   }
   if (order.nameFrom) {

@@ -6,11 +6,12 @@ import type { DraftField, WritingJob } from '@/lib/tools/batch/batch';
 import { writeTextTool } from '@/lib/tools/builtin/write-text';
 import type { Brief } from '../brief';
 import { type Graph, type Repairs, type Results, resultOf } from '../graph';
+import { customs } from '../prose/customs';
 import { excerptNotices, materialFor } from '../prose/material';
 import { lengthPerWord, type Piece, proseStep, targetLength } from '../prose/prose-step';
 import { type Prose, readPieces } from '../prose/read-pieces';
 import { fulfilsRequest, isConsistent, isFaithful, requirementQuestions, topicQuestion } from '../prose/rubric';
-import { renderSteps } from '../render-steps';
+import { renderSteps, templateOf } from '../render-steps';
 import { mainObject } from '../request/main-object';
 import { mendTags, tagOf, tagsOf } from './mend-tags';
 
@@ -32,10 +33,13 @@ function templateRules(fields: readonly DraftField[], language: Language): strin
 Copy a tag exactly wherever its value belongs. Use those that this kind of document needs, and invent no other tag and no sample value. The wording must suit every row.${condition}${capitals}`;
 }
 
-function assignmentOf({ fields, mustHold }: WritingJob, { requirements, language }: Brief): string {
+function assignmentOf({ fields, mustHold }: WritingJob, brief: Brief): string {
+  const { requirements, language } = brief;
+  const template = templateOf(brief);
   const topics = requiredTopics(requirements);
   return [
     'Write the whole document. Begin with its title as a "# " heading, and give any sections "## " headings. Code names and saves the file, so say nothing of that.',
+    template && customs[template].whole?.form[language],
     fields ? templateRules(fields, language) : 'It is about the one row of a sheet that the material gives.',
     mustHold.length > 0 && `It must hold ${mustHold.join(', ')}.`,
     topics.length > 0 && `It must have a section on each of: ${topics.join('; ')}.`,

@@ -1,13 +1,12 @@
 import { OctavoError } from '@/lib/core/errors';
 import type { OutputFormat } from '@/lib/core/formats';
 import { joinableFormat } from '@/lib/tools/batch/bundle-files';
-import { requireOffice } from '@/lib/tools/batch/print-chunk';
 import type { BatchInput } from '../brief';
 import type { Order } from './read-order';
 
 /** Refuses now, before a model is called or a file is made, what would fail later. */
 export function refuseImpossible(
-  { table, template, request, office }: BatchInput,
+  { table, template, request }: BatchInput,
   { way, unmatched }: Order,
   format: OutputFormat,
 ): void {
@@ -30,5 +29,4 @@ export function refuseImpossible(
       `${template?.filename ?? 'A drafted template'} is filled as .${own} or .pdf, not as .${format}.`,
     );
   }
-  requireOffice(office);
 }

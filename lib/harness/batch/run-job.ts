@@ -44,7 +44,9 @@ export function jobRunner(runtime: Runtime): JobRunner {
     }
 
     const [fileId] = delivered;
-    const { quality, notices } = run.progress;
+    const { quality, notices, degraded } = run.progress;
+    // A batch names, fills and joins its files by their format.
+    if (degraded) throw new OctavoError('internal', `The .${degraded.from} writer failed: ${degraded.reason}`);
     if (!fileId || !quality) throw new OctavoError('internal', 'A piece of writing ended without a file.');
     for (const notice of notices) if (notice.code === 'fallback') parent.notify(notice);
     return { fileId, checks: quality.checks, notices: notices.filter(({ code }) => code !== 'fallback'), events };

@@ -1,34 +1,47 @@
+import type { z } from 'zod';
+import type { StoredArtifact } from '@/lib/store/artifacts';
 import { bundleFilesTool } from '@/lib/tools/batch/bundle-files';
-import { type Rendered, renderedSchema } from '@/lib/tools/builtin/render';
-import { type Results, resultOf } from '../graph';
+import { type Converted, convertFileTool } from '@/lib/tools/builtin/convert-file';
+import { editFileTool } from '@/lib/tools/builtin/edit-file';
+import type { Rendered } from '@/lib/tools/builtin/render';
+import { inMemory } from '@/lib/tools/tool';
+import type { Results } from '../graph';
 import type { Run } from '../run';
 import type { BoundStep } from './select';
 
 export interface Assets {
   /** The documents to review, with their bytes as read from the store, as a download would be. */
   files: Rendered[];
-  /** Those and a batch's bundle, whose files were verified as they were made. */
+  copies: Converted[];
+  /** Those, and the files of a batch or an edit, which were verified as they were made. */
   fileIds: string[];
 }
 
 /** Layer 6: stores the round's files as `created`. */
 export function assets(run: Run, steps: readonly BoundStep[], results: Results): Promise<Assets> {
-  return run.layer('assets', async () => {
-    const rendered = steps.flatMap(
-      ({ id, action }) => (action === 'render' && resultOf(results, id, renderedSchema)) || [],
-    );
-    const bundled = steps.flatMap(
-      ({ id, action }) => (action === 'bundle' && resultOf(results, id, bundleFilesTool.output)) || [],
-    );
-    const files: Rendered[] = [];
-    const stored = [];
-    for (const file of rendered) {
+  const outputsOf = <T>(wanted: string, schema: z.ZodType<T>): T[] =>
+    steps.flatMap(({ id, action }) => (action === wanted && results.has(id) ? [schema.parse(results.get(id))] : []));
+  const stored: StoredArtifact[] = [];
+
+  async function storeAndReread<File extends Rendered>(files: readonly File[]): Promise<File[]> {
+    const reread: File[] = [];
+    for (const file of files) {
       const artifact = await run.journal.addFile(file);
       stored.push(artifact);
-      files.push({ ...file, bytes: (await run.store.artifacts.read(run.task.namespace, artifact.id)).bytes });
+      reread.push({ ...file, bytes: (await run.store.artifacts.read(run.task.namespace, artifact.id)).bytes });
     }
-    for (const file of bundled) stored.push(await run.journal.addFile(file));
+    return reread;
+  }
+
+  return run.layer('assets', async () => {
+    const files = await storeAndReread(outputsOf('render', inMemory<Rendered>()));
+    const copies = await storeAndReread(outputsOf(convertFileTool.action, convertFileTool.output));
+    const verified = [
+      ...outputsOf(bundleFilesTool.action, bundleFilesTool.output).flat(),
+      ...outputsOf(editFileTool.action, editFileTool.output).flatMap((result) => result.files),
+    ];
+    for (const file of verified) stored.push(await run.journal.addFile(file));
     const detail = stored.map(({ filename, size, id }) => `${filename} (${size} bytes) as ${id}`).join(', ');
-    return { result: { files, fileIds: stored.map(({ id }) => id) }, detail };
+    return { result: { files, copies, fileIds: stored.map(({ id }) => id) }, detail };
   });
 }

@@ -34,7 +34,7 @@ async function newOutline(
     // The reply was validated when it came, and is stored as it was.
     const output = z.custom<T>((value) => value !== undefined);
     // A retry may bring another sheet.
-    const input = [brief.request, brief.batch?.table.columns];
+    const input = [brief.request, brief.batch?.table.columns, brief.edit?.file.fileId];
     const step = run.step({ key: 'plan', input, output, usesModel: true }, (signal) => call(model, signal));
     const outcome = await askOrGoOn(step, recipe.needsModel);
     if ('reply' in outcome) return outcome.reply;

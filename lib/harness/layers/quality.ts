@@ -1,13 +1,14 @@
 import { joinList, type Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
-import type { Reading } from '@/lib/documents/reading';
 import { decide, problemIn } from '@/lib/quality/check';
 import { answersSchema, askJudge, fitsJudge, prepareHearing } from '@/lib/quality/judge';
-import { passagesOf } from '@/lib/quality/passages';
+import type { Passage } from '@/lib/quality/passages';
+import { reviewCopy } from '@/lib/quality/review-copy';
 import { reviewFile } from '@/lib/quality/review-file';
 import { mergeChecks, scoreChecks } from '@/lib/quality/scores';
 import { leaveUnchecked, weighAnswers } from '@/lib/quality/weigh-answers';
+import type { Converted } from '@/lib/tools/builtin/convert-file';
 import type { Rendered } from '@/lib/tools/builtin/render';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief } from '../brief';
@@ -26,6 +27,7 @@ interface Reviewed {
   steps: readonly BoundStep[];
   execution: Execution;
   files: readonly Rendered[];
+  copies: readonly Converted[];
   evidence: Evidence;
 }
 
@@ -53,16 +55,15 @@ async function judge(
   run: Run,
   brief: Brief,
   { questions, material }: Evidence,
-  reading: Reading | null,
+  passages: readonly Passage[] | undefined,
 ): Promise<Check[]> {
   const { request, language } = brief;
   const { model } = run;
   const skip = (en: string, zh: string): Check[] => leaveUnchecked(questions, { en, zh }, language);
   if (questions.length === 0) return [];
   if (!model) return skip('that takes a model, and none is set', '这需要模型，而当前未配置');
-  if (!reading) return skip('the file failed other checks first', '文件未通过前面的检查');
+  if (!passages) return skip('the file failed other checks first', '文件未通过前面的检查');
 
-  const passages = passagesOf(reading);
   const hearing = prepareHearing(questions, passages, { request, material, language });
   if (!fitsJudge(hearing, model)) return skip('the file is too long for the model to read', '文件过长，模型无法通读');
   const step = { key: 'judge', input: hearing, output: answersSchema, usesModel: true };
@@ -76,7 +77,7 @@ async function judge(
 }
 
 function noticesOf(
-  { steps, execution, files, evidence }: Reviewed,
+  { steps, execution, files, copies, evidence }: Reviewed,
   terms: readonly string[],
   language: Language,
 ): Notice[] {
@@ -96,7 +97,7 @@ function noticesOf(
       code: 'part_omitted',
       message: { en: `A part was left out. ${error}`, zh: `有一部分未能生成。${error}` }[language],
     })),
-    ...files.flatMap(({ notices }) => notices),
+    ...[...files, ...copies].flatMap(({ notices }) => notices),
   ];
 }
 
@@ -104,21 +105,23 @@ function noticesOf(
 export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Review> {
   return run.layer('quality', async () => {
     const { language } = brief;
-    const { evidence, files } = reviewed;
+    const { evidence, files, copies } = reviewed;
     const expectations = {
       ...brief,
       facts: evidence.facts,
       labels: evidence.labels,
-      sources: brief.texts.map(({ text }) => text),
+      sources: [...brief.texts.map(({ text }) => text), brief.look.issuer ?? '', brief.look.reference ?? ''],
     };
     const reviews = await Promise.all(files.map((file) => reviewFile(file, expectations, evidence)));
     const byCode = mergeChecks([
       ...checkSteps(reviewed, language),
       ...reviews.flatMap(({ checks }) => checks),
+      ...(await Promise.all(copies.map((file) => reviewCopy(file, language)))).flat(),
       ...evidence.checks,
     ]);
     const isSound = byCode.every(({ status }) => status !== 'fail');
-    const checks = [...byCode, ...(await judge(run, brief, evidence, (isSound && reviews[0]?.reading) || null))];
+    const judged = isSound ? (evidence.judged ?? reviews[0]?.passages) : undefined;
+    const checks = [...byCode, ...(await judge(run, brief, evidence, judged))];
 
     const ids = (status: Check['status']): string =>
       checks.flatMap((check) => (check.status === status ? check.id : [])).join(', ') || 'none';

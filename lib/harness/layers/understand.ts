@@ -4,12 +4,11 @@ import type { Understanding } from '@/lib/core/task';
 import { layers } from '@/lib/core/trace';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import { askOrGoOn } from '../ask-or-go-on';
-import { batchFormats } from '../batch/batch-format';
 import type { Brief, Inputs } from '../brief';
 import { recipes } from '../recipes/recipes';
 import { acceptProposal, askRequirements, type Proposal, proposalSchema } from '../request/ask-requirements';
+import { chooseFormats } from '../request/choose-formats';
 import { isOfficePaper, isShortPiece } from '../request/genres';
-import { readFormats } from '../request/read-formats';
 import { readLanguage } from '../request/read-language';
 import { readRequirements } from '../request/read-requirements';
 import type { Run } from '../run';
@@ -45,16 +44,16 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
   return run.layer('understand', async () => {
     const { message: request, stage, required_topics, ...fields } = run.task.request;
     const context = stage && !layers.some((layer) => layer === stage) ? [{ filename: 'Context', text: stage }] : [];
-    const { wording, batch } = attached;
+    const { wording, batch, edit, originals } = attached;
     const recipe = fields.intent
       ? recipes[fields.intent]
       : (Object.values(recipes).find((candidate) => candidate.applies(wording, attached)) ?? recipes.write);
     const proposal = recipe.needsModel ? await propose(run, request) : null;
 
     const language = fields.language ?? readLanguage(wording, attached);
-    const formats = batch ? batchFormats(batch, wording) : fields.format ? [fields.format] : readFormats(wording);
-    // The user's own template is filled as it stands.
-    const byRule = batch?.template ? [] : readRequirements(wording);
+    const formats = chooseFormats(attached, fields.format);
+    // The user's own file is filled, converted or edited as it stands.
+    const byRule = batch?.template || edit || originals.length > 0 ? [] : readRequirements(wording);
     const read = [...byRule, ...(proposal ? acceptProposal(proposal, request, byRule) : [])];
     const assumption = {
       en: 'No format was named, so the file is a Word document.',
@@ -82,6 +81,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
         !isOfficePaper(wording) &&
         !attached.sheet &&
         attached.texts.length === 0,
+      sheetOptions: { sheet: fields.sheet, header_row: fields.header_row, encoding: fields.encoding },
       hasModel: run.model !== null,
       // The rest of the context is for the instructions, the document and the reply.
       materialTokens: Math.min(24_000, Math.max(500, (run.model?.contextTokens ?? 0) * 0.4 - estimateTokens(request))),

@@ -8,7 +8,7 @@ function sourceText({ texts }: Brief): string {
 }
 
 /** The lines that bear most on the subject, in their own order, with each gap marked. */
-function excerpt(text: string, subject: string, tokens: number): string {
+export function excerpt(text: string, subject: string, tokens: number): string {
   const wanted = keywordsOf(subject);
   const pieces = (text.match(/[^\n]{1,600}/gu) ?? []).map((line, index) => {
     const lower = line.toLowerCase();

@@ -1,4 +1,3 @@
-import { OctavoError } from '@/lib/core/errors';
 import { stemOf } from '@/lib/core/formats';
 import type { Phrase } from '@/lib/core/language';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
@@ -19,12 +18,13 @@ import { refuseImpossible } from '../batch/refuse-impossible';
 import { checkRows } from '../batch/row-checks';
 import { checkGrouping, checkMapping, checkRequest, checkSheet, checkTemplate } from '../batch/source-checks';
 import type { BatchInput, Brief } from '../brief';
-import { type Results, resultOf, type Step } from '../graph';
+import { byCodeAlone, type Results, resultOf, type Step } from '../graph';
+import { needsSheet } from '../inputs/read-rows';
 import type { Recipe } from '../recipe';
 
 function batchOf({ batch }: Brief): BatchInput {
   if (batch) return batch;
-  throw new OctavoError('invalid_input', 'One document a row needs a sheet. Attach an .xlsx, .xls, .csv or .tsv file.');
+  throw needsSheet();
 }
 
 /** One document a row: match the fields once, check every row, make and verify the files, and bundle them. */
@@ -75,6 +75,7 @@ export const fillRecipe: Recipe<Mapping> = {
       columnOf,
       allowBlank: new Set(request.allow_blank?.map((name) => requireColumn(name, '--allow-blank', table))),
       format: brief.formats[0] ?? 'docx',
+      look: brief.look,
       language,
       join: request.join ?? false,
       title: stemOf((input.template ?? table).filename),
@@ -142,8 +143,7 @@ export const fillRecipe: Recipe<Mapping> = {
           ...checkRequest(order, wording, batch),
           ...(draft?.checks ?? []),
         ];
-        const notices = [...(draft?.notices ?? []), ...outcomeNotices(ledger, batch)];
-        return { facts: [], labels: [], material: '', cutOff: [], computed: '', questions: [], checks, notices };
+        return byCodeAlone(checks, [...(draft?.notices ?? []), ...outcomeNotices(ledger, batch)]);
       },
     };
   },

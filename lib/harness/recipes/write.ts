@@ -1,7 +1,7 @@
+import type { OutputFormat } from '@/lib/core/formats';
 import { requiredCount, requiredTopics } from '@/lib/core/requirement';
 import { capitalise, clip, lettersOf, namesTopic } from '@/lib/core/text';
 import type { Block, Document } from '@/lib/documents/tree';
-import { spellCount } from '@/lib/tables/read/spell-numerals';
 import { checkSource } from '../analysis/check-source';
 import { studyOf } from '../analysis/plan-study';
 import { noteSource } from '../analysis/source-notes';
@@ -9,20 +9,23 @@ import { readStudy, studySteps } from '../analysis/study';
 import type { Brief } from '../brief';
 import type { Repairs, Results } from '../graph';
 import { askOutline, type Outline, outlineSchema } from '../prose/ask-outline';
+import { piecesOf, wholeForm } from '../prose/assign-pieces';
+import { customs } from '../prose/customs';
+import { asDeck } from '../prose/deck';
 import { excerptNotices, materialFor } from '../prose/material';
-import { lengthPerWord, type Piece, proseStep, targetLength } from '../prose/prose-step';
+import { proseStep } from '../prose/prose-step';
 import { type Prose, readPieces, withoutNumbering } from '../prose/read-pieces';
 import { fulfilsRequest, isConsistent, isFaithful, requirementQuestions, topicQuestion } from '../prose/rubric';
 import type { Recipe } from '../recipe';
-import { renderSteps } from '../render-steps';
-import { isShortPiece } from '../request/genres';
+import { renderSteps, templateOf } from '../render-steps';
 
-function sectionRange({ requirements, formats }: Brief): { min: number; max: number } {
+function sectionRange({ requirements, formats, look }: Brief): { min: number; max: number } {
   const topics = requiredTopics(requirements).length;
   const slides = formats.includes('pptx') ? requiredCount(requirements, 'slides') : undefined;
   if (!slides) return { min: Math.max(2, topics), max: topics > 0 ? topics + 3 : 7 };
-  const max = Math.min(40, Math.max(1, topics, (slides.max ?? (slides.min ?? 0) + 2) - 1));
-  return { min: Math.min(max, Math.max(1, (slides.min ?? 4) - 1)), max };
+  const opening = look.contents ? 2 : 1;
+  const max = Math.min(40, Math.max(1, topics, (slides.max ?? (slides.min ?? 0) + 2) - opening));
+  return { min: Math.min(max, Math.max(1, (slides.min ?? 4) - opening)), max };
 }
 
 /** For when the model gives no title: "Write a travel policy covering…" is a "Travel policy". */
@@ -51,40 +54,6 @@ function complete({ title, numbered, sections }: Outline, topics: readonly strin
   return { title: title.trim(), numbered, sections: kept.toSpliced(kept.length - Number(closes), 0, ...added) };
 }
 
-function numberHeading(heading: string, index: number, { language }: Brief): string {
-  return { en: `${index + 1}. ${heading}`, zh: `${spellCount(String(index + 1), 'plain')}、${heading}` }[language];
-}
-
-function piecesOf(brief: Brief, { title, numbered, sections }: Outline): Piece[] {
-  const { language } = brief;
-  const perWord = lengthPerWord[language];
-  const target = targetLength(brief);
-  if (sections.length === 0) {
-    const assignment = 'Write the whole piece. Begin with its title or subject as a "# " heading.';
-    const length = Math.round(target ?? 180 * perWord);
-    return [
-      { id: 'text', title: { en: 'Write the text', zh: '撰写全文' }[language], heading: null, assignment, length },
-    ];
-  }
-  const isDeck = brief.formats.includes('pptx');
-  const plan = sections.map(({ heading, points }) => `- ${heading}${points && `: ${points}`}`).join('\n');
-  let manner = 'Use short paragraphs, and a list or table only where it helps.';
-  if (numbered)
-    manner =
-      'Where it sets out rules or steps, write them as one Markdown numbered list, from 1, and cite no clause by number.';
-  if (isDeck)
-    manner =
-      'It is one slide: three to five short bullets, each opening with a few words in bold, or else one small table.';
-  return sections.map(({ heading }, index) => ({
-    id: `section${index + 1}`,
-    title: heading,
-    heading: numbered && !isDeck ? numberHeading(heading, index, brief) : heading,
-    background: `The document is "${title}". Its sections are:\n${plan}`,
-    assignment: `Write only the section "${heading}", without its heading. Others write the rest, so keep to this section’s points. ${manner}`,
-    length: Math.round(target ? target / sections.length : (isDeck ? 50 : 130) * perWord),
-  }));
-}
-
 /** Prose by the model: an outline, its sections side by side, then the file. A short piece is one call. */
 export const writeRecipe: Recipe<Outline> = {
   name: 'write',
@@ -97,12 +66,13 @@ export const writeRecipe: Recipe<Outline> = {
   async outline(brief, { ask, similar }) {
     const topics = requiredTopics(brief.requirements);
     const plain = { title: titleFrom(brief.wording), numbered: false, sections: [] };
-    const short = isShortPiece(brief.wording) || (targetLength(brief) ?? Number.POSITIVE_INFINITY) <= 400;
-    if (short && topics.length === 0 && !brief.formats.includes('pptx')) return plain;
-    const outline = await ask(
-      (model, signal) => askOutline(model, brief, { topics, sections: sectionRange(brief), similar }, signal),
-      { en: 'The document follows the request’s own topics instead.', zh: '改按请求中的主题撰写。' },
-    );
+    if (wholeForm(brief)) return plain;
+    const template = templateOf(brief);
+    const guidance = { topics, sections: sectionRange(brief), similar, covers: template && customs[template].covers };
+    const outline = await ask((model, signal) => askOutline(model, brief, guidance, signal), {
+      en: 'The document follows the request’s own topics instead.',
+      zh: '改按请求中的主题撰写。',
+    });
     return complete(outline ? { ...outline, title: outline.title.trim() || plain.title } : plain, topics);
   },
 
@@ -122,13 +92,14 @@ export const writeRecipe: Recipe<Outline> = {
     const read = (results: Results, repairs: Repairs): Prose =>
       readPieces(pieces, { results, repairs, title: outline.title, language });
 
-    function compose(results: Results, repairs: Repairs): Document {
+    function compose(results: Results, repairs: Repairs, format: OutputFormat): Document {
       const prose = read(results, repairs);
       const blocks = pieces.flatMap(({ id, heading }): Block[] => [
         ...(heading === null ? [] : [{ type: 'heading', level: 1, text: heading } as const]),
         ...(prose.blocks.get(id) ?? []),
       ]);
-      return { title: prose.title ?? outline.title, language, blocks };
+      const document = { title: prose.title ?? outline.title, language, blocks };
+      return format === 'pptx' ? asDeck(document, brief) : document;
     }
 
     const fromMemory = {

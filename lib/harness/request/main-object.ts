@@ -13,5 +13,7 @@ export function mainObject(wording: string): string {
 }
 
 export function clausesOf(wording: string): string[] {
-  return wording.split(/[，。；！？：\n（）()]|[,.;:!?](?!\d|docx|pdf|pptx|md|txt)/).map((clause) => clause.trim());
+  return wording
+    .split(/[，。；！？：\n（）()]|[,.;:!?](?!\d|docx|pdf|pptx|xlsx|md|txt)/)
+    .map((clause) => clause.trim());
 }

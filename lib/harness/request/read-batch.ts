@@ -31,7 +31,12 @@ const perRowOfSheet = new RegExp(
   'i',
 );
 
-/** Whether the request is for one document a row: by its field, by an attached template, or in its own words. */
+/** Whether the request is for one document a row, in its own words. */
+export function asksPerRow(wording: string, hasSheet: boolean): boolean {
+  return perRow.test(wording) || (hasSheet && perRowOfSheet.test(wording));
+}
+
+/** As far as the names of its files can tell: by its field, by a template with a sheet, or in its own words. */
 export function isBatch(
   { intent, message }: Pick<TaskRequest, 'intent' | 'message'>,
   filenames: readonly string[],
@@ -39,8 +44,8 @@ export function isBatch(
   if (intent) return intent === 'fill';
   const has = (extensions: readonly string[]): boolean =>
     filenames.some((name) => extensions.includes(extensionOf(name)));
-  const wording = wordingOf(message, filenames);
-  return has(templateExtensions) || perRow.test(wording) || (has(sheetExtensions) && perRowOfSheet.test(wording));
+  const hasSheet = has(sheetExtensions);
+  return (hasSheet && has(templateExtensions)) || asksPerRow(wordingOf(message, filenames), hasSheet);
 }
 
 const personal =

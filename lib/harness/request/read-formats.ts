@@ -5,12 +5,13 @@ const names: Record<OutputFormat, string> = {
   docx: '(?<!(?:\\d|hundred|thousand)[ -])word|docx',
   pdf: 'pdf',
   pptx: 'powerpoint|pptx?|slides?|deck|presentation|幻灯片|演示文稿',
+  xlsx: 'excel|xlsx|spreadsheet|workbook|电子表格|工作簿',
   md: 'markdown|md',
   txt: 'plain text|txt|纯文本',
 };
 const name = `(?<![a-z])(?:${Object.values(names).join('|')})(?![a-z])`;
 const list = `${name}(?:(?:,? (?:and|or)(?: as)?| ?[和与及、]) ?(?:an? |一份)? ?${name})*`;
-const kind = '(?: ?(?:file|format|version|doc|document|report|deck|格式|文件|文档|版|报告))?';
+const kind = '(?: ?(?:file|format|version|doc|document|report|deck|sheet|表格?|格式|文件|文档|版|报告))?';
 
 // A name counts only where it is what is asked for, so "tell Tom that the slides are ready" chooses nothing.
 const asObject = new RegExp(
@@ -22,10 +23,19 @@ const asOutput = new RegExp(
     `(?:\\b(?:as|(?:export|save|output|deliver|it) (?:to|in)) (?:an? |both )?|\\bin (?=\\w+${kind}$))\\.?${list}${kind}`,
     `^(?:请|并|然后|最后)?(?:输出|导出|保存|存|生成|做|用|要|格式)[成为]? ?${list}${kind}`,
     `^${list}${kind}(?: please)?$`,
-    '\\.(?:docx|pdf|pptx|md|txt)\\b',
+    '\\.(?:docx|pdf|pptx|xlsx|md|txt)\\b',
   ].join('|'),
   'gi',
 );
+
+const named = (text: string): OutputFormat[] =>
+  outputFormats.filter((format) => new RegExp(`(?<![a-z])(?:${names[format]})(?![a-z])`, 'i').test(text));
+
+/** What a file is to become: in "convert this Word file to PDF", only the last. */
+export function readTargets(wording: string): OutputFormat[] {
+  const target = new RegExp(`(?:\\b(?:to|into|as) (?:an? |both )?|[转换成为出存] ?)\\.?(${list})`, 'i');
+  return named(target.exec(wording)?.[1] ?? '');
+}
 
 /** The formats that a request asks for in so many words. */
 export function readFormats(wording: string): OutputFormat[] {
@@ -36,7 +46,5 @@ export function readFormats(wording: string): OutputFormat[] {
     ...(asObject.exec(mainObject(wording)) ?? []),
     ...affirmed.flatMap((clause) => clause.match(asOutput) ?? []),
   ];
-  return outputFormats.filter((format) =>
-    new RegExp(`(?<![a-z])(?:${names[format]})(?![a-z])`, 'i').test(mentions.join(', ')),
-  );
+  return named(mentions.join(', '));
 }

@@ -15,7 +15,7 @@ const asksFor: Record<Language, { anywhere: RegExp; inObject: RegExp }> = {
 };
 
 /** The language that the request asks for, else the one it is written in, else that of its files. */
-export function readLanguage(wording: string, { sheet, batch, texts }: Inputs): Language {
+export function readLanguage(wording: string, { sheet, batch, texts, edit, originals }: Inputs): Language {
   const columns = (sheet ?? batch)?.table.columns ?? [];
   // "The average score in English" names a column.
   const own = wording.replace(anyPhrase(columns), ' ').trim();
@@ -33,5 +33,6 @@ export function readLanguage(wording: string, { sheet, batch, texts }: Inputs): 
   const { han, words } = countScripts(own);
   if (han + words > 0) return han >= words ? 'zh' : 'en';
   if (columns.some((heading) => countScripts(heading).han > 0)) return 'zh';
-  return detectLanguage(texts.map(({ text }) => text).join(' ')) ?? 'en';
+  if (edit) return countScripts(edit.outline).han > 3 ? 'zh' : 'en';
+  return originals[0]?.document.language ?? detectLanguage(texts.map(({ text }) => text).join(' ')) ?? 'en';
 }

@@ -11,7 +11,7 @@ export function checkContent(reading: Reading, passages: readonly Passage[], { l
   const expected = { en: 'Text under every heading', zh: '每个标题下都有内容' };
   const fix = { en: 'Write this part in full.', zh: '请完整写出这一部分。' };
   const problems = sectionsOf(reading)
-    .filter(({ body }) => lettersOf(body) === '')
+    .filter(({ heading, body }) => lettersOf(body) === '' && !/^(?:Thank you|谢谢)$/.test(heading))
     .map(({ heading, top }) => problemIn(language, { expected, found: heading, where: top, fix }));
   if (lengthOf(textOf(passages.filter(({ type }) => type !== 'title' && type !== 'heading'))) < 5) {
     problems.push(problemIn(language, { expected, found: { en: 'the whole file', zh: '全文' }, where: null, fix }));

@@ -1,14 +1,12 @@
 import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
+import type { Degraded } from '@/lib/core/task';
 import { clip, lettersOf } from '@/lib/core/text';
 import { textsIn } from '@/lib/documents/texts-in';
 import type { Document } from '@/lib/documents/tree';
+import { losesContent } from '@/lib/documents/write/write-document';
 import { decide, problemIn } from '../check';
-import { type Passage, textOf } from '../passages';
-
-/** What a writer reports when text is in the file but cannot be seen. */
-const hidesText = ['missing_glyphs', 'slide_overflow'];
 
 /** `error` is why the file would not open, or null when it did. */
 export function checkOpens(filename: string, error: string | null, language: Language): Check {
@@ -22,20 +20,46 @@ export function checkOpens(filename: string, error: string | null, language: Lan
   return decide({ id: 'opens', dimension: 'structure', pass: expected, fail }, problems, language);
 }
 
-/** Text that is in the tree but not in the bytes is a writer's fault, which no rewrite can mend. */
-export function checkRendering(
-  { document, notices }: { document: Document; notices: readonly Notice[] },
-  passages: readonly Passage[],
+/** A file in another format than the one asked for never passes. */
+export function checkFormat(
+  { format, degraded }: { format: string; degraded: Degraded | null },
   language: Language,
-): Check {
+): Check[] {
+  if (!degraded) return [];
+  const { from, reason } = degraded;
+  const expected = { en: `A .${from} file`, zh: `.${from} 文件` };
+  const fix = { en: 'Run "octavo doctor", and report this fault.', zh: '请运行 octavo doctor，并反馈此问题。' };
+  const fail = {
+    en: `The .${from} writer failed, so the text is delivered as .${format}`,
+    zh: `未能生成 .${from} 文件，内容改以 .${format} 交付`,
+  };
+  const problem = problemIn(language, { expected, found: reason, where: null, fix });
+  return [decide({ id: 'format', dimension: 'structure', required: true, pass: expected, fail }, [problem], language)];
+}
+
+/** The texts of the tree whose letters are not in the saved text. */
+export function textsMissing(document: Document, savedText: string): string[] {
+  const { title, subtitle = '', issuer = '', reference = '', blocks } = document;
+  const saved = lettersOf(savedText);
+  // Each is looked for from where the last one stood, or a long file would take quadratic time.
+  let from = 0;
+  return [issuer, reference, title, subtitle, ...blocks.flatMap(textsIn)].filter((text) => {
+    const letters = lettersOf(text);
+    const ahead = saved.indexOf(letters, from);
+    const at = ahead < 0 ? saved.indexOf(letters) : ahead;
+    if (at >= 0) from = at;
+    return at < 0;
+  });
+}
+
+/** Text that is in the tree but not in the bytes is a writer's fault, which no rewrite can mend. */
+export function checkRendering(missing: readonly string[], notices: readonly Notice[], language: Language): Check {
   const expected = { en: 'Everything that was written is in the saved file.', zh: '撰写的内容全部保存在文件中。' };
   const fix = { en: 'Use another format, such as Word.', zh: '请改用 Word 等其他格式。' };
-  const saved = lettersOf(textOf(passages));
-  const lost = [document.title, ...document.blocks.flatMap(textsIn)].filter((text) => !saved.includes(lettersOf(text)));
-  const unseen = notices.filter(({ code }) => hidesText.includes(code)).map(({ message }) => message);
-  const problems = [...unseen, ...lost.map((text) => clip(text, 60))].map((found) =>
+  const unseen = notices.filter(losesContent).map(({ message }) => message);
+  const problems = [...unseen, ...missing.slice(0, 50).map((text) => clip(text, 60))].map((found) =>
     problemIn(language, { expected, found, where: null, fix }),
   );
-  const fail = { en: 'The saved file lacks some text', zh: '文件中缺少部分内容' };
+  const fail = { en: 'The saved file lacks some of its content', zh: '文件中缺少部分内容' };
   return decide({ id: 'rendering', dimension: 'structure', pass: expected, fail }, problems, language);
 }

@@ -60,7 +60,7 @@ function checkWording(
 function checkTable(reading: Reading, language: Language): Check {
   const expected = { en: 'There is a table, as asked.', zh: '按要求包含表格。' };
   const fix = { en: 'Add the table that the request asks for.', zh: '请按要求加入表格。' };
-  const found = reading.parts.some((part) => part.type === 'table' && part.rows.length > 1);
+  const found = reading.parts.some((part) => part.type === 'table' && !part.isForm && part.rows.length > 1);
   const problems = found
     ? []
     : [problemIn(language, { expected, found: { en: 'none', zh: '没有表格' }, where: null, fix })];

@@ -13,6 +13,7 @@ export async function createBatch(app: App, input: unknown): Promise<Task> {
   return createTask(app, {
     ...fields,
     files,
+    template: undefined,
     sheet: sheet_name,
     intent: 'fill',
     message: task_template ?? names.join(' + '),

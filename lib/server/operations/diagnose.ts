@@ -1,6 +1,6 @@
 import { messageOf } from '@/lib/core/errors';
 import { findOffice } from '@/lib/documents/office/find-office';
-import { readDocument } from '@/lib/documents/read/read-document';
+import { reopen } from '@/lib/documents/read/reopen';
 import { writeDocument } from '@/lib/documents/write/write-document';
 import { describeProviders, explainMissingModel, type ProviderStatus, resolveModel } from '@/lib/models/resolve-model';
 import { openApp } from '../app';
@@ -43,14 +43,14 @@ async function checkDatabase(config: Config): Promise<string> {
 async function checkFonts(): Promise<string> {
   const title = '中文 English';
   const { bytes } = await writeDocument({ title, language: 'zh', blocks: [] }, 'pdf');
-  const read = (await readDocument(bytes, 'pdf')).title;
+  const read = (await reopen({ filename: 'test.pdf', bytes })).title;
   if (read !== title) throw new Error(`A test PDF reads "${read}" instead of "${title}". Install Octavo again.`);
   return 'a PDF in Chinese and English was written and read back';
 }
 
 function checkOffice({ childEnv }: Config): Finding {
   const program = findOffice(childEnv);
-  const detail = program ?? 'not found, so a template cannot be filled as PDF';
+  const detail = program ?? 'not found, so a Word file or deck that becomes a PDF gets Octavo’s own layout';
   return { name: 'LibreOffice', status: program ? 'ok' : 'warn', detail };
 }
 
@@ -60,7 +60,7 @@ async function checkModel({ models }: Config, ask: boolean): Promise<Finding> {
     return {
       name: 'Model',
       status: 'warn',
-      detail: `Only reports and your own templates work. ${explainMissingModel(models)}`,
+      detail: `Only reports, your own templates, conversions and plain edits work. ${explainMissingModel(models)}`,
     };
   return tryOut('Model', async () => {
     if (!ask) return `${model.provider}/${model.name} (not called; add --ask to try it)`;

@@ -1,12 +1,10 @@
-import { OctavoError } from '@/lib/core/errors';
 import { extensionOf, sheetExtensions, templateExtensions, textExtensions } from '@/lib/core/formats';
 import type { Notice } from '@/lib/core/notice';
 import type { SheetOptions } from '@/lib/core/sheet-options';
-import { readDocument } from '@/lib/documents/read/read-document';
-import { readPackageText } from '@/lib/documents/read/read-package-text';
+import { readFile } from '@/lib/documents/read/read-file';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
 import { sectionsIn } from '@/lib/documents/template/scope';
-import { passagesOf, textOf } from '@/lib/quality/passages';
+import { toText } from '@/lib/documents/to-text';
 import { decodeText } from '@/lib/tables/read/decode-text';
 import { readTable } from '@/lib/tables/read/read-table';
 import type { LocalFile } from '../local-files';
@@ -16,7 +14,16 @@ export type Inspection = { notices: Notice[] } & (
   | { kind: 'document'; text: string; fields: string[] }
 );
 
-/** What a task would read in a file. A template's fields include the columns that its conditions ask about. */
+/** A template's fields include the columns that its conditions ask about. */
+function fieldsOf({ name, bytes }: LocalFile): { fields: string[]; notices: Notice[] } {
+  const { fields, scope, singleBraces, notices } = compileTemplate(bytes, name);
+  const conditions = sectionsIn(scope).filter(
+    ({ field, spansCells }) => field !== 'rows' && !(singleBraces && spansCells),
+  );
+  return { fields: [...new Set([...fields, ...conditions.map(({ field }) => field)])], notices };
+}
+
+/** What a task would read in a file. */
 export async function inspectFile({ name, bytes }: LocalFile, options: SheetOptions): Promise<Inspection> {
   const extension = extensionOf(name);
   if (sheetExtensions.includes(extension)) {
@@ -30,32 +37,14 @@ export async function inspectFile({ name, bytes }: LocalFile, options: SheetOpti
       notices,
     };
   }
-  if (templateExtensions.includes(extension)) {
-    const { fields, scope, singleBraces, notices } = compileTemplate(bytes, name);
-    const conditions = sectionsIn(scope).filter(
-      ({ field, spansCells }) => field !== 'rows' && !(singleBraces && spansCells),
-    );
-    return {
-      kind: 'document',
-      text: readPackageText(bytes),
-      fields: [...new Set([...fields, ...conditions.map(({ field }) => field)])],
-      notices,
-    };
-  }
   if (textExtensions.includes(extension)) {
     const { text, notices } = decodeText(bytes, name, options.encoding);
     return { kind: 'document', text, fields: [], notices };
   }
-  if (extension !== 'pdf') {
-    const readable = [...sheetExtensions, ...templateExtensions, 'pdf', ...textExtensions]
-      .map((each) => `.${each}`)
-      .join(', ');
-    throw new OctavoError('unsupported', `Octavo cannot read ${name}. Save it as one of: ${readable}.`);
-  }
-  return {
-    kind: 'document',
-    text: textOf(passagesOf(await readDocument(bytes, 'pdf'))).trim(),
-    fields: [],
-    notices: [],
-  };
+  const { document, losses } = await readFile({ filename: name, bytes }, { textOnly: true });
+  const unread = losses.flatMap(({ isContent, message }) => (isContent ? { code: 'unread', message: message.en } : []));
+  const { fields, notices } = templateExtensions.includes(extension)
+    ? fieldsOf({ name, bytes })
+    : { fields: [], notices: [] };
+  return { kind: 'document', text: toText(document), fields, notices: [...notices, ...unread] };
 }

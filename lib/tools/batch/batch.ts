@@ -6,6 +6,7 @@ import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
 import type { TraceEvent } from '@/lib/core/trace';
 import type { Template } from '@/lib/documents/template/template';
+import type { Look } from '@/lib/documents/write/write-document';
 import type { Row, Table } from '@/lib/tables/table';
 
 export interface TemplateFile {
@@ -26,6 +27,8 @@ export interface Batch {
   /** The files' names, less the extension. Null names each file after its row. */
   pattern: string | null;
   format: OutputFormat;
+  /** For a PDF that Octavo lays out itself. */
+  look: Look;
   language: Language;
   join: boolean;
   /** What the ZIP and the joined file are called. */
@@ -101,11 +104,6 @@ export interface BatchContext {
   /** Writes to the timeline, so that the user sees it before the work that it warns of. */
   announce(node: 'notice' | 'bad_row', detail: string): Promise<void>;
   noteSaved(filename: string): void;
-}
-
-/** For a step's input or output that is handed on in memory and never stored, so nothing outside can shape it. */
-export function inMemory<T>(): z.ZodType<T> {
-  return z.custom<T>((value) => typeof value === 'object' && value !== null);
 }
 
 /** "Row 7 (张三): …", as errors and checks name a document. */

@@ -4,9 +4,9 @@ import { safeStem } from '@/lib/core/filename';
 import type { OutputFormat } from '@/lib/core/formats';
 import { sha256Of } from '@/lib/system/digest';
 import { saveBytes, saveStream } from '@/lib/system/save-file';
-import { defineTool } from '../tool';
+import { defineTool, inMemory } from '../tool';
 import { assembleZip } from './assemble-zip';
-import { type Batch, type BatchContext, describeRow, inMemory } from './batch';
+import { type Batch, type BatchContext, describeRow } from './batch';
 import type { Ledger } from './make-chunks';
 import { roomBytes } from './pack';
 import { manifestName, writeManifest } from './write-manifest';
@@ -15,7 +15,7 @@ export type BundledFile =
   { filename: string; bytes: Uint8Array } | { filename: string; sha256: string; ranges: Range[] };
 
 export function joinableFormat(format: OutputFormat): 'docx' | 'pptx' | 'pdf' {
-  if (format !== 'md' && format !== 'txt') return format;
+  if (format === 'docx' || format === 'pptx' || format === 'pdf') return format;
   throw new OctavoError('unsupported', `Only .docx, .pptx and .pdf files can be joined, not .${format}.`);
 }
 

@@ -1,8 +1,8 @@
 import { OctavoError } from '@/lib/core/errors';
 import { inputLimits } from '@/lib/core/limits';
 import type { Scope } from '@/lib/documents/template/scope';
-import { defineTool } from '../tool';
-import { type Batch, describeRow, type Entry, inMemory } from './batch';
+import { defineTool, inMemory } from '../tool';
+import { type Batch, describeRow, type Entry } from './batch';
 import { listEntries } from './list-entries';
 
 const failuresTraced = 20;

@@ -1,8 +1,8 @@
 import { isOctavoError } from '@/lib/core/errors';
 import { checksToReview } from '@/lib/core/quality';
 import { keyOf } from '@/lib/system/digest';
-import { defineTool } from '../tool';
-import { type Batch, type Entry, inMemory, type WritingJob, type Written } from './batch';
+import { defineTool, inMemory } from '../tool';
+import type { Batch, Entry, WritingJob, Written } from './batch';
 import { bindBatch } from './list-entries';
 import { type Ledger, makeChunks } from './make-chunks';
 import { type Made, type Maker, type Outcome, storePack, verified } from './maker';

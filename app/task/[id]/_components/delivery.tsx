@@ -1,11 +1,12 @@
 import { CircleCheck, Download, type LucideIcon, PenLine, TriangleAlert } from 'lucide-react';
+import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { findFile } from '@/app/_components/find-file';
 import { isToConfirm } from '@/app/_components/standing';
 import { useWords } from '@/app/_language/language-context';
 import { formatSize } from '@/app/_language/measures';
 import type { Artifact } from '@/lib/core/artifact';
-import { extensionOf, outputFormatSchema } from '@/lib/core/formats';
+import { extensionOf, outputFormatSchema, templateExtensions } from '@/lib/core/formats';
 import { checksToReview, type Quality } from '@/lib/core/quality';
 import type { Task } from '@/lib/core/task';
 import { FileChip } from './file-chip';
@@ -29,8 +30,9 @@ function Sheet({ extension }: { extension: string }) {
   );
 }
 
-/** `holds` is the number of documents in a batch's ZIP. */
-function DeliveredFile({ artifact: { filename, size, url, state }, holds }: { artifact: Artifact; holds?: number }) {
+/** `holds` is the number of documents in a batch's ZIP. `editAt` is the page on which the file can be changed. */
+function DeliveredFile({ artifact, holds, editAt }: { artifact: Artifact; holds?: number; editAt?: string }) {
+  const { filename, size, url, state, version } = artifact;
   const words = useWords();
   const extension = extensionOf(filename);
   const format = outputFormatSchema.safeParse(extension).data;
@@ -40,11 +42,22 @@ function DeliveredFile({ artifact: { filename, size, url, state }, holds }: { ar
       <div className="min-w-0 flex-1">
         <h2 className="text-lg leading-6 font-semibold">{filename}</h2>
         <p className="mt-1 text-sm text-muted">
-          {[format && words.formats[format], holds && words.batch.documents(holds), formatSize(size)]
+          {[
+            format && words.formats[format],
+            holds && words.batch.documents(holds),
+            version > 1 && words.file.version(version),
+            formatSize(size),
+          ]
             .filter(Boolean)
             .join(' · ')}
         </p>
       </div>
+      {editAt && state !== 'expired' && [...templateExtensions, 'xlsx'].includes(extension) && (
+        <Link href={editAt} className="button button-quiet h-10 max-sm:order-last max-sm:w-full">
+          <PenLine size={15} />
+          {words.file.change}
+        </Link>
+      )}
       {state === 'expired' ? (
         <p className="text-sm text-muted">{words.file.expired}</p>
       ) : (
@@ -104,8 +117,13 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
   return (
     <section aria-label={file.title} className="card overflow-hidden shadow-xs">
       <div className="divide-y divide-line">
-        {(zip ? [zip] : artifacts).map((artifact) => (
-          <DeliveredFile key={artifact.file_id} artifact={artifact} holds={batch?.done} />
+        {(zip ? [zip] : artifacts).map((artifact, index) => (
+          <DeliveredFile
+            key={artifact.file_id}
+            artifact={artifact}
+            holds={batch?.done}
+            editAt={index === 0 && !batch ? `/?edit=${task.task_id}` : undefined}
+          />
         ))}
       </div>
       {lesser.length > 0 && (

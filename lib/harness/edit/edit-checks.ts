@@ -1,0 +1,79 @@
+import type { Phrase } from '@/lib/core/language';
+import type { Check } from '@/lib/core/quality';
+import { type CheckSpec, decide, problemIn } from '@/lib/quality/check';
+import { checkFigures } from '@/lib/quality/checks/figures';
+import { checkLeftovers, checkPlaceholders } from '@/lib/quality/checks/prose';
+import type { Passage } from '@/lib/quality/passages';
+import type { EditResult } from '@/lib/tools/builtin/edit-file';
+import type { Brief, EditInput } from '../brief';
+import type { EditPlan } from './plan-edits';
+
+function checkThat(spec: CheckSpec, found: readonly string[], fix: Phrase, { language }: Brief): Check {
+  const problems = found.map((each) => problemIn(language, { expected: spec.pass, found: each, where: null, fix }));
+  return decide({ ...spec, required: true }, problems, language);
+}
+
+/** The words that the edits put into the file. */
+export function newTexts(edits: readonly unknown[]): string[] {
+  const textsOf = (value: unknown): string[] =>
+    typeof value === 'string' ? [value] : Array.isArray(value) ? value.flatMap(textsOf) : [];
+  return edits.flatMap((edit) =>
+    Object.entries(edit ?? {}).flatMap(([key, value]) =>
+      /^(?:with|title|text|cells|notes|rows|values?)$/.test(key) ? textsOf(value) : [],
+    ),
+  );
+}
+
+/** What a model wrote is held to the request and the file, as any of its prose is. */
+function checkWording({ edits }: EditPlan, { outline }: EditInput, brief: Brief): Check[] {
+  const passages = newTexts(edits).map((text): Passage => ({ type: 'paragraph', text, section: null }));
+  if (passages.length === 0) return [];
+  const expectations = { ...brief, facts: [], labels: [], sources: [outline, ...brief.texts.map(({ text }) => text)] };
+  const { check, terms } = checkFigures(passages, expectations);
+  const spec: CheckSpec = {
+    id: 'new_terms',
+    dimension: 'accuracy',
+    pass: { en: 'The new text adds no term of its own.', zh: '新增文字没有自行拟定的条款。' },
+    fail: { en: 'The model proposed these terms', zh: '以下条款由模型拟定' },
+  };
+  return [
+    check,
+    checkThat(spec, terms, { en: 'Confirm them.', zh: '请确认。' }, brief),
+    checkPlaceholders(passages, expectations),
+    checkLeftovers(passages, expectations),
+  ];
+}
+
+export function checkEdits(result: EditResult, plan: EditPlan, input: EditInput, brief: Brief): Check[] {
+  const exact: CheckSpec = {
+    id: 'edits',
+    dimension: 'accuracy',
+    pass: {
+      en: 'The file was reopened: each edit shows, and the rest is as it was.',
+      zh: '文件已重新打开：各项修改均已生效，其余内容未变。',
+    },
+    fail: { en: 'The edited file is not as it should be', zh: '修改后的文件与预期不符' },
+  };
+  const whole: CheckSpec = {
+    id: 'edits_whole',
+    dimension: 'completeness',
+    pass: { en: 'The edits left nothing undone.', zh: '没有未完成的修改。' },
+    fail: { en: 'Something is left to do', zh: '仍有未完成的部分' },
+  };
+  const undone = result.notices.flatMap(({ code, message }) => (code.startsWith('lost_') ? message : []));
+  return [
+    checkThat(
+      exact,
+      result.faults,
+      { en: 'Keep the earlier version, and report this fault.', zh: '请保留原版本，并反馈此问题。' },
+      brief,
+    ),
+    checkThat(
+      whole,
+      [...undone, ...(plan.cannot ? [plan.cannot] : [])],
+      { en: 'See to it by hand.', zh: '请手动处理。' },
+      brief,
+    ),
+    ...(plan.byModel ? checkWording(plan, input, brief) : []),
+  ];
+}

@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { isOctavoError, OctavoError } from '@/lib/core/errors';
+import { extensionOf } from '@/lib/core/formats';
+import { editorFor } from '@/lib/documents/edit/editor-for';
+import { estimateTokens } from '@/lib/models/estimate-tokens';
+import type { Model } from '@/lib/models/model';
+import type { Brief, EditInput } from '../brief';
+import { excerpt, materialFor } from '../prose/material';
+import type { OutlineContext } from '../recipe';
+import { askEdits, type EditQuestion, type EditReply } from './ask-edits';
+import { readEdits } from './read-edits';
+
+export const editPlanSchema = z.object({
+  edits: z.array(z.unknown()),
+  byModel: z.boolean(),
+  /** The part of the request that no edit can do. */
+  cannot: z.string().nullable(),
+});
+export type EditPlan = z.infer<typeof editPlanSchema>;
+
+/** Why the edits cannot be made, or null when they can. */
+async function refusalOf(
+  { file, options }: EditInput,
+  edits: readonly unknown[],
+  { language }: Brief,
+): Promise<OctavoError | null> {
+  try {
+    await (await editorFor(file)).apply(file, edits, { ...options, language });
+    return null;
+  } catch (error) {
+    if (isOctavoError(error)) return error;
+    throw error;
+  }
+}
+
+/** The whole outline when the model can read it, else the lines that bear on the request. */
+export function outlineFor({ outline }: EditInput, { request, materialTokens }: Brief): string {
+  return estimateTokens(outline) <= materialTokens ? outline : excerpt(outline, request, materialTokens);
+}
+
+/** A reply that cannot be used is answered once, with the reason. */
+async function askTwice(model: Model, input: EditInput, brief: Brief, signal: AbortSignal): Promise<EditReply> {
+  const question: EditQuestion = {
+    request: brief.request,
+    isSheet: extensionOf(input.file.filename) === 'xlsx',
+    outline: outlineFor(input, brief),
+    material: materialFor(brief, '', brief.request),
+  };
+  const reply = await askEdits(model, question, signal).catch((error: unknown) => {
+    if (isOctavoError(error) && error.code === 'bad_reply') return error;
+    throw error;
+  });
+  if (reply instanceof Error)
+    return askEdits(model, { ...question, refused: { reply: 'unreadable', reason: reply.message } }, signal);
+  const refusal = reply.edits.length > 0 && (await refusalOf(input, reply.edits, brief));
+  return refusal ? askEdits(model, { ...question, refused: { reply, reason: refusal.message } }, signal) : reply;
+}
+
+/** The edits as they were given, else as plain rules read them, else as the model does. */
+export async function planEdits(input: EditInput, brief: Brief, context: OutlineContext<EditPlan>): Promise<EditPlan> {
+  const plain = input.given ?? readEdits(brief.wording, extensionOf(input.file.filename) === 'xlsx');
+  // A rule may have taken a description for a column's name, which a model can put right.
+  const holds = plain && (input.given || !brief.hasModel || !(await refusalOf(input, plain, brief)));
+  if (holds) return { edits: plain, byModel: false, cannot: null };
+
+  context.requireModel();
+  const otherwise = { en: 'The file was not changed.', zh: '文件未作修改。' };
+  const reply = await context.ask((model, signal) => askTwice(model, input, brief, signal), otherwise);
+  if (!reply) {
+    throw new OctavoError(
+      'bad_reply',
+      `The model gave no usable edits, so ${input.file.filename} was not changed. Put the request more plainly, or use a stronger model.`,
+    );
+  }
+  if (reply.edits.length === 0)
+    throw new OctavoError('unsupported', `${input.file.filename} was not changed. ${reply.cannot}`);
+  return { edits: reply.edits, byModel: true, cannot: reply.cannot || null };
+}

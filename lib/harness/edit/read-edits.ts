@@ -1,0 +1,58 @@
+import type { DocumentEdit } from '@/lib/core/document-edit';
+import type { SheetEdit } from '@/lib/core/sheet-edit';
+
+const quoted = `(?:"([^"]+)"|“([^”]+)”|「([^」]+)」|'([^']+)')`;
+const please = '^(?:please |请|帮我)*';
+const rule = (pattern: string): RegExp => new RegExp(`${please}(?:${pattern})$`, 'i');
+
+const replaces = rule(
+  `(?:replace|change) (?:all |every )?${quoted} (?:with|to|by) ${quoted}(?: everywhere| throughout)?|` +
+    `[把将]?(?:[文表]中)?(?:所有)?的?${quoted}(?:全部|都)?(?:改[成为]|替?换[成为])${quoted}`,
+);
+const deletesSlide = rule('(?:delete|remove) slide (\\d+)|删[除掉]第 ?(\\d+) ?[页张](?:幻灯片)?');
+const sorts = rule(
+  'sort (?:it |the rows |rows )?by (.+?),?(?: (?:in )?(ascending|descending)(?: order)?)?|按照?(.+?)(升序|降序|从[高大低小]到[高大低小])?排[序列]',
+);
+const splits = rule(
+  'split (?:it |the rows )?by (.+?)(?: into (?:separate )?(sheets|files))?|按照?(.+?)拆分?(?:[成为到](?:多个|不同的?)?(工作表|文件))?',
+);
+const totals = rule('add (?:a )?totals?(?: row)?|(?:加|添加|增加)上?(?:一[行个])?[合总]计行?');
+const deletesColumn = rule('(?:delete|remove) (?:the )?(?:column (.+)|(.+) column)|删[除掉](.+?)这?一?列');
+
+const groups = (pattern: RegExp, clause: string): string[] => pattern.exec(clause)?.slice(1).filter(Boolean) ?? [];
+const bare = (name: string): string => name.replace(/^\s*["“「']|["”」']\s*$/g, '').trim();
+
+function documentEdit(clause: string): DocumentEdit | null {
+  const [find, replacement] = groups(replaces, clause);
+  if (find && replacement) return { op: 'replace', find, with: replacement };
+  const [slide] = groups(deletesSlide, clause);
+  return slide ? { op: 'delete', what: 'slide', at: Number(slide) } : null;
+}
+
+function sheetEdit(clause: string): SheetEdit | null {
+  const [find, replacement] = groups(replaces, clause);
+  if (find && replacement) return { op: 'replace', find, with: replacement };
+  const [key, order = ''] = groups(sorts, clause);
+  if (key) return { op: 'sort_rows', by: [{ column: bare(key), descending: /^desc|^降|^从[高大]/i.test(order) }] };
+  const [by, into = ''] = groups(splits, clause);
+  if (by) return { op: 'split', by: bare(by), into: /files|文件/i.test(into) ? 'files' : 'sheets' };
+  const [column] = groups(deletesColumn, clause);
+  if (column) return { op: 'delete_columns', columns: [bare(column)] };
+  return totals.test(clause) ? { op: 'add_total', function: 'sum' } : null;
+}
+
+/** Splits between clauses, and never inside quotation marks. */
+const between =
+  /("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] |[，；。\n]|\. )\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change)/gi;
+
+/** The edits of a request so plain that it needs no model. Null unless every clause is such an edit. */
+export function readEdits(wording: string, isSheet: boolean): (DocumentEdit | SheetEdit)[] | null {
+  const clauses = wording
+    .replace(/(?: (?:in|of|from))?\s*[.。!！]?\s*$/i, '')
+    .replace(/^In\s*,\s*|^在?\s*[中里]，?/i, '')
+    .replace(between, (_, inQuotes?: string) => inQuotes ?? '\0')
+    .split('\0')
+    .map((clause) => clause.trim().replace(/^(sort|split) +/i, '$1 '));
+  const edits = clauses.filter(Boolean).map((clause) => (isSheet ? sheetEdit(clause) : documentEdit(clause)));
+  return edits.length > 0 && edits.every((edit) => edit !== null) ? edits : null;
+}

@@ -1,0 +1,65 @@
+import { requiredTopics } from '@/lib/core/requirement';
+import { spellCount } from '@/lib/tables/read/spell-numerals';
+import type { Brief } from '../brief';
+import { templateOf } from '../render-steps';
+import { isShortPiece } from '../request/genres';
+import type { Outline } from './ask-outline';
+import { customs } from './customs';
+import { slideManner } from './deck';
+import { lengthPerWord, type Piece, targetLength } from './prose-step';
+
+function numberHeading(heading: string, index: number, brief: Brief): string {
+  return { en: `${index + 1}. ${heading}`, zh: `${spellCount(String(index + 1), 'plain')}、${heading}` }[
+    brief.language
+  ];
+}
+
+const workbookForm =
+  'It is a spreadsheet: under the title, give one Markdown table, or several under "## " headings, and at most two lines of notes. One value a cell, with its unit in the column’s heading. Leave empty the cells that the user is to fill in.';
+
+/** The form and usual length of a piece that one call writes. Null when it is outlined first. */
+export function wholeForm(brief: Brief): { form: string; words: number } | null {
+  if (brief.formats.includes('pptx')) return null;
+  if (brief.formats.includes('xlsx')) return { form: workbookForm, words: 300 };
+  const template = templateOf(brief);
+  const custom = template && customs[template].whole;
+  if (custom) return { form: custom.form[brief.language], words: custom.words };
+  const isShort = isShortPiece(brief.wording) || (targetLength(brief) ?? Number.POSITIVE_INFINITY) <= 400;
+  return isShort && requiredTopics(brief.requirements).length === 0 ? { form: '', words: 180 } : null;
+}
+
+export function piecesOf(brief: Brief, { title, numbered, sections }: Outline): Piece[] {
+  const { language } = brief;
+  const perWord = lengthPerWord[language];
+  const target = targetLength(brief);
+  if (sections.length === 0) {
+    const { form = '', words = 180 } = wholeForm(brief) ?? {};
+    const topics = requiredTopics(brief.requirements);
+    const assignment = [
+      'Write the whole piece. Begin with its title or subject as a "# " heading.',
+      form,
+      topics.length > 0 && `It must have a "## " section on each of: ${topics.join('; ')}.`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+    const length = Math.round(target ?? words * perWord);
+    return [
+      { id: 'text', title: { en: 'Write the text', zh: '撰写全文' }[language], heading: null, assignment, length },
+    ];
+  }
+  const isDeck = brief.formats.includes('pptx');
+  const plan = sections.map(({ heading, points }) => `- ${heading}${points && `: ${points}`}`).join('\n');
+  let manner = 'Use short paragraphs, and a list or table only where it helps.';
+  if (numbered)
+    manner =
+      'Where it sets out rules or steps, write them as one Markdown numbered list, from 1, and cite no clause by number.';
+  if (isDeck) manner = slideManner(brief);
+  return sections.map(({ heading }, index) => ({
+    id: `section${index + 1}`,
+    title: heading,
+    heading: numbered && !isDeck ? numberHeading(heading, index, brief) : heading,
+    background: `The document is "${title}". Its sections are:\n${plan}`,
+    assignment: `Write only the section "${heading}", without its heading. Others write the rest, so keep to this section’s points. ${manner}`,
+    length: Math.round(target ? target / sections.length : (isDeck ? 50 : 130) * perWord),
+  }));
+}

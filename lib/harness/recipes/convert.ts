@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { OctavoError } from '@/lib/core/errors';
+import { extensionOf } from '@/lib/core/formats';
+import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
+import { type Conversion, convertFileTool, isRestyled } from '@/lib/tools/builtin/convert-file';
+import { byCodeAlone, resultOf, type Step } from '../graph';
+import type { Recipe } from '../recipe';
+
+/** Read, then write, listing what was lost. It needs no model and plans nothing. */
+export const convertRecipe: Recipe<null> = {
+  name: 'convert',
+  applies: (_, { originals }) => originals.length > 0,
+  needsModel: false,
+  learnsFromSimilar: false,
+  outlineSchema: z.null(),
+  isReusable: () => false,
+  outline: async () => null,
+
+  compile({ originals, formats, look, language, sheetOptions: options }) {
+    const jobs = originals.flatMap((original, index) =>
+      formats.map((format) => {
+        const { filename } = original.file;
+        if (extensionOf(filename) === format && !isRestyled(look)) {
+          throw new OctavoError(
+            'invalid_input',
+            `${filename} is already a .${format} file. Name another format, or a theme.`,
+          );
+        }
+        const step: Step = {
+          id: `convert${index + 1}_${format}`,
+          title: { en: `Convert ${filename} to .${format}`, zh: `将 ${filename} 转为 .${format}` }[language],
+          action: convertFileTool.action,
+          needs: [],
+          input: (): Conversion => ({ ...original, format, look, options, language }),
+        };
+        return { step, filename };
+      }),
+    );
+    return {
+      steps: jobs.map(({ step }) => step),
+      evidence(results) {
+        const losses = jobs.flatMap(({ step, filename }) =>
+          (resultOf(results, step.id, convertFileTool.output)?.losses ?? []).map((loss) => ({
+            ...loss,
+            of: originals.length > 1 ? filename : undefined,
+          })),
+        );
+        return byCodeAlone([checkLosses(losses, language)], lossNotices(losses, language));
+      },
+    };
+  },
+};

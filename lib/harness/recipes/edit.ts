@@ -1,0 +1,67 @@
+import { OctavoError } from '@/lib/core/errors';
+import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
+import type { Question } from '@/lib/quality/judge';
+import type { Passage } from '@/lib/quality/passages';
+import { editFileTool } from '@/lib/tools/builtin/edit-file';
+import type { Brief, EditInput } from '../brief';
+import { checkEdits, newTexts } from '../edit/edit-checks';
+import { type EditPlan, editPlanSchema, outlineFor, planEdits } from '../edit/plan-edits';
+import { byCodeAlone } from '../graph';
+import type { Recipe } from '../recipe';
+
+function inputOf({ edit }: Brief): EditInput {
+  if (edit) return edit;
+  throw new OctavoError('invalid_input', 'An edit needs a file. Attach a .docx, .pptx or .xlsx file.');
+}
+
+/** Code can see that an edit was made, but not that it is the one that was meant. */
+const carriesOutRequest: Question = {
+  id: 'fulfils_request',
+  dimension: 'relevance',
+  required: true,
+  ask: 'The material is a file as it was, and the document lists every change made to it, then any new text. Do the changes do all that the request asks, in the right places, and nothing else?',
+  claim: { en: 'the changes are those that were asked for', zh: '所作修改符合请求' },
+};
+
+/** The user's own file, changed in place and stored as its next version. */
+export const editRecipe: Recipe<EditPlan> = {
+  name: 'edit',
+  applies: (_, { edit }) => edit !== null,
+  needsModel: false,
+  learnsFromSimilar: false,
+  outlineSchema: editPlanSchema,
+  isReusable: () => false,
+  outline: (brief, context) => planEdits(inputOf(brief), brief, context),
+
+  compile(brief, plan) {
+    const { language } = brief;
+    const input = inputOf(brief);
+    const { file, options, losses } = input;
+    const step = {
+      id: 'edit',
+      title: { en: `Edit ${file.filename}`, zh: `修改 ${file.filename}` }[language],
+      action: editFileTool.action,
+      needs: [],
+      input: () => ({ file, edits: plan.edits, options: { ...options, language } }),
+    };
+    return {
+      steps: [step],
+      evidence(results) {
+        const result = editFileTool.output.parse(results.get(step.id));
+        const evidence = byCodeAlone(
+          [...checkEdits(result, plan, input, brief), ...(losses.length > 0 ? [checkLosses(losses, language)] : [])],
+          [
+            ...result.changes.map((message) => ({ code: 'changed', message })),
+            ...result.notices,
+            ...lossNotices(losses, language),
+          ],
+        );
+        if (!plan.byModel) return evidence;
+        const judged = [...result.changes, ...newTexts(plan.edits)].map(
+          (text): Passage => ({ type: 'item', text, section: null }),
+        );
+        return { ...evidence, material: outlineFor(input, brief), questions: [carriesOutRequest], judged };
+      },
+    };
+  },
+};

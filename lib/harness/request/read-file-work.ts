@@ -1,0 +1,56 @@
+import { asksForReport, asksQuestion } from './genres';
+import { mainObject } from './main-object';
+
+const format = '(?:an? )?\\.?(?:pdf|word|docx|pptx?|powerpoint|excel|xlsx|csv|markdown|md|txt|plain text|纯文本)';
+const thing =
+  '(?:(?:this|that|these|it|them|the|my|our|attached|files?|documents?|docs?|deck|slides|sheet|report|contract|\\w+ file) )*';
+const conversion = new RegExp(
+  [
+    `^(?:please |can you |could you )?(?:convert [^,.]*?|(?:export|save|turn|change|print) +${thing} *)(?:to|into|as) ${format}(?![a-z])`,
+    `^(?:请|帮我|麻烦)*(?:[把将][^，。写]{0,20}?)? ?(?:转换?[成为]?|导出[成为]?|另?存[成为]|改成) ?${format}(?![a-z])`,
+    `^(?:to|as) ${format}\\W*$`,
+  ].join('|'),
+  'i',
+);
+/** Any of these makes it more than a change of format. */
+const alters =
+  /\b(?:summar|translat|shorten|rewrit|rephras|polish|condens|remov|delet|replac|only|\d+[ -]slides?)|总结|概括|翻译|精简|改写|润色|提炼|删|替换|只|\d+ ?页/i;
+
+export function asksConversion(wording: string): boolean {
+  return conversion.test(wording) && !alters.test(wording);
+}
+
+const lead = '(?:^|[,.;:] |\\b(?:and|then|please|you) )';
+const editsText = new RegExp(
+  `${lead}(?:replace|change|insert|add|append|delete|remove|drop|move|swap|rewrite|reword|rename|update|fix|correct|edit|revise|bold|italici[sz]e|underline|cent(?:er|re)|align|indent|justify|set|make [^,.]*\\b(?:bold|italic|cent(?:e?red)|larger|smaller|bigger|red|shorter))\\b|` +
+    '改[成为写]|替换|换成|修改|更[改新正]|删|去掉|插入|添加|[增追]加|新增|加[上入一个]|移[到至动]|[调交互]换|对调|加粗|斜体|下划线|居中|对齐|缩进|行距|字号|字体|润色|重写',
+  'i',
+);
+const editsSheet = new RegExp(
+  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put)\\b|排序|排列|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
+  'i',
+);
+const newPaper =
+  /\b(?:summary|report|letter|e-?mail|memo|notice|deck|presentation|proposal|plan|contract|minutes|essay|article|reply|analysis)$|(?:总结|摘要|报告|[周月年]报|信|邮件|通知|PPT|幻灯片|方案|计划|合同|纪要|文章|回复|分析)$/i;
+
+const unquoted = (wording: string): string => wording.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, 'X');
+
+/** Whether the request is to change the attached file, and not to make a new one from it. */
+export function asksEdit(wording: string, isSheet: boolean): boolean {
+  const own = unquoted(wording);
+  const verb = (isSheet ? editsSheet : editsText).exec(own);
+  if (!verb) return false;
+  // Whichever comes first is what the request is for: "write a summary and add a table" makes a new file.
+  const before = own.slice(0, verb.index);
+  if (
+    newPaper.test(mainObject(before)) ||
+    /^(?:please )?(?:summari[sz]e|analy[sz]e)\b|^(?:请|帮我)*(?:总结|概括|分析)/i.test(before)
+  )
+    return false;
+  if (!isSheet) return !asksQuestion(own) || verb.index === 0;
+  return !asksQuestion(own) && !asksForReport(own.replace(/汇总[行列]|summary (?:row|column)/gi, ''));
+}
+
+export function asksFill(wording: string): boolean {
+  return /^\W*$|\bfill\b|\bmail[- ]?merge\b|填[写充入好上]|套[打印]/i.test(wording);
+}

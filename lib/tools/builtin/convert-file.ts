@@ -1,0 +1,113 @@
+import { isOctavoError, messageOf } from '@/lib/core/errors';
+import { safeStem } from '@/lib/core/filename';
+import { extensionOf, type OutputFormat, sheetExtensions, stemOf } from '@/lib/core/formats';
+import type { Language } from '@/lib/core/language';
+import type { SheetOptions } from '@/lib/core/sheet-options';
+import type { Loss, NamedFile, Opened } from '@/lib/documents/read/reader';
+import type { Office } from '../batch/batch';
+import { defineTool, inMemory } from '../tool';
+import { type Rendered, render, type Styling } from './render';
+
+export interface Conversion extends Opened {
+  file: NamedFile;
+  format: OutputFormat;
+  look: Styling;
+  options: SheetOptions;
+  language: Language;
+}
+
+export interface Converted extends Rendered {
+  losses: Loss[];
+  /** LibreOffice made it, so its text is in the order of its pages and not of the tree. */
+  isPrinted: boolean;
+}
+
+export function isRestyled(look: Styling): boolean {
+  return Object.values(look).some((value) => value !== undefined);
+}
+
+/** Through the tree, which keeps the content and sets it out afresh. */
+async function rewrite({ file, document, losses, format, look }: Conversion): Promise<Converted> {
+  const stem = stemOf(file.filename);
+  // A deck's cover needs a title.
+  const title = document.title || (format === 'pptx' ? stem : '');
+  const rendered = await render({ document: { ...document, title }, look, stem }, format);
+  return { ...rendered, losses, isPrinted: false };
+}
+
+async function print(conversion: Conversion, office: Office, signal: AbortSignal): Promise<Converted> {
+  const { file, document } = conversion;
+  const { convertToPdf } = await import('@/lib/documents/office/convert-to-pdf');
+  const { unprinted } = await import('@/lib/documents/convert/unprinted');
+  const format = extensionOf(file.filename) === 'pptx' ? 'pptx' : 'docx';
+  const [bytes] = await convertToPdf([file.bytes], { ...office, format, signal });
+  if (!(bytes instanceof Uint8Array)) throw bytes;
+  const filename = `${safeStem(stemOf(file.filename))}.pdf`;
+  return {
+    filename,
+    bytes,
+    format: 'pdf',
+    document,
+    notices: [],
+    degraded: null,
+    losses: unprinted(conversion),
+    isPrinted: true,
+  };
+}
+
+async function toPdf(conversion: Conversion, office: Office | null, signal: AbortSignal): Promise<Converted> {
+  let reason = { en: 'LibreOffice is not installed', zh: '未安装 LibreOffice' };
+  try {
+    if (office) return await print(conversion, office, signal);
+  } catch (error) {
+    if (signal.aborted) throw error;
+    reason = { en: `LibreOffice failed (${messageOf(error)})`, zh: `LibreOffice 转换失败（${messageOf(error)}）` };
+  }
+  const converted = await rewrite(conversion);
+  const message = {
+    en: `${reason.en}, so the PDF has Octavo’s own layout and not the file’s.`,
+    zh: `${reason.zh}，PDF 采用 Octavo 自己的版式，未保留原文件的版式。`,
+  };
+  return { ...converted, losses: [{ code: 'own_layout', message, isContent: false }, ...converted.losses] };
+}
+
+/** A sheet's cells keep their values and formats, which the tree would turn into text. */
+async function toTypedWorkbook(conversion: Conversion): Promise<Converted> {
+  const { file, document, look, options } = conversion;
+  try {
+    const { toWorkbook } = await import('@/lib/documents/convert/to-workbook');
+    const filename = `${safeStem(stemOf(file.filename))}.xlsx`;
+    return {
+      ...(await toWorkbook(file, look, options)),
+      filename,
+      format: 'xlsx',
+      document,
+      degraded: null,
+      isPrinted: false,
+    };
+  } catch (error) {
+    if (isOctavoError(error)) throw error;
+    return {
+      ...(await rewrite({ ...conversion, format: 'md' })),
+      degraded: { from: 'xlsx', reason: messageOf(error) },
+    };
+  }
+}
+
+export const convertFileTool = defineTool({
+  name: 'convert_file',
+  action: 'convert',
+  purpose: 'writes the file in another format, and lists what that loses',
+  usesModel: false,
+  stored: false,
+  isLong: true,
+  input: inMemory<Conversion>(),
+  output: inMemory<Converted>(),
+  run(conversion, { batch, signal }) {
+    const { file, format, look } = conversion;
+    const from = extensionOf(file.filename);
+    if (format === 'xlsx' && sheetExtensions.includes(from)) return toTypedWorkbook(conversion);
+    const keepsLayout = format === 'pdf' && (from === 'docx' || from === 'pptx') && !isRestyled(look);
+    return keepsLayout ? toPdf(conversion, batch.office, signal) : rewrite(conversion);
+  },
+});

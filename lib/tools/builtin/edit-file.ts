@@ -1,0 +1,24 @@
+import type { Edited, EditOptions } from '@/lib/documents/edit/editor';
+import { editorFor } from '@/lib/documents/edit/editor-for';
+import type { NamedFile } from '@/lib/documents/read/reader';
+import { defineTool, inMemory } from '../tool';
+
+export interface EditResult extends Pick<Edited, 'changes' | 'notices' | 'faults'> {
+  /** `previous` is the id of the file of which it is the next version. */
+  files: (NamedFile & { previous?: string })[];
+}
+
+export const editFileTool = defineTool({
+  name: 'edit_file',
+  action: 'edit',
+  purpose: 'changes the file in place, and reopens it to see that nothing else changed',
+  usesModel: false,
+  stored: false,
+  input: inMemory<{ file: NamedFile & { fileId: string }; edits: readonly unknown[]; options: EditOptions }>(),
+  output: inMemory<EditResult>(),
+  async run({ file, edits, options }) {
+    const { bytes, others, ...told } = await (await editorFor(file)).apply(file, edits, options);
+    const version = bytes ? [{ filename: file.filename, bytes, previous: file.fileId }] : [];
+    return { ...told, files: [...version, ...others] };
+  },
+});
