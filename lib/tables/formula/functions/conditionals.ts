@@ -10,7 +10,7 @@ type Test = (value: Value) => boolean;
 function toTest(criterion: Value, date1904: boolean): Test {
   if (typeof criterion !== 'string') return isEqualTo(criterion ?? 0, date1904);
   if (criterion === '') return (value) => value === null || value === '';
-  const [, operator = '=', text = ''] = /^(<>|<=|>=|[=<>])?([^]*)$/.exec(criterion) ?? [];
+  const [, operator = '=', text = ''] = /^(<>|<=|>=|[=<>])?(.*)$/s.exec(criterion) ?? [];
   if (text === '' && (operator === '=' || operator === '<>')) return (value) => (value === null) === (operator === '=');
   const wanted = criterionValue(text, date1904);
   if (operator === '=' || operator === '<>') {
