@@ -1,0 +1,121 @@
+import { OctavoError } from '@/lib/core/errors';
+import { detectLanguage } from '@/lib/core/language';
+import { fold } from '@/lib/core/text';
+import { damaged } from '../../package/open-package';
+import type { NamedFile, Opened, Reader } from '../reader';
+import { openPdf, type Pdf } from './file/open-pdf';
+import { type PdfObjects, readObjects } from './file/read-objects';
+import { heightOf, inkOf, type Placed, widthOf } from './page/page';
+import { mendText, type ReadPage, readPage } from './page/read-page';
+import { takePictures } from './page/take-pictures';
+import { unreadable } from './page/trace-text';
+import { type Losses, pdfLosses } from './pdf-losses';
+import { toBlocks } from './to-blocks';
+import { toPieces } from './to-pieces';
+
+export const readPdf: Reader = (file) => read(file, true);
+
+/** For callers that want only the words: no picture is decoded, and the captions stay as notes. */
+export const readPdfText: Reader = (file) => read(file, false);
+
+interface Info {
+  Title?: unknown;
+  Creator?: unknown;
+  IsXFAPresent?: unknown;
+}
+
+async function read(file: NamedFile, withPictures: boolean): Promise<Opened> {
+  const pdf = await openPdf(file, 0);
+  try {
+    const losses = pdfLosses();
+    const objects = await readObjects(file);
+    const info: Info = (await pdf.getMetadata()).info;
+    const isOurs = info.Creator === 'Octavo' && objects.tags.length > 0;
+    const pages = await readPages(pdf, objects, isOurs, losses);
+    if (!isOurs) checkText(file.filename, pages, losses);
+    if (objects.isFlawed) losses.add('flawed_file');
+    if (info.IsXFAPresent) losses.add('dynamic_form');
+    losses.add('attachments', undefined, countOf(await pdf.getAttachments()));
+
+    const declaredTitle = typeof info.Title === 'string' ? info.Title : '';
+    const { pieces, hasContents, ...running } = toPieces({ pages, tags: objects.tags, isOurs, declaredTitle }, losses);
+    const pictures = new Set<Placed>(pieces.flatMap((piece) => (piece.kind === 'picture' ? [piece.placed] : [])));
+    const kept = pages.map((page) => ({ ...page, pictures: page.pictures.filter((placed) => pictures.has(placed)) }));
+    if (withPictures) await takePictures(file, kept, objects);
+    for (const { picture, page } of pictures)
+      if (!picture) losses.add(withPictures ? 'pictures' : 'skipped_pictures', page);
+
+    const { title = '', ...body } = toBlocks(pieces);
+    // A writer puts the title at the head or foot of its pages by itself.
+    const [header, footer] = [running.header, running.footer].map((text) =>
+      text && fold(title).startsWith(fold(text).replace(/\.{3}$/, '')) ? undefined : text,
+    );
+    const sample = pages.slice(0, 30).flatMap((page) => page.runs.map((run) => run.text));
+    const language = detectLanguage(sample.join(' ')) ?? 'en';
+    const document = {
+      title,
+      language,
+      ...body,
+      ...(hasContents && { contents: true }),
+      ...(header && { header }),
+      ...(footer && { footer }),
+    };
+    return { document, pages: pages.length, losses: losses.list() };
+  } catch (cause) {
+    throw damaged(file.filename, cause);
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+function countOf(attachments: object | null): number {
+  return attachments instanceof Map ? attachments.size : Object.keys(attachments ?? {}).length;
+}
+
+async function readPages(pdf: Pdf, objects: PdfObjects, isOurs: boolean, losses: Losses): Promise<ReadPage[]> {
+  const pages: ReadPage[] = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const source = await pdf.getPage(number);
+    const page = await readPage(source, objects.unmappedFonts, losses);
+    if (!isOurs) mendText(page);
+    pages.push(page);
+    source.cleanup();
+  }
+  return pages;
+}
+
+/** Refuses a file with no text to read, and reports the pages that have none. It takes their scans off them. */
+function checkText(filename: string, pages: readonly ReadPage[], losses: Losses): void {
+  let [readable, garbled, scanned] = [0, 0, 0];
+  for (const page of pages) {
+    const ink = inkOf(page.runs);
+    const lost = page.runs.reduce((sum, run) => sum + run.text.split(unreadable).length - 1, 0);
+    const area = page.pictures.reduce((sum, placed) => sum + widthOf(placed) * heightOf(placed), 0);
+    const isCovered = area > page.width * page.height * 0.5;
+    const isRecognised = inkOf(page.runs.filter((run) => run.isHidden)) > ink / 2;
+    // A scanner may stamp its name or a page number in the margin.
+    const hasBody = page.runs.some(
+      (run) => run.text.trim() !== '' && Math.abs(run.baseline / page.height - 0.5) < 0.42,
+    );
+    const isScan = !hasBody && !page.isGarbled && (isCovered || page.shapes.length > 200);
+    if (page.isGarbled) losses.add('unreadable_text', page.number);
+    if (isScan || (isCovered && isRecognised)) {
+      losses.add(isScan ? 'scanned_pages' : 'recognised_text', page.number);
+      Object.assign(page, { pictures: [], shapes: [] });
+    }
+    if (isScan) scanned++;
+    else readable += ink - lost;
+    garbled += lost || Number(page.isGarbled);
+  }
+  const refuse = (problem: string) => new OctavoError('unsupported', `${filename} ${problem}.`);
+  if (garbled > readable) {
+    throw refuse(
+      'has text that cannot be extracted, because its fonts have no usable character map. Use the file that it was made from, or run text recognition (OCR) on it',
+    );
+  }
+  if (readable === 0 && (scanned > 0 || pages.some((page) => page.pictures.length > 0))) {
+    throw refuse(
+      'is scanned: its pages are pictures, with no text layer. Run text recognition (OCR) on it first, or use the file that it was made from',
+    );
+  }
+}
