@@ -1,6 +1,7 @@
-import { constants, crc32, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import type { Typeface } from '../text/fonts';
 import type { Shape } from '../text/shaper-for';
+import { deflatePieces } from './deflate-pieces';
 import { addObject, nameFontOnPage } from './pdfkit-parts';
 import { subsetTrueType } from './subset-true-type';
 
@@ -14,41 +15,43 @@ export interface EmbeddedFont {
   end: () => void;
 }
 
-const hex = (value: number) => value.toString(16).padStart(4, '0');
+const hex = (value: number) => (0x10000 + value).toString(16).slice(1);
 
 /**
  * One document's subset of a font. pdfkit's own would shape each line anew, and give characters that share a glyph,
  * such as · and •, one meaning. Here each text has a code of its own, so all of them extract exactly.
  */
-export function embedFont(pdf: PDFKit.PDFDocument, { font, trueType }: Typeface, name: string): EmbeddedFont {
+export function embedFont(pdf: PDFKit.PDFDocument, { font, tables }: Typeface, name: string): EmbeddedFont {
   const data: Record<string, unknown> = { Type: 'Font', Subtype: 'Type0', Encoding: 'Identity-H' };
   const reference = pdf.ref(data);
   const glyphs: Shape['glyphs'] = [{ id: 0, advance: 0, text: '\uFFFD' }];
-  const codes = new Map<Shape, string>();
-  const byMeaning = new Map<string, number>();
-  const subset = trueType ? undefined : font.createSubset();
+  const shapes = new Map<Shape, string>();
+  const codesByText = new Map<string, number[]>();
+  const subset = tables ? undefined : font.createSubset();
 
   function codeOf(glyph: Shape['glyphs'][number]): string {
-    const meaning = `${glyph.id} ${glyph.advance} ${glyph.text}`;
-    const code = byMeaning.get(meaning) ?? Number(subset?.includeGlyph(font.getGlyph(glyph.id)) ?? glyphs.length);
-    byMeaning.set(meaning, code);
+    const codes = codesByText.get(glyph.text) ?? [];
+    const known = codes.find((code) => glyphs[code]?.id === glyph.id && glyphs[code].advance === glyph.advance);
+    if (known !== undefined) return hex(known);
+    const code = subset ? Number(subset.includeGlyph(font.getGlyph(glyph.id))) : glyphs.length;
     glyphs[code] ??= glyph;
+    codesByText.set(glyph.text, [...codes, code]);
     return hex(code);
   }
 
   function end(): void {
     const ids = glyphs.map(({ id }) => id);
-    const program = trueType ? subsetTrueType(trueType, ids) : (subset?.encode() ?? new Uint8Array());
+    const family = (font.postscriptName ?? 'Font').replace(/[^\w-]/g, '');
+    const pieces = tables ? subsetTrueType(family, tables, ids) : [{ read: () => Buffer.from(subset?.encode() ?? []) }];
+    const { stream, length } = deflatePieces(pieces);
     const isCompact = 'CFF ' in font;
     // Viewers take subsets of one name for the same, as they may be when files are joined.
-    const tag = hex(crc32(program)).replace(/./g, (digit) => String.fromCharCode(65 + Number.parseInt(digit, 16)));
-    const BaseFont = `${tag.padEnd(6, 'Z').slice(0, 6)}+${(font.postscriptName ?? 'Font').replace(/[^\w-]/g, '')}`;
-    const file = addObject(
-      pdf,
-      { Filter: 'FlateDecode', ...(isCompact ? { Subtype: 'CIDFontType0C' } : { Length1: program.length }) },
-      // Outlines hardly repeat, so a search for repeats would take most of the time and save little.
-      deflateSync(program, { strategy: constants.Z_HUFFMAN_ONLY, chunkSize: program.length + 1024 }),
+    const tag = String.fromCharCode(
+      ...[0, 1, 2, 3, 4, 5].map((at) => 65 + ((crc32(stream.subarray(-4)) >>> (4 * at)) & 15)),
     );
+    const BaseFont = `${tag}+${family}`;
+    const kind = isCompact ? { Subtype: 'CIDFontType0C' } : { Length1: length };
+    const file = addObject(pdf, { Filter: 'FlateDecode', ...kind }, stream);
     const scaled = (value: number) => Math.round((value * 1000) / font.unitsPerEm);
     const { minX, minY, maxX, maxY } = font.bbox;
     const FontDescriptor = addObject(pdf, {
@@ -72,8 +75,8 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, trueType }: Typeface,
       // A glyph that is not listed is one em wide, as Chinese ones are.
       W: glyphs.flatMap(({ advance }, code) => (advance === 1 ? [] : [code, [advance * 1000]])),
     });
-    const meanings = deflateSync(unicodeMap(glyphs.map(({ text }) => text)), { level: 1 });
-    const ToUnicode = addObject(pdf, { Filter: 'FlateDecode' }, meanings);
+    const meanings = Buffer.from(unicodeMap(glyphs.map(({ text }) => text)), 'latin1');
+    const ToUnicode = addObject(pdf, { Filter: 'FlateDecode' }, deflateSync(meanings, { level: 1, memLevel: 5 }));
     Object.assign(data, { BaseFont, DescendantFonts: [descendant], ToUnicode });
     reference.end(undefined);
   }
@@ -84,10 +87,10 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, trueType }: Typeface,
       return name;
     },
     codesOf: (shape) => {
-      const known = codes.get(shape);
+      const known = shapes.get(shape);
       if (known !== undefined) return known;
       const made = shape.glyphs.map(codeOf).join('');
-      codes.set(shape, made);
+      shapes.set(shape, made);
       return made;
     },
     isFull: () => glyphs.length > 30_000,
@@ -96,14 +99,15 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, trueType }: Typeface,
 }
 
 function unicodeMap(texts: readonly string[]): string {
-  const entries = texts.map((text, code) => {
+  const entries = texts.map((text) => {
     let units = '';
     for (let at = 0; at < text.length; at++) units += hex(text.charCodeAt(at));
-    return `<${hex(code)}><${units}>`;
+    return units;
   });
-  const blocks = Array.from({ length: Math.ceil(entries.length / 100) }, (_, at) => {
-    const block = entries.slice(at * 100, at * 100 + 100);
-    return `${block.length} beginbfchar\n${block.join('\n')}\nendbfchar`;
+  // A range may not cross a multiple of 256.
+  const blocks = Array.from({ length: Math.ceil(entries.length / 256) }, (_, at) => {
+    const block = entries.slice(at * 256, at * 256 + 256);
+    return `1 beginbfrange <${hex(at * 256)}><${hex(at * 256 + block.length - 1)}>[<${block.join('><')}>] endbfrange`;
   });
   return `/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def

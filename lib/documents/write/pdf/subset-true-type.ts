@@ -1,53 +1,71 @@
+import { metricsOf, type Tables, tableOf } from '../text/true-type';
+import type { Piece } from './deflate-pieces';
+
 /** Hinting programs, which glyphs call. */
 const copiedTables = ['cvt ', 'fpgm', 'prep'];
 
 /**
- * A TrueType font of just these glyphs, in this order, followed by any that they are built from.
+ * The pieces of a TrueType font of just these glyphs, in this order, followed by any that they are built from.
  * Outlines are copied as they are. fontkit decodes each one, which takes longer than all the rest of a short document.
  */
-export function subsetTrueType(file: Buffer, glyphs: readonly number[]): Buffer {
-  const tables = readTables(file);
-  const table = (tag: string) => tables.get(tag) ?? Buffer.alloc(0);
-  const copy = (tag: string) => Buffer.from(table(tag));
-  const [head, hhea, maxp] = [copy('head'), copy('hhea'), copy('maxp')];
-  const [glyf, loca, hmtx] = [table('glyf'), table('loca'), table('hmtx')];
-  const isLong = head.readInt16BE(50) === 1;
-  const startOf = (id: number) => (isLong ? loca.readUInt32BE(id * 4) : loca.readUInt16BE(id * 2) * 2);
-
+export function subsetTrueType(name: string, tables: Tables, glyphs: readonly number[]): Piece[] {
   const ids = [...glyphs];
-  const outlines: Buffer[] = [];
-  for (const id of ids) {
-    const outline = glyf.subarray(startOf(id), startOf(id + 1));
-    const isComposite = outline.length > 0 && outline.readInt16BE(0) < 0;
-    outlines.push(isComposite ? renumberParts(outline, (part) => ids.push(part) - 1) : outline);
-  }
-
-  const advances = hhea.readUInt16BE(34);
-  const [offsets, metrics] = [Buffer.alloc(4 * ids.length + 4), Buffer.alloc(4 * ids.length)];
-  let end = 0;
+  const { pieces, ends } = outlinesOf(name, tables, ids);
+  const [loca, hmtx] = [Buffer.alloc(4 * ids.length + 4), Buffer.alloc(4 * ids.length)];
   for (const [at, id] of ids.entries()) {
-    end += outlines[at]?.length ?? 0;
-    offsets.writeUInt32BE(end, 4 * at + 4);
-    // The last glyphs of a font may share one advance, and list only their bearings.
-    metrics.writeUInt16BE(hmtx.readUInt16BE(4 * Math.min(id, advances - 1)), 4 * at);
-    metrics.writeInt16BE(hmtx.readInt16BE(id < advances ? 4 * id + 2 : 2 * (advances + id)), 4 * at + 2);
+    const { advance, bearing } = metricsOf(tables, id);
+    loca.writeUInt32BE(ends[at] ?? 0, 4 * at + 4);
+    hmtx.writeUInt16BE(advance, 4 * at);
+    hmtx.writeInt16BE(bearing, 4 * at + 2);
   }
-  head.writeUInt32BE(0, 8);
-  head.writeInt16BE(1, 50);
-  hhea.writeUInt16BE(ids.length, 34);
-  maxp.writeUInt16BE(ids.length, 4);
-  const kept = [...tables].filter(([tag]) => copiedTables.includes(tag));
-  const made = { glyf: Buffer.concat(outlines), head, hhea, hmtx: metrics, loca: offsets, maxp };
-  return writeTables([...kept, ...Object.entries(made)].sort(([a], [b]) => (a < b ? -1 : 1)));
+  const copy = (tag: string) => Buffer.from(tableOf(tables, tag));
+  const [head, hhea, maxp] = [copy('head'), copy('hhea'), copy('maxp')];
+  const [longOffsets, metricCount, glyphCount] = [50, 34, 4];
+  head.writeInt16BE(1, longOffsets);
+  hhea.writeUInt16BE(ids.length, metricCount);
+  maxp.writeUInt16BE(ids.length, glyphCount);
+  const made = Object.entries({ head, hhea, hmtx, loca, maxp });
+  const copied = [...tables].filter(([tag]) => copiedTables.includes(tag));
+  const lengths = [...made, ...copied].map(([tag, { length }]) => ({ tag, length }));
+  const directory = directoryOf([...lengths, { tag: 'glyf', length: ends.at(-1) ?? 0 }]);
+  const join = (some: [string, Buffer][]) =>
+    Buffer.concat(some.map(([, bytes]) => Buffer.concat([bytes], padded(bytes.length))));
+  return [
+    { read: () => Buffer.concat([directory, join(made)]) },
+    { key: `${name} hints`, read: () => join(copied) },
+    ...pieces,
+  ];
 }
 
-function readTables(file: Buffer): Map<string, Buffer> {
-  const tables = new Map<string, Buffer>();
-  for (let at = 12; at < 12 + 16 * file.readUInt16BE(4); at += 16) {
-    const start = file.readUInt32BE(at + 8);
-    tables.set(file.toString('latin1', at, at + 4), file.subarray(start, start + file.readUInt32BE(at + 12)));
+/** Adds to `ids` the parts of composite glyphs. `ends` says where each outline ends. */
+function outlinesOf(name: string, tables: Tables, ids: number[]): { pieces: Piece[]; ends: number[] } {
+  const [glyf, loca] = [tableOf(tables, 'glyf'), tableOf(tables, 'loca')];
+  const isLong = tableOf(tables, 'head').readInt16BE(50) === 1;
+  const startOf = (id: number) => (isLong ? loca.readUInt32BE(id * 4) : loca.readUInt16BE(id * 2) * 2);
+  const outlineOf = (id: number) => glyf.subarray(startOf(id), startOf(id + 1));
+  const pieces: Piece[] = [];
+  const ends: number[] = [];
+  let open: number[] = [];
+  const close = () => {
+    const held = open;
+    if (held.length > 0) pieces.push({ key: `${name} ${held}`, read: () => Buffer.concat(held.map(outlineOf)) });
+    open = [];
+  };
+  for (const id of ids) {
+    const length = startOf(id + 1) - startOf(id);
+    ends.push((ends.at(-1) ?? 0) + length);
+    if (length > 0 && glyf.readInt16BE(startOf(id)) < 0) {
+      close();
+      const composite = renumberParts(outlineOf(id), (part) => ids.push(part) - 1);
+      pieces.push({ key: `bytes ${composite.toString('hex')}`, read: () => composite });
+      continue;
+    }
+    open.push(id);
+    // A piece ends by its glyph and not by its place, so that one glyph more changes only one piece.
+    if (id % 13 === 0) close();
   }
-  return tables;
+  close();
+  return { pieces, ends };
 }
 
 function renumberParts(outline: Buffer, include: (id: number) => number): Buffer {
@@ -61,22 +79,24 @@ function renumberParts(outline: Buffer, include: (id: number) => number): Buffer
   return copy;
 }
 
-function writeTables(tables: [tag: string, bytes: Buffer][]): Buffer {
-  const padded = (bytes: Buffer) => Math.ceil(bytes.length / 4) * 4;
-  let start = 12 + 16 * tables.length;
-  const file = Buffer.alloc(tables.reduce((size, [, bytes]) => size + padded(bytes), start));
-  const view = new DataView(file.buffer, file.byteOffset, file.length);
+function padded(length: number): number {
+  return Math.ceil(length / 4) * 4;
+}
+
+/** For tables that follow it in the order given. Checksums stay zero, as in fontkit's subsets: no viewer reads them. */
+function directoryOf(tables: readonly { tag: string; length: number }[]): Buffer {
+  const directory = Buffer.alloc(12 + 16 * tables.length);
   const power = Math.floor(Math.log2(tables.length));
   const header = [1, 0, tables.length, 16 * 2 ** power, power, 16 * (tables.length - 2 ** power)];
-  for (const [at, value] of header.entries()) view.setUint16(2 * at, value);
-  for (const [index, [tag, bytes]] of tables.entries()) {
-    bytes.copy(file, start);
-    const end = start + padded(bytes);
-    let checksum = 0;
-    for (let at = start; at < end; at += 4) checksum = (checksum + view.getInt32(at)) | 0;
-    file.write(tag, 12 + 16 * index, 'latin1');
-    for (const [at, value] of [checksum, start, bytes.length].entries()) view.setInt32(16 + 16 * index + 4 * at, value);
-    start = end;
+  for (const [at, value] of header.entries()) directory.writeUInt16BE(value, 2 * at);
+  const order = tables.map(({ tag }) => tag).sort();
+  let start = directory.length;
+  for (const { tag, length } of tables) {
+    const at = 12 + 16 * order.indexOf(tag);
+    directory.write(tag, at, 'latin1');
+    directory.writeUInt32BE(start, at + 8);
+    directory.writeUInt32BE(length, at + 12);
+    start += padded(length);
   }
-  return file;
+  return directory;
 }

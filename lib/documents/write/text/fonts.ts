@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Font } from 'fontkit';
 import type { Face } from '../../themes/theme';
+import { readTables, type Tables } from './true-type';
 
 export interface Typeface {
   font: Font;
-  /** The file, for one of our own, which are all plain TrueType. */
-  trueType?: Buffer;
+  /** For one of our own, which are all plain TrueType. */
+  tables?: Tables;
   italic: boolean;
 }
 
@@ -65,8 +66,8 @@ export function fontsFor({ face, bold, italic, code }: Style) {
 
 function bundled(family: keyof typeof families, cut: string): Opener {
   return once(`@expo-google-fonts/${families[family]}/${cut}/${family}_${cut}.ttf`, (file) => {
-    const trueType = readFileSync(loader().resolve(file));
-    return { font: parse(trueType), trueType, italic: cut.endsWith('Italic') };
+    const bytes = readFileSync(loader().resolve(file));
+    return { font: parse(bytes), tables: readTables(bytes), italic: cut.endsWith('Italic') };
   });
 }
 

@@ -1,4 +1,5 @@
 import { fontsFor, type Style, type Typeface } from './fonts';
+import { metricsOf } from './true-type';
 
 /** How one character, with its marks, is drawn. */
 export interface Shape {
@@ -68,16 +69,17 @@ function shape(text: string, style: Style, isChinese: boolean): Shape {
   const shown = own ? visible : /^\s+$/.test(visible) ? ' ' : missingGlyph;
   const typeface = own ?? find(shown);
   if (!typeface) throw new Error(`No installed font has "${shown}".`);
-  const { font } = typeface;
+  const { font, tables } = typeface;
   const characters = [...shown];
   // Laying out is slow to start, and one character needs none of it.
   const drawn =
     characters.length > 1
       ? font.layout(isPicture ? text.replaceAll('\uFE0F', '') : shown).glyphs
       : characters.map((character) => font.glyphForCodePoint(character.codePointAt(0) ?? 0));
-  const glyphs = drawn.map(({ id, advanceWidth }, at) => ({
-    id,
-    advance: advanceWidth / font.unitsPerEm,
+  const glyphs = drawn.map((glyph, at) => ({
+    id: glyph.id,
+    // fontkit would first read where every outline of the font lies.
+    advance: (tables ? metricsOf(tables, glyph.id).advance : glyph.advanceWidth) / font.unitsPerEm,
     text: drawn.length === 1 && text.length <= 32 ? text : (characters[at] ?? ' '),
   }));
   return {
