@@ -113,15 +113,15 @@ test('a joined file is offered beside the ZIP, and an unusable sheet does not br
 
 test('a template asks for its sheet, and sets aside a format that it cannot take', async ({ page }) => {
   await openComposer(page);
-  await page.getByLabel('Format').selectOption('PowerPoint');
   await page.locator('input[type=file]').setInputFiles(await offerTemplate());
-  await expect(page.getByLabel('Format').getByRole('option')).toHaveText(['Automatic', 'Word', 'PDF']);
-  await page.getByRole('button', { name: 'Make the files' }).click();
+  await page.getByRole('button', { name: 'Make the file' }).click();
   await expect(page.locator('form').getByRole('alert')).toHaveText(
     /^Say what to do with offer\.docx, .* or attach the sheet whose rows should fill it\.$/,
   );
 
+  await page.getByLabel('Format').selectOption('PowerPoint');
   await page.locator('input[type=file]').setInputFiles(staffSheet(staffRows(2)));
+  await expect(page.getByLabel('Format').getByRole('option')).toHaveText(['Automatic', 'Word', 'PDF']);
   await page.getByRole('button', { name: 'Make the files' }).click();
   expect(wordText((await download(page, 'Download Person 2.docx')).bytes)).toContain('5002');
 });

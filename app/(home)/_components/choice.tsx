@@ -7,7 +7,7 @@ interface ChoiceProps<Name extends string> {
   labels: Record<Name, string>;
   /** Undefined leaves it to Octavo. */
   value: Name | undefined;
-  onChange(value: Name | undefined): void;
+  onChange(value: NoInfer<Name> | undefined): void;
 }
 
 export function Choice<Name extends string>({ label, names, labels, value, onChange }: ChoiceProps<Name>) {

@@ -61,7 +61,7 @@ export async function planEdits(input: EditInput, brief: Brief, context: Outline
   const plain = input.given ?? readEdits(brief.wording, extensionOf(input.file.filename) === 'xlsx');
   // A rule may have taken a description for a column's name, which a model can put right.
   const holds = plain && (input.given || !brief.hasModel || !(await refusalOf(input, plain, brief)));
-  if (holds) return { edits: plain, byModel: false, cannot: null };
+  if (holds) return { edits: [...plain], byModel: false, cannot: null };
 
   context.requireModel();
   const otherwise = { en: 'The file was not changed.', zh: '文件未作修改。' };

@@ -43,7 +43,7 @@ function sheetEdit(clause: string): SheetEdit | null {
 
 /** Splits between clauses, and never inside quotation marks. */
 const between =
-  /("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] |[，；。\n]|\. )\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change)/gi;
+  /("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] (?!(?:in )?(?:a|de)scending)|[，；。\n]|\. )\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change)/gi;
 
 /** The edits of a request so plain that it needs no model. Null unless every clause is such an edit. */
 export function readEdits(wording: string, isSheet: boolean): (DocumentEdit | SheetEdit)[] | null {

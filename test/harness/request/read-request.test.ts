@@ -103,7 +103,7 @@ it('tells a piece of writing about a sheet from a report on it', () => {
 });
 
 it('refuses only what is plainly asked for', () => {
-  expect(['Convert this to PDF', '转成 PDF', 'Create a spreadsheet of costs'].map(beyondReach)).not.toContain(null);
+  expect(['Send this to the team', '画一张海报', 'Create a picture of costs'].map(beyondReach)).not.toContain(null);
   const fine = [
     'Write a guide on how to convert leads',
     'Make a report from a spreadsheet',

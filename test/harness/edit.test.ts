@@ -1,0 +1,134 @@
+import { read } from '@e965/xlsx';
+import { unzipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { fileOf, filesApp } from '../support/files';
+import { judgeReply } from '../support/scripted-writer';
+import { salesCsv } from '../support/sheets';
+import { idsWith } from '../support/test-app';
+
+const lease = '# Rent\nThe rent is **1,2**00 a month.\n# Notice\nEither side may end the lease in writing.';
+const deck = '# One\n- First point\n# Two\n- Second point';
+
+/** A model that gives these replies in turn, and judges by `decide`. */
+function editor(replies, decide) {
+  const left = [...replies];
+  return (request) => {
+    if (!request.system.startsWith('You review')) return left.length > 1 ? left.shift() : left[0];
+    return judgeReply({ prompt: request.prompt.replace('<document>\n', '$&# \n') }, decide);
+  };
+}
+
+const edits = (...list) => ({ json: { edits: list, cannot: null } });
+const addClause = (text) => ({ op: 'insert', what: 'section', title: 'Pets', text, before: 'Notice', slide: null });
+
+describe('an edit', () => {
+  it('is the next version of its file each time, and the old version is kept', async () => {
+    const { work, bytesOf } = await filesApp();
+    const original = await fileOf('docx', lease);
+    const second = await work('Replace "1,200" with "1,350" in lease.docx', { 'lease.docx': original });
+    expect([second.verdict, second.usage.model_calls]).toEqual(['passed', 0]);
+    expect(second.artifacts).toMatchObject([
+      { filename: 'lease.docx', version: 2, previous: second.inputs[0].file_id },
+    ]);
+    expect(second.said('changed')).toEqual([expect.stringMatching(/1,200.*1,350/)]);
+
+    const previous = second.artifacts[0].file_id;
+    const third = await work(
+      'lease.docx',
+      {},
+      { files: [previous], edits: [{ op: 'delete', what: 'section', at: 'Notice' }] },
+    );
+    expect(third.artifacts).toMatchObject([{ version: 3, previous }]);
+    expect(third.text).toBe('Lease\n# Rent\nThe rent is 1,350 a month.');
+    expect(await bytesOf(second.inputs[0].file_id)).toEqual(Buffer.from(original));
+    expect(await bytesOf(previous)).toEqual(second.bytes);
+  });
+
+  it('adds one slide to three, and leaves the three unchanged', async () => {
+    const { work, bytesOf } = await filesApp();
+    const original = await fileOf('pptx', deck);
+    const slide = { op: 'insert', what: 'slide', title: 'Three', text: '- Third point' };
+    const task = await work('deck.pptx', { 'deck.pptx': original }, { edits: [slide] });
+    const slidesOf = (bytes) =>
+      Object.entries(unzipSync(bytes)).filter(([path]) => /slides\/slide\d+\.xml$/.test(path));
+    expect([task.verdict, slidesOf(original).length, slidesOf(task.bytes).length]).toEqual(['passed', 3, 4]);
+    expect(slidesOf(task.bytes)).toEqual(expect.arrayContaining(slidesOf(original)));
+    expect(await bytesOf(task.artifacts[0].previous)).toEqual(Buffer.from(original));
+  });
+
+  it('takes a CSV as a workbook, and gives each split-off file', async () => {
+    const { work } = await filesApp();
+    const sorted = await work('Sort by Revenue, descending, then add a total', { 'sales.csv': salesCsv });
+    const [cells] = Object.values(read(sorted.bytes).Sheets);
+    expect([sorted.verdict, sorted.artifacts[0].filename]).toEqual(['passed', 'sales.xlsx']);
+    expect([cells.D2.v, cells.D8.v, cells.D8.f]).toEqual([1860, 6000, expect.stringContaining('D2:D7')]);
+
+    const split = await work('按Region拆分成多个文件', { 'sales.csv': salesCsv });
+    expect(split.artifacts.map(({ filename }) => filename)).toEqual([
+      expect.stringContaining('East'),
+      expect.stringContaining('West'),
+    ]);
+  });
+
+  it.each([
+    ['Replace "9,999" with "1"', {}, 'invalid_input', /9,999/],
+    ['a.docx', { edits: [{ op: 'replace', find: 'rent' }] }, 'invalid_input', /edits\.0\.with/],
+    ['Rewrite the first section more warmly', {}, 'model_required', /needs a model/],
+    ['Replace "rent" with "fee"', { format: 'pdf' }, 'unsupported', /Edit it first/],
+  ])('is refused, and nothing is made, for "%s"', async (message, fields, code, reason) => {
+    const task = await (await filesApp()).work(message, { 'a.docx': await fileOf('docx', lease) }, fields);
+    expect([task.error, task.artifacts]).toEqual([{ code, message: expect.stringMatching(reason) }, []]);
+  });
+
+  it('is refused for a PDF, with the way on', async () => {
+    const task = await (await filesApp()).work('Replace "rent" with "fee"', { 'a.pdf': await fileOf('pdf', lease) });
+    expect(task.error.message).toMatch(/not a\.pdf\. Convert it/);
+  });
+});
+
+describe('an edit that a model works out', () => {
+  const request = 'Add a clause that forbids pets, before the notice';
+  async function edit(script) {
+    const { work, requests } = await filesApp({ script });
+    return { ...(await work(request, { 'a.docx': await fileOf('docx', lease) })), requests };
+  }
+
+  it('is made, and passes only once the judge has seen the changes', async () => {
+    const task = await edit(editor([edits(addClause('No pets are allowed.'))]));
+    expect(task.text).toMatch(/a month\.\n# Pets\nNo pets are allowed\.\n# Notice/);
+    expect([task.verdict, idsWith(task, 'pass')]).toEqual([
+      'passed',
+      expect.arrayContaining(['edits', 'fulfils_request']),
+    ]);
+    for (const { prompt } of task.requests) expect(prompt).toContain(request);
+
+    const no = (question) =>
+      question.includes('every change') ? { answer: 'no', quote: '', fix: 'Wrong place.' } : undefined;
+    expect(idsWith(await edit(editor([edits(addClause('No pets.'))], no)), 'fail')).toEqual(['fulfils_request']);
+  });
+
+  it('is asked for again with the refusal in hand', async () => {
+    const task = await edit(
+      editor([edits({ ...addClause('No pets.'), before: 'Termination' }), edits(addClause('No pets.'))]),
+    );
+    expect([task.verdict, task.requests[1].prompt]).toEqual([
+      'passed',
+      expect.stringMatching(/refused: .*Termination/),
+    ]);
+  });
+
+  it('needs review for a figure of its own, or a part that it could not do', async () => {
+    expect((await edit(editor([edits(addClause('Pets caused 4,870 in damage last year.'))]))).verdict).toBe(
+      'needs_review',
+    );
+    const partly = await edit(
+      editor([{ json: { edits: [addClause('No pets.')], cannot: 'A picture cannot be added.' } }]),
+    );
+    expect(idsWith(partly, 'fail')).toEqual(['edits_whole']);
+  });
+
+  it('fails, and changes nothing, when no reply can be used', async () => {
+    const task = await edit(editor(['Sure, I have edited the file!']));
+    expect([task.error.code, task.artifacts, task.requests.length]).toEqual(['bad_reply', [], 2]);
+  });
+});
