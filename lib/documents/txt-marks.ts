@@ -8,6 +8,12 @@ export const chartMarks: Phrase = { zh: '[图]', en: '[Chart]' };
 
 export const pictureMarks: Phrase = { zh: '[图片]', en: '[Picture]' };
 
+/** In a chart of several series, each stands under its category, after this. */
+export const seriesMark = '  - ';
+
+/** The line under a header, and over a footer. */
+export const marginRule = '--';
+
 const scripts = {
   super: { from: '0123456789+-−=()ni ', to: '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿⁱ ', mark: '^' },
   sub: { from: '0123456789+-−=() ', to: '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ ', mark: '_' },

@@ -21,6 +21,9 @@ describe('Markdown as models write it', () => {
   it.each([
     '3~5天，增长10~20%',
     '3~~5天，增长10~~20%',
+    '3~~5',
+    '3天~~5天，10%~~20%',
+    '<u>never closed',
     '________',
     '甲方：________，乙方：________。',
     '____年____月____日',
@@ -47,8 +50,28 @@ describe('Markdown as models write it', () => {
     expect(parseMarkdown('one<br>two<br/>\nthree')).toEqual([paragraph('one\ntwo\nthree')]);
   });
 
-  it('has three levels of heading', () => {
-    expect(parseMarkdown('# a\n## b\n### c\n##### d')).toMatchObject([1, 2, 3, 3].map((level) => ({ level })));
+  it('has four levels of heading', () => {
+    expect(parseMarkdown('# a\n## b\n### c\n#### d\n##### e')).toMatchObject(
+      [1, 2, 3, 4, 4].map((level) => ({ level })),
+    );
+  });
+
+  it('strikes, underlines, raises and lowers', () => {
+    expect(parseMarkdown('原价~~100~~80<u>**张三**</u>m<sup>2</sup><sub>x</sub>')[0].content).toEqual([
+      { text: '原价' },
+      { text: '100', strike: true },
+      { text: '80' },
+      { text: '张三', underline: true, bold: true },
+      { text: 'm' },
+      { text: '2', script: 'super' },
+      { text: 'x', script: 'sub' },
+    ]);
+  });
+
+  it('centres a column, and lets no cell misstate a struck or raised figure', () => {
+    expect(parseMarkdown('| a |\n|:-:|\n| ~~9~~ 10<sup>2</sup> |')).toMatchObject([
+      { columns: [{ align: 'center' }], rows: [['~~9~~ 10²']] },
+    ]);
   });
 
   it('keeps only web and mail links', () => {

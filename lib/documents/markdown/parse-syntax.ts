@@ -5,22 +5,18 @@ import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfm } from 'micromark-extension-gfm';
 
 /** The tree has no place for these, so they stay the text that they were typed as. */
-const keptAsText = [
-  'htmlFlow',
-  'definition',
-  'gfmFootnoteDefinition',
-  'gfmFootnoteCall',
-  'gfmPotentialFootnoteCall',
-  // Without its tildes, a struck-out price would read as a valid one, and 3~~5 as 35.
-  'strikethrough',
-];
+const keptAsText = ['htmlFlow', 'gfmFootnoteDefinition', 'gfmFootnoteCall', 'gfmPotentialFootnoteCall'];
 
-/** `source` is the text that the nodes' positions refer to. */
-export function parseSyntax(markdown: string): { root: Root; source: string } {
+/** `source` is the text that the nodes' positions refer to. Without `definitions`, `[1]: …` stays text. */
+export function parseSyntax(markdown: string, { definitions = false } = {}): { root: Root; source: string } {
   const standIn = unusedMark(markdown);
   const source = hideBlanks(separateTables(markdown.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')), standIn);
   const root = fromMarkdown(source, {
-    extensions: [gfm(), cjkFriendlyExtension(), { disable: { null: keptAsText } }],
+    extensions: [
+      gfm({ singleTilde: false }),
+      cjkFriendlyExtension(),
+      { disable: { null: definitions ? keptAsText : [...keptAsText, 'definition'] } },
+    ],
     mdastExtensions: [gfmFromMarkdown()],
   });
   restoreBlanks(root, standIn);

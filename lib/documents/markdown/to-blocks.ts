@@ -1,14 +1,16 @@
 import type * as Md from 'mdast';
 import { tidyInlines } from '../inlines';
-import { type Block, type Inline, type List, plainText, type Table } from '../tree';
+import type { Block, Inline, List } from '../tree';
+import { markedText } from '../txt-marks';
 import { toInlines } from './to-inlines';
+import { toTable } from './to-table';
 
 export function toBlocks(nodes: readonly Md.RootContent[], source: string): Block[] {
   return nodes.flatMap((node): Block[] => {
     switch (node.type) {
       case 'heading': {
-        const text = plainText(toInlines(node.children));
-        return text ? [{ type: 'heading', level: node.depth === 1 || node.depth === 2 ? node.depth : 3, text }] : [];
+        const text = textOf(node);
+        return text ? [{ type: 'heading', level: node.depth === 5 || node.depth === 6 ? 4 : node.depth, text }] : [];
       }
       case 'paragraph':
         return paragraph(toInlines(node.children));
@@ -32,6 +34,10 @@ export function toBlocks(nodes: readonly Md.RootContent[], source: string): Bloc
 
 export function sourceOf(node: Md.Node, source: string): string {
   return source.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
+}
+
+export function textOf(node: Md.Heading | Md.Paragraph | Md.TableCell): string {
+  return markedText(toInlines(node.children));
 }
 
 function paragraph(content: Inline[]): Block[] {
@@ -75,29 +81,10 @@ function listBlocks(node: Md.List, source: string): Block[] {
   return blocks;
 }
 
-const numeric = /^[(（]?[-+−±]?(?:[¥￥$€£]|[A-Z]{3} ?)?[-+−]?\d[\d,]*(?:\.\d+)? ?(?:[%‰kKMB]|[万亿千]?元?)[)）]?$/;
-const noValue = /^(?:[-–—/]*|_+|n\/a)$/i;
-const totalLabel = /^(?:合\s*计|总\s*计|(?:grand )?total)[:：]?$/i;
-
 function tableBlocks(node: Md.Table, source: string): Block[] {
   // GFM takes a sentence on the line after a table for one more row.
   const end = node.children.findLastIndex((row, index) => index === 0 || sourceOf(row, source).includes('|')) + 1;
   const after = node.children.slice(end).flatMap((row) => row.children);
-  const cells = node.children
-    .slice(0, end)
-    .map((row) => row.children.map((cell) => plainText(toInlines(cell.children))));
-  const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
-  const [header = [], ...rows] = cells.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ''));
-  const columns = header.map((title, column): Table['columns'][number] => {
-    const values = rows.map((row) => row[column] ?? '').filter((value) => !noValue.test(value));
-    const numbers = values.length > 0 && values.every((value) => numeric.test(value));
-    // Years and serial numbers in the first column name their rows.
-    const names = column === 0 && width > 1 && values.every((value) => /^\d{1,4}$/.test(value));
-    return { title, align: node.align?.[column] === 'right' || (numbers && !names) ? 'right' : 'left' };
-  });
-  const total = rows.length > 1 && totalLabel.test(rows.at(-1)?.[0] ?? '') ? rows.pop() : undefined;
-  return [
-    { type: 'table', columns, rows, ...(total && { total }) },
-    ...after.flatMap((cell) => paragraph(toInlines(cell.children))),
-  ];
+  const cells = node.children.slice(0, end).map((row) => row.children.map(textOf));
+  return [toTable(cells, node.align ?? []), ...after.flatMap((cell) => paragraph(toInlines(cell.children)))];
 }

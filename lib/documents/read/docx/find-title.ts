@@ -11,7 +11,7 @@ const referenceNumber =
 export function bodySize(pieces: readonly Piece[]): number {
   const lengths = new Map<number, number>();
   for (const piece of pieces) {
-    if (piece.type !== 'line') continue;
+    if (piece.type !== 'line' || piece.size === 0) continue;
     const length = piece.content.reduce((sum, { text }) => sum + text.length, 0);
     lengths.set(piece.size, (lengths.get(piece.size) ?? 0) + length);
   }
@@ -59,7 +59,7 @@ export function findTitle(pieces: readonly Piece[], isOurs: boolean): { front: F
 function byLook(opening: Line[], pieces: readonly Piece[]): Partial<Record<keyof Front, Line[]>> {
   const size = bodySize(pieces);
   const isTitle = (line: Line | undefined): line is Line => {
-    if (!line || line.numbered || line.role === 'contents') return false;
+    if (!line || line.numbered || line.role === 'contents' || line.role === 'caption') return false;
     const [text, isCentred] = [lineText(line), line.look.align === 'center'];
     if (displayWidth(text) > 120 || /[。；，;,:：]$|^第.{1,5}[章条节]|^[一1][、.．]/.test(text)) return false;
     const peers = pieces.filter((other) => other.type === 'line' && other !== line && other.size >= line.size);

@@ -92,6 +92,7 @@ export const docxLosses = {
     zh: '各页不同的页眉、页脚或水印文字已合为一条，用于每一页。',
     en: 'Headers, footers or watermarks that differ between pages were joined into one line for every page.',
   })),
+  logo: look(() => ({ zh: '页眉中的标志未保留。', en: 'The logo in the header was not kept.' })),
   colours: look(() => ({ zh: '文字颜色和突出显示未保留。', en: 'Text colours and highlighting were not kept.' })),
   page_layout: look(() => ({ zh: '分栏或横向页面未保留。', en: 'Columns or landscape pages were not kept.' })),
 } satisfies Record<string, LossKind>;

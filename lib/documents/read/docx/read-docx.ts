@@ -76,13 +76,18 @@ function withSectionBreaks(pieces: Piece[], sections: Element[]): Piece[] {
   return pieces.flatMap((piece): Piece[] => {
     if (piece.type !== 'section') return [piece];
     const next = sections[++passed];
-    return next && !/^(?:continuous|nextColumn)$/.test(setting(next, 'w:type') ?? '') ? [{ type: 'break' }] : [];
+    // A page that was turned for a wide table need not end where pages do not turn.
+    if (!next || isLandscape(next) !== isLandscape(piece.properties)) return [];
+    return /^(?:continuous|nextColumn)$/.test(setting(next, 'w:type') ?? '') ? [] : [{ type: 'break' }];
   });
 }
 
+function isLandscape(section: Element): boolean {
+  return attributeOf(childNamed(section, 'w:pgSz'), 'w:orient') === 'landscape';
+}
+
 function hasOwnLayout(section: Element): boolean {
-  const isLandscape = attributeOf(childNamed(section, 'w:pgSz'), 'w:orient') === 'landscape';
-  return isLandscape || Number(attributeOf(childNamed(section, 'w:cols'), 'w:num')) > 1;
+  return isLandscape(section) || Number(attributeOf(childNamed(section, 'w:cols'), 'w:num')) > 1;
 }
 
 function isContents(piece: Piece, index: number, pieces: Piece[]): boolean {

@@ -14,8 +14,6 @@ export function readDrawing(drawing: Element, story: Story): Piece[] {
   const { file, losses } = story;
   const frame = childNamed(drawing, 'wp:inline') ?? childNamed(drawing, 'wp:anchor');
   const about = childNamed(frame, 'wp:docPr');
-  // The logo belongs to the theme.
-  if (story.styles.isOurs && /^logo$/i.test(attributeOf(about, 'name'))) return [];
   const alt = attributeOf(about, 'descr') || attributeOf(about, 'title');
   const targetOf = (id: string) => file.relationships(story.path).find((each) => each.id === id);
   const partOf = (id: string) => {
@@ -29,7 +27,7 @@ export function readDrawing(drawing: Element, story: Story): Piece[] {
     const path = partOf(id);
     const picture = path && !story.isMargin ? pictureOf(file.bytes(path)) : null;
     if (picture) pieces.push({ type: 'image', picture, alt: description, ...(width > 0 && { width }) });
-    else if (story.isMargin) losses.add('header_pictures');
+    else if (story.isMargin) losses.add(story.styles.isOurs ? 'logo' : 'header_pictures');
     else {
       losses.add('pictures', posix.basename(targetOf(id)?.target ?? '?'));
       if (description) pieces.push(plainLine([{ text: `[${description}]` }]));

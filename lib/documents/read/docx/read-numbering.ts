@@ -84,7 +84,7 @@ export function readNumbering(file: OfficePackage, styles: Styles, losses: Losse
     const level = list.levels[at];
     if (!level) return undefined;
     const number = count(list, at);
-    const place = { number, level: at, left: left ?? level.left, gap: level.gap };
+    const place = { number, level: at, left: styles.isOurs ? 0 : (left ?? level.left), gap: level.gap };
     if (level.format === 'bullet') return { ...place, label: '•', gap: ' ', isBullet: true };
 
     const formatAt = (depth: number) => {

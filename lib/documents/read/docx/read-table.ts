@@ -136,7 +136,10 @@ function lookOf(table: Element, firstRow: Element | undefined, rows: Cell[][], s
     /^(?!FFFFFF)[\dA-F]{6}$/i.test(attributeOf(childNamed(properties, 'w:shd'), 'w:fill'));
   const isBold = ({ lines }: Cell) => lines.every((line) => line.isBold);
   const standsOut = (test: (cell: Cell) => boolean) =>
-    top.every(test) && top.some(({ lines }) => lines.length > 0) && !second.every(test);
+    top.length >= Math.min(2, second.length) &&
+    top.every(test) &&
+    top.some(({ lines }) => lines.length > 0) &&
+    !second.every(test);
   if (standsOut(isShaded)) return undefined;
   const isRuled = rows.some((row) =>
     row.some((cell) => cellBorders(cell).some(isDrawn) || (cellBorders(cell).length < 4 && borders.some(isDrawn))),

@@ -16,7 +16,7 @@ export interface Line {
   /** From 1, for a heading. */
   level?: number;
   numbered?: Numbered;
-  /** Of its smallest text, in half points. */
+  /** Of its smallest text, in half points; 0 for the words of a drawing. */
   size: number;
   isBold: boolean;
 }

@@ -4,22 +4,38 @@ import type { Inline } from '../../tree';
 
 export function toPhrasing(content: readonly Inline[]): PhrasingContent[] {
   const runs = tidyInlines(content.flatMap(splitAtBreaks).flatMap(freeEdges));
-  return runs.flatMap((inline, index) => {
+  const nodes = runs.flatMap((inline, index) => {
     if (inline.code) return styled(inline, { type: 'inlineCode', value: inline.text }, runs[index - 1]);
     return inline.text.split(/(\n)/).flatMap((value): PhrasingContent[] => {
       if (value === '\n') return [{ type: 'break' }];
       return value ? styled(inline, { type: 'text', value }, runs[index - 1]) : [];
     });
   });
+  // The serializer turns the end of a line before a tag into a space.
+  return nodes.map((node, index) => (node.type === 'break' && nodes[index + 1]?.type === 'html' ? lineBreak : node));
 }
+
+export const lineBreak: PhrasingContent = { type: 'html', value: '<br>' };
 
 function styled(inline: Inline, leaf: PhrasingContent, previous: Inline | undefined): PhrasingContent[] {
   let node = leaf;
   // Two runs of asterisks that touch read as one, so the later style gives way.
-  const touches = !inline.link && previous && !previous.link && (previous.bold || previous.italic);
+  const isBare = (run: Inline) => !run.link && tagsOf(run).length === 0;
+  const touches = isBare(inline) && previous && isBare(previous) && (previous.bold || previous.italic);
   if (inline.italic && !touches) node = { type: 'emphasis', children: [node] };
   if (inline.bold && !touches) node = { type: 'strong', children: [node] };
-  return [inline.link ? { type: 'link', url: inline.link, children: [node] } : node];
+  const children = tagsOf(inline).reduce<PhrasingContent[]>(
+    (inner, tag) => [{ type: 'html', value: `<${tag}>` }, ...inner, { type: 'html', value: `</${tag}>` }],
+    [node],
+  );
+  return inline.link ? [{ type: 'link', url: inline.link, children }] : children;
+}
+
+/** `<del>` strikes in every viewer, and beside Chinese punctuation or a digit, where `~~` may not. */
+function tagsOf({ underline, strike, script }: Inline): string[] {
+  return [underline && 'u', strike && 'del', script && (script === 'super' ? 'sup' : 'sub')].filter(
+    (tag) => typeof tag === 'string',
+  );
 }
 
 function splitAtBreaks(inline: Inline): Inline[] {
@@ -27,7 +43,7 @@ function splitAtBreaks(inline: Inline): Inline[] {
     .split(/(\n)/)
     .filter(Boolean)
     .map((text) =>
-      text === '\n' ? { text } : inline.code ? { text, code: true, link: inline.link } : { ...inline, text },
+      text === '\n' ? { text } : inline.code ? { ...inline, text, bold: false, italic: false } : { ...inline, text },
     );
 }
 
@@ -42,7 +58,7 @@ function freeEdges(inline: Inline, index: number, all: readonly Inline[]): Inlin
   const characters = [...inline.text];
   const first = characters.findIndex((character) => (opens ? /\S/ : /[^\s\p{P}\p{S}]/u).test(character));
   const last = characters.findLastIndex((character) => (closes ? /\S/ : /[^\s\p{P}\p{S}]/u).test(character));
-  const plain = (part: string[]): Inline => ({ text: part.join(''), link: inline.link });
+  const plain = (part: string[]): Inline => ({ ...inline, text: part.join(''), bold: false, italic: false });
   if (first < 0 || last < first) return [plain(characters)];
   return [
     plain(characters.slice(0, first)),

@@ -1,17 +1,29 @@
-import { displayWidth, padToWidth } from '@/lib/core/display-width';
+import { displayWidth } from '@/lib/core/display-width';
 import type { Language } from '@/lib/core/language';
-import { type Block, type Document, type Inline, plainText, type Table } from '../../tree';
-import { chartMarks, underlines } from '../../txt-marks';
-import { type FlatItem, flattenList } from '../flatten-list';
+import type { Theme } from '../../themes/theme';
+import type { Block, Document, Inline, List, Table } from '../../tree';
+import { chartMarks, marginRule, markedText, underlines } from '../../txt-marks';
 import type { Written } from '../writer';
+import { labelOf, pictureLine } from './plain-labels';
+import { plainNotices } from './plain-notices';
 import { textBars } from './text-bars';
+import { textTable } from './text-table';
 
-export function writeTxt(document: Document): Written {
-  const rule = underline(document.title, underlines[1]);
-  const title = [rule, document.title || ' ', rule, ...(document.subtitle ? [document.subtitle] : [])];
-  const chunks = [title, ...document.blocks.flatMap((block) => toChunks(block, document.language))];
+export function writeTxt(document: Document, theme: Theme): Written {
+  const { header, issuer, reference, title, subtitle, footer } = document;
+  const rule = title && underline(title, underlines[1]);
+  const chunks = [
+    header ? [header, marginRule] : [],
+    present(issuer, reference, rule, title, rule, subtitle),
+    ...document.blocks.flatMap((block) => toChunks(block, document.language)),
+    footer ? [marginRule, footer] : [],
+  ].filter((lines) => lines.length > 0);
   const text = chunks.map((lines) => lines.join('\n')).join('\n\n');
-  return { bytes: new TextEncoder().encode(`${text}\n`), notices: [] };
+  return { bytes: new TextEncoder().encode(`${text}\n`), notices: plainNotices(document, theme, 'txt', () => true) };
+}
+
+function present(...lines: (string | undefined)[]): string[] {
+  return lines.filter((line): line is string => Boolean(line));
 }
 
 /** A chunk is a run of lines with an empty line on each side. */
@@ -19,54 +31,63 @@ function toChunks(block: Block, language: Language): string[][] {
   switch (block.type) {
     case 'heading':
       return [[block.text, underline(block.text, underlines[block.level])]];
-    case 'paragraph': {
-      const indent = block.style === 'quote' ? '    ' : '';
-      // An empty line would end the paragraph.
-      const lines = plainText(block.content)
-        .split('\n')
-        .map((line) => indent + line || ' ');
-      return [lines, ...linkTargets(block.content)];
-    }
-    case 'list': {
-      const items = flattenList(block);
-      return [items.flatMap(itemLines), ...linkTargets(items.flatMap((item) => item.content))];
-    }
+    case 'paragraph':
+      return [linesOf(markedText(block.content), block.style === 'quote' ? '    ' : ''), linkTargets(block.content)];
+    case 'list':
+      return [listLines(block, 0), linkTargets(contentOf(block))];
     case 'table':
-      return [[...(block.caption ? [block.caption] : []), ...tableLines(block)]];
+      return tableChunks(block);
     case 'chart':
       return [[`${chartMarks[language]} ${block.title}`, ...textBars(block).map((line) => `  ${line}`)]];
     case 'figures':
       return [block.items.map(({ label, value }) => `  * ${label}: ${value}`)];
+    case 'image':
+      return [present(pictureLine(block, language), block.caption)];
+    case 'notes':
+      return [linesOf(block.text)];
+    case 'break':
+      return [];
     default:
       return block satisfies never;
   }
+}
+
+/** An empty line would end the paragraph. */
+function linesOf(text: string, indent = ''): string[] {
+  return text.split('\n').map((line) => indent + line || ' ');
 }
 
 function underline(text: string, mark: string): string {
   return mark.repeat(Math.max(3, displayWidth(text)));
 }
 
-function linkTargets(content: readonly Inline[]): string[][] {
-  const targets = new Set(content.flatMap(({ link, text }) => (link && !link.endsWith(text) ? [`<${link}>`] : [])));
-  return targets.size > 0 ? [[...targets]] : [];
+function linkTargets(content: readonly Inline[]): string[] {
+  return [...new Set(content.flatMap(({ link, text }) => (link && !link.endsWith(text) ? [`<${link}>`] : [])))];
 }
 
-function itemLines({ content, depth, number }: FlatItem): string[] {
-  const marker = `${' '.repeat(2 + depth * 4)}${number === null ? '-' : `${number}.`} `;
-  // Markers stand at columns 2, 6, 10 and so on, so an item's further lines never do.
-  const hanging = ' '.repeat(marker.length + (marker.length % 4 === 2 ? 1 : 0));
-  return plainText(content)
-    .split('\n')
-    .map((line, index) => (index === 0 ? marker : hanging) + line);
+function contentOf({ items }: List): Inline[] {
+  return items.flatMap(({ content, children }) => [...content, ...(children ? contentOf(children) : [])]);
 }
 
-function tableLines({ columns, rows, total }: Table): string[] {
-  const flat = (cell = '') => cell.replaceAll('\n', ' ');
-  const header = columns.map((column) => column.title);
-  const all = [header, ...rows, total ?? []];
-  const widths = columns.map((_, at) => all.reduce((most, row) => Math.max(most, displayWidth(flat(row[at]))), 1));
-  const rule = `+${widths.map((width) => '-'.repeat(width + 2)).join('+')}+`;
-  const line = (row: string[]) =>
-    `| ${widths.map((width, at) => padToWidth(flat(row[at]), width, columns[at]?.align)).join(' | ')} |`;
-  return [rule, line(header), rule, ...rows.map(line), ...(total ? [rule, line(total)] : []), rule];
+function listLines(list: List, depth: number): string[] {
+  return list.items.flatMap(({ content, children }, index) => {
+    const marker = ' '.repeat(2 + depth * 4) + labelOf(list, index, depth);
+    // Markers stand at columns 2, 6, 10 and so on, so an item's further lines never do.
+    const width = displayWidth(marker);
+    const hanging = ' '.repeat(width + (width % 4 === 2 ? 1 : 0));
+    const lines = markedText(content).split('\n');
+    return [
+      ...lines.map((line, at) => (at === 0 ? marker : hanging) + line),
+      ...(children ? listLines(children, depth + 1) : []),
+    ];
+  });
+}
+
+/** Blocks of lines that stood side by side, such as two signatures, stand one under the other. */
+function tableChunks(table: Table): string[][] {
+  const cells = [...table.columns.map(({ title }) => title), ...table.rows.flat(), ...(table.total ?? [])];
+  if (table.look !== 'bare' || !cells.some((cell) => cell.includes('\n'))) {
+    return [[...present(table.caption), ...textTable(table)]];
+  }
+  return present(table.caption, ...cells).map((cell) => linesOf(cell));
 }
