@@ -31,7 +31,7 @@ export interface DeckStyle {
 
 const box = (x: number, y: number, w: number, h: number): Box => ({ x, y, w, h });
 
-export function fill(area: Box, color: string | undefined, more: Partial<FillShape> = {}): FillShape {
+export function fill(area: Box, color: string, more: Partial<FillShape> = {}): FillShape {
   return { kind: 'fill', name: shapeNames.decoration, box: area, color, ...more };
 }
 
@@ -142,7 +142,7 @@ function official(theme: Theme): DeckStyle {
       headerColor: onAccent,
     },
     agenda: {
-      art: [fill(box(84, 0, 164, 400), accent), fill(box(84, 400, 164, 5), gold)],
+      art: [fill(box(84, 0, 164, 460), accent), fill(box(84, 460, 164, 5), gold)],
       title: slot(box(92, 150, 148, 200), 40, paper, 'middle', { ...strong, ...centred }),
       text: slot(box(330, 48, 574, 420), 28, text, 'middle'),
       headerColor: muted,
@@ -171,13 +171,12 @@ export function deckStyle(theme: Theme): DeckStyle {
 }
 
 /** What lies behind a point, a key figure or a statement. */
-export function card(area: Box, { name, colors }: Theme): FillShape[] {
-  switch (name) {
-    case 'business':
-      return [fill(area, colors.tint), fill({ ...area, h: 4 }, colors.accent)];
-    case 'academic':
-      return [fill({ ...area, h: 1.5 }, colors.accent), fill({ ...area, y: area.y + area.h, h: 0.75 }, colors.rule)];
-    case 'official':
-      return [fill(area, colors.tint, { outline: colors.accent })];
-  }
+export function card(area: Box, theme: Theme): FillShape[] {
+  const { accent, tint } = theme.colors;
+  const edge = {
+    business: fill({ ...area, h: 4 }, accent),
+    academic: fill({ ...area, w: 2.5 }, seriesColor(theme, 1)),
+    official: fill({ ...area, y: area.y + area.h - 4, h: 4 }, seriesColor(theme, 1)),
+  };
+  return [fill(area, tint), edge[theme.name]];
 }

@@ -2,8 +2,8 @@ import { shapeNames } from '../../shape-names';
 import type { Theme } from '../../themes/theme';
 import type { Block, Document, Heading, List } from '../../tree';
 import { deckStyle, type Slot } from './deck-style';
-import { fitText } from './measure-text';
-import type { Shape, Slide, SlotName, TextShape } from './slide';
+import { fitText, textHeight } from './measure-text';
+import { lowered, type Shape, type Slide, type SlotName, type TextShape } from './slide';
 import { firstFit, fitPieces, stackPieces } from './stack-pieces';
 import { itemPieces, toPieces } from './to-pieces';
 import type { Section } from './to-sections';
@@ -13,11 +13,11 @@ const ownNumber =
 const farewell =
   /^(?:(?:thank you|thanks|many thanks)(?: (?:very much|all|for (?:listening|watching|your (?:time|attention))))?|(?:any )?questions?(?: (?:and|&) (?:answers|discussion))?|q ?(?:&|and) ?a|contact(?: us)?|get in touch|the end|(?:谢谢|感谢)(?:您的|各位的?|大家的?)?(?:聆听|观看|倾听|收看|观赏|关注)?|联系我们|联系方式|问答(?:环节)?|提问(?:环节|与交流)?|答疑|交流与讨论|汇报完毕|(?:敬请|请|欢迎)(?:批评指正|指正|提问)|[\s\p{P}])+$/iu;
 
-function filled(name: string, text: string | undefined, place: Slot, theme: Theme, slot?: SlotName): Shape[] {
+function filled(name: string, text: string | undefined, place: Slot, theme: Theme, slot?: SlotName): TextShape[] {
   return text ? [{ ...fitText(name, text, place, theme), slot }] : [];
 }
 
-function headingIn({ level, text }: Heading, place: Slot, theme: Theme): Shape[] {
+function headingIn({ level, text }: Heading, place: Slot, theme: Theme): TextShape[] {
   return filled(`${shapeNames.heading} ${level}`, text, place, theme, 'title');
 }
 
@@ -57,9 +57,18 @@ export function sectionSlide({ heading, blocks }: Section, number: number | unde
   const { section } = deckStyle(theme);
   const own = blocks.filter(({ type }) => type !== 'break');
   const text = own.length === 1 && own[0]?.type === 'paragraph' ? linesIn(own, section.text, theme) : undefined;
+  const title = headingIn(heading, section.title, theme);
+  // The number stays close above a title that does not fill its slot.
+  const spare =
+    section.title.anchor === 'bottom'
+      ? section.title.box.h - textHeight(title[0]?.paragraphs ?? [], section.title.box.w)
+      : 0;
   const shapes = [
-    ...filled(shapeNames.decoration, number?.toString().padStart(2, '0'), section.number, theme),
-    ...headingIn(heading, section.title, theme),
+    ...lowered(
+      filled(shapeNames.decoration, number?.toString().padStart(2, '0'), section.number, theme),
+      Math.max(0, spare),
+    ),
+    ...title,
     ...(text ?? []),
   ];
   return { layout: 'Section', shapes, blocks: [heading, ...(text ? own : [])] };

@@ -109,7 +109,7 @@ function layCards({ points }: PointsPiece, box: Box, scale: Scale): Shape[] {
   const cells = across(box, points.length % 3 === 0 ? 3 : 2, 20);
   const isOneRow = points.length === cells.length;
   const room = (cells[0] ?? box).w - 44;
-  const large = within(20, body + 2, room / widest(leadsOf(points), true, scale));
+  const large = within(20, body + 4, room / widest(leadsOf(points), true, scale));
   const numbers = setNumbers(points, isOneRow ? 32 : large, scale);
   const [above, beside] = isOneRow ? [numbers.h && numbers.h + 6, 0] : [0, numbers.w && numbers.w + 6];
   const leads = setParts(
@@ -125,10 +125,11 @@ function layCards({ points }: PointsPiece, box: Box, scale: Scale): Shape[] {
     scale,
   );
   const [margin, between] = [14 + air * (isOneRow ? 26 : 10), 6 + air * (isOneRow ? 12 : 4)];
-  const h = Math.max(2 * margin + above + leads.h + between + rests.h, air * (isOneRow ? 250 : 160));
+  const needed = above + leads.h + between + rests.h;
+  const h = Math.max(2 * margin + needed, air * (isOneRow ? 220 : 160));
   return points.flatMap((_, at) => {
     const area = { ...(cells[at % cells.length] ?? box), y: box.y + Math.floor(at / cells.length) * (h + 20), h };
-    const inner = inset(area, 22, margin);
+    const inner = inset(area, 22, (h - needed) / 2);
     return [
       ...card(area, theme),
       ...numbers.place(at, { ...inner, h: numbers.h }),

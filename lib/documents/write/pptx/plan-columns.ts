@@ -46,7 +46,7 @@ function layColumns(intro: Piece[], columns: Column[], scale: Scale): Shape[] | 
   const needed = Math.max(...stacks.map(({ height }) => height)) + under + 2 * ends;
   const free = contentBox.y + contentBox.h - y;
   if (needed > free) return undefined;
-  const h = hasHeads ? Math.min(free, Math.max(needed + 8, 280)) : needed;
+  const h = hasHeads ? Math.min(free, Math.max(needed + 12, 250)) : needed;
   const shapes = cells.flatMap((cell, at): Shape[] => {
     const { head } = columns[at] ?? {};
     const box = { ...inset(cell, sides, ends), h: headHeight };

@@ -10,26 +10,29 @@ import { type Box, contentBox, inset, lowered, type Shape } from './slide';
 import { fitPieces, stackPieces } from './stack-pieces';
 import { blocksOf, hasRole, type Piece } from './to-pieces';
 
+type Visual = Chart | Image;
+
 const panelOf = (w: number): Box => ({ ...contentBox, x: contentBox.x + contentBox.w - w, w });
 const besidePanel = (w: number): Box => ({ ...contentBox, w: contentBox.w - w - 28 });
 const panelWidths = { chart: 268, image: 330 };
 
 export const mainBox = besidePanel(panelWidths.chart);
 
-/** Text on a card at the right of the slide. */
-export function besideShapes(pieces: Piece[], theme: Theme, width = panelWidths.chart): Shape[] | undefined {
-  const panel = panelOf(width);
-  const room = inset(panel, 22);
-  const stack = fitPieces(pieces, room, theme, [22, 20, 18, 16]);
-  return stack && [...card(panel, theme), ...lowered(stack.shapes, (room.h - stack.height) / 2)];
+/** Text at the right of the slide. */
+export function besideShapes(pieces: Piece[], theme: Theme, beside: Visual['type'] = 'chart'): Shape[] | undefined {
+  const panel = panelOf(panelWidths[beside]);
+  // A card would vie with a picture, which is a block of colour itself.
+  const [behind, room] = beside === 'chart' ? [card(panel, theme), inset(panel, 22)] : [[], inset(panel, 8)];
+  const stack = fitPieces(pieces, room, theme, [...(beside === 'chart' ? [] : [24]), 22, 20, 18, 16]);
+  return stack && [...behind, ...lowered(stack.shapes, (room.h - stack.height) / 2)];
 }
 
-export function fitsBeside(pieces: Piece[], visual: Chart | Image, theme: Theme): boolean {
+export function fitsBeside(pieces: Piece[], visual: Visual, theme: Theme): boolean {
   if (countItems(pieces) > 5 || pieces.some((piece) => piece.kind !== 'text')) return false;
-  return besideShapes(pieces, theme, panelWidths[visual.type]) !== undefined;
+  return besideShapes(pieces, theme, visual.type) !== undefined;
 }
 
-function visualShapes(visual: Chart | Image, box: Box, theme: Theme): Shape[] {
+function visualShapes(visual: Visual, box: Box, theme: Theme): Shape[] {
   if (visual.type === 'chart') return [{ kind: 'chart', name: shapeNames.chart, box, chart: visual, slot: 'visual' }];
   const { picture, caption } = visual;
   const paragraphs = caption
@@ -45,7 +48,7 @@ function visualShapes(visual: Chart | Image, box: Box, theme: Theme): Shape[] {
   return caption ? [shape, { kind: 'text', name: shapeNames.pictureCaption, box: foot, paragraphs }] : [shape];
 }
 
-function shapesOf(visual: Chart | Image, before: Piece[], after: Piece[], theme: Theme): Shape[] {
+function shapesOf(visual: Visual, before: Piece[], after: Piece[], theme: Theme): Shape[] {
   if (before.length === 0 && after.every((piece) => hasRole(piece, 'note'))) {
     const { shapes, height } = stackPieces(after, contentBox, { theme, body: 16, air: 0 });
     const h = contentBox.h - height;
@@ -54,13 +57,13 @@ function shapesOf(visual: Chart | Image, before: Piece[], after: Piece[], theme:
   // The text before it and after it is kept in separate boxes, so that reading order holds.
   const parted = after.map((piece, at) => (at === 0 && piece.kind === 'text' ? { ...piece, opensBox: true } : piece));
   const width = panelWidths[visual.type];
-  const text = besideShapes([...before, ...parted], theme, width) ?? [];
-  const leading = besideShapes(before, theme, width)?.length ?? 0;
+  const text = besideShapes([...before, ...parted], theme, visual.type) ?? [];
+  const leading = besideShapes(before, theme, visual.type)?.length ?? 0;
   return text.toSpliced(leading, 0, ...visualShapes(visual, besidePanel(width), theme));
 }
 
 /** A chart or a picture, with the text that `fitsBeside` it. */
-export function visualContent(visual: Chart | Image, before: Piece[], after: Piece[], theme: Theme): Content {
+export function visualContent(visual: Visual, before: Piece[], after: Piece[], theme: Theme): Content {
   return {
     layout: visual.type === 'chart' ? 'Chart' : 'Picture',
     title: visual.type === 'chart' && visual.title ? { name: shapeNames.chartTitle, text: visual.title } : undefined,

@@ -95,7 +95,7 @@ export function shapeXml(shape: Shape, sheet: Sheet, slots: Layout['slots'] = {}
       return (
         `<p:sp><p:nvSpPr>${identity()}<p:cNvSpPr/><p:nvPr/></p:nvSpPr><p:spPr>${boxXml(box, 'a:xfrm', shape.form === 'wedge' ? ' flipH="1"' : '')}` +
         `<a:prstGeom prst="${form}"><a:avLst/></a:prstGeom>${fillXml(shape.color, sheet.theme, shape.opacity)}` +
-        `<a:ln w="${emu(0.75)}">${fillXml(shape.outline, sheet.theme)}</a:ln></p:spPr></p:sp>`
+        '<a:ln><a:noFill/></a:ln></p:spPr></p:sp>'
       );
     }
     case 'picture':

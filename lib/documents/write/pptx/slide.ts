@@ -82,8 +82,7 @@ export interface TableShape extends Placed {
 
 export interface FillShape extends Placed {
   kind: 'fill';
-  color?: string;
-  outline?: string;
+  color: string;
   opacity?: number;
   /** A wedge has its right angle at the lower right. */
   form?: 'ellipse' | 'wedge';

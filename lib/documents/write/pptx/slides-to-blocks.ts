@@ -1,0 +1,88 @@
+import { displayWidth } from '@/lib/core/display-width';
+import { parseMarkdown } from '../../markdown';
+import { type Block, type Heading, plainText } from '../../tree';
+
+/** A slide as Markdown, or by its parts, each of which may be Markdown too. */
+export type SlideSource =
+  string | { title?: string; bullets?: string | string[]; content?: string | string[]; notes?: string };
+
+const notesOpening = /^(?:(?:speaker )?notes|演讲者?备注|讲稿)\s*[:：]\s*/i;
+
+/** At each rule, but not at one in code or a table. A `---` straight under a line parts slides too, and makes no heading. */
+function splitAtRules(markdown: string): string[] {
+  const text = markdown.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  let isFenced = false;
+  const pages = [''];
+  for (const line of text.split('\n')) {
+    if (/^\s*(?:```|~~~)/.test(line)) isFenced = !isFenced;
+    if (!isFenced && /^ {0,3}-{3,}\s*$/.test(line)) pages.push('');
+    else pages[pages.length - 1] += `${line}\n`;
+  }
+  return pages;
+}
+
+/** A slide's first line is its title, unless it is too long for one or is already something else. */
+function titled(text: string, level: Heading['level']): Block[] {
+  const [first = '', ...rest] = text.trim().split('\n');
+  const [opening] = parseMarkdown(first);
+  const isTitle =
+    opening?.type === 'paragraph' &&
+    !opening.style &&
+    !first.includes('|') &&
+    opening.content.every(({ link }) => !link) &&
+    displayWidth(first) <= 80 &&
+    !notesOpening.test(first);
+  return isTitle
+    ? [{ type: 'heading', level, text: plainText(opening.content) }, ...parseMarkdown(rest.join('\n'))]
+    : parseMarkdown(text);
+}
+
+function withNotes(block: Block): Block {
+  const text = block.type === 'paragraph' && !block.style ? plainText(block.content) : '';
+  return notesOpening.test(text) ? { type: 'notes', text: text.replace(notesOpening, '') } : block;
+}
+
+function asBullets(lines: readonly string[]): Block[] {
+  const item = (line: string) =>
+    /^\s*(?:[-*+]|\d{1,3}[.)]) /.test(line)
+      ? line
+      : `- ${line
+          .trim()
+          .replace(/^[•·]\s*/, '')
+          .replaceAll('\n', '\n  ')}`;
+  return parseMarkdown(
+    lines
+      .filter((line) => line.trim())
+      .map(item)
+      .join('\n'),
+  );
+}
+
+function slideBlocks(slide: SlideSource, level: Heading['level']): Block[] {
+  if (typeof slide === 'string') return titled(slide, level).map(withNotes);
+  const { title, content = [], bullets = [], notes } = slide;
+  return [
+    ...(title?.trim() ? [{ type: 'heading' as const, level, text: title }] : []),
+    ...(typeof content === 'string' ? parseMarkdown(content) : asBullets(content)),
+    ...asBullets(typeof bullets === 'string' ? bullets.split('\n') : bullets),
+    ...(notes?.trim() ? [{ type: 'notes' as const, text: notes }] : []),
+  ];
+}
+
+/**
+ * Slides as people and models give them: Markdown in which `---` parts them, or a list. A `break` keeps each to itself.
+ * A paragraph that opens with "Notes:" or "演讲备注：" is what the speaker says.
+ */
+export function slidesToBlocks(slides: string | readonly SlideSource[]): Block[] {
+  const sources = typeof slides === 'string' ? splitAtRules(slides) : slides;
+  if (typeof slides === 'string' && sources.length === 1) return parseMarkdown(slides).map(withNotes);
+  const blocks: Block[] = [];
+  let level: Heading['level'] = 1;
+  for (const source of sources) {
+    const own = slideBlocks(source, level);
+    if (own[0]?.type === 'heading') level = own[0].level;
+    if (own.length > 0 && blocks.length > 0) blocks.push({ type: 'break' });
+    blocks.push(...own);
+  }
+  return blocks;
+}
