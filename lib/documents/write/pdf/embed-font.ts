@@ -21,7 +21,7 @@ const hex = (value: number) => (0x10000 + value).toString(16).slice(1);
  * One document's subset of a font. pdfkit's own would shape each line anew, and give characters that share a glyph,
  * such as · and •, one meaning. Here each text has a code of its own, so all of them extract exactly.
  */
-export function embedFont(pdf: PDFKit.PDFDocument, { font, tables }: Typeface, name: string): EmbeddedFont {
+export function embedFont(pdf: PDFKit.PDFDocument, { file, font, tables }: Typeface, name: string): EmbeddedFont {
   const data: Record<string, unknown> = { Type: 'Font', Subtype: 'Type0', Encoding: 'Identity-H' };
   const reference = pdf.ref(data);
   const glyphs: Shape['glyphs'] = [{ id: 0, advance: 0, text: '\uFFFD' }];
@@ -42,7 +42,7 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, tables }: Typeface, n
   function end(): void {
     const ids = glyphs.map(({ id }) => id);
     const family = (font.postscriptName ?? 'Font').replace(/[^\w-]/g, '');
-    const pieces = tables ? subsetTrueType(family, tables, ids) : [{ read: () => Buffer.from(subset?.encode() ?? []) }];
+    const pieces = tables ? subsetTrueType(file, tables, ids) : [{ read: () => Buffer.from(subset?.encode() ?? []) }];
     const { stream, length } = deflatePieces(pieces);
     const isCompact = 'CFF ' in font;
     // Viewers take subsets of one name for the same, as they may be when files are joined.
@@ -51,7 +51,7 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, tables }: Typeface, n
     );
     const BaseFont = `${tag}+${family}`;
     const kind = isCompact ? { Subtype: 'CIDFontType0C' } : { Length1: length };
-    const file = addObject(pdf, { Filter: 'FlateDecode', ...kind }, stream);
+    const program = addObject(pdf, { Filter: 'FlateDecode', ...kind }, stream);
     const scaled = (value: number) => Math.round((value * 1000) / font.unitsPerEm);
     const { minX, minY, maxX, maxY } = font.bbox;
     const FontDescriptor = addObject(pdf, {
@@ -64,7 +64,7 @@ export function embedFont(pdf: PDFKit.PDFDocument, { font, tables }: Typeface, n
       Descent: Math.max(-212, scaled(font.descent)),
       CapHeight: scaled(font.capHeight || font.ascent),
       StemV: 0,
-      [isCompact ? 'FontFile3' : 'FontFile2']: file,
+      [isCompact ? 'FontFile3' : 'FontFile2']: program,
     });
     const descendant = addObject(pdf, {
       Type: 'Font',

@@ -4,6 +4,7 @@ import type { Face } from '../../themes/theme';
 import { readTables, type Tables } from './true-type';
 
 export interface Typeface {
+  file: string;
   font: Font;
   /** For one of our own, which are all plain TrueType. */
   tables?: Tables;
@@ -67,7 +68,7 @@ export function fontsFor({ face, bold, italic, code }: Style) {
 function bundled(family: keyof typeof families, cut: string): Opener {
   return once(`@expo-google-fonts/${families[family]}/${cut}/${family}_${cut}.ttf`, (file) => {
     const bytes = readFileSync(loader().resolve(file));
-    return { font: parse(bytes), tables: readTables(bytes), italic: cut.endsWith('Italic') };
+    return { file, font: parse(bytes), tables: readTables(bytes), italic: cut.endsWith('Italic') };
   });
 }
 
@@ -77,7 +78,7 @@ function installed(path: string): Opener {
     try {
       const font = parse(readFileSync(path));
       const { noEmbedding, noSubsetting, bitmapOnly } = font['OS/2'].fsType;
-      return noEmbedding || noSubsetting || bitmapOnly ? undefined : { font, italic: false };
+      return noEmbedding || noSubsetting || bitmapOnly ? undefined : { file: path, font, italic: false };
     } catch {
       // Its characters are then reported as missing.
       return undefined;
