@@ -27,7 +27,13 @@ export function findSource(chart: Chart, { table, typed, sheet, top }: PlacedTab
     return column === undefined ? [] : [{ column: column + 1, isNamed: named !== undefined }];
   });
   if (categories === undefined || series.length < chart.series.length) return undefined;
-  return { sheet, top: top + 1, categoryColumn: categories + 1, series };
+  const names = chart.categories.flatMap((_, row) => typed[categories]?.[row] ?? []);
+  const source = { sheet, top: top + 1, categoryColumn: categories + 1, series };
+  const format = names[0]?.format;
+  if (format === undefined) return source;
+  // An axis has one format for all of its names.
+  const isAlike = names.length === chart.categories.length && names.every((name) => name.format === format);
+  return isAlike ? { ...source, typedCategories: { values: names.map(({ value }) => value), format } } : undefined;
 }
 
 /** Adds a chart's figures to the rows of a sheet. */

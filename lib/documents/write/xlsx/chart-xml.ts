@@ -15,9 +15,9 @@ const fill = (color: string) => `<a:solidFill><a:srgbClr val="${color}"/></a:sol
 const line = (color: string, points: number) => `<a:ln w="${points * 12_700}" cap="rnd">${fill(color)}</a:ln>`;
 const noLine = '<a:ln><a:noFill/></a:ln>';
 const shape = (content: string) => `<c:spPr>${content}</c:spPr>`;
-const numberFormat = (code: string, isLinked = 0) => `<c:numFmt formatCode="${code}" sourceLinked="${isLinked}"/>`;
+const numberFormat = (code: string) => `<c:numFmt formatCode="${escapeAttribute(code)}" sourceLinked="0"/>`;
 
-/** A chart that follows its cells: its axis is left to Excel, so that a changed figure never runs off it. */
+/** A chart that follows its cells: the top of its axis is left to Excel, so that a figure can grow. */
 export function chartXml(chart: Chart, source: ChartSource, width: number, theme: Theme): string {
   const { colors, fonts } = theme;
   const { kind } = chart;
@@ -61,18 +61,18 @@ export function chartXml(chart: Chart, source: ChartSource, width: number, theme
   const grid = showsGrid(chart, ems) ? `<c:majorGridlines>${shape(line(colors.rule, 0.5))}</c:majorGridlines>` : '';
   const axes = [
     `<c:catAx>${axis(1, isBar ? 'l' : 'b', chart.categoryAxis, set({ orientation: isBar ? 'maxMin' : 'minMax' }))}`,
-    numberFormat('General', 1) + ticks('low') + shape(line(colors.rule, 1)),
+    numberFormat(source.typedCategories?.format ?? 'General') + ticks('low') + shape(line(colors.rule, 1)),
     textStyle(colors.text, slantsNames(chart, ems) ? ' rot="-2700000" vert="horz"' : ''),
     `${set({ crossAx: 2, crosses: 'autoZero', auto: 0 })}</c:catAx>`,
     // Excel would start the bars of close values well above zero.
-    `<c:valAx>${axis(2, isBar ? 'b' : 'l', chart.valueAxis, set({ orientation: 'minMax', ...(scale.min === 0 && { min: 0 }) }), grid)}`,
+    `<c:valAx>${axis(2, isBar ? 'b' : 'l', chart.valueAxis, set({ orientation: 'minMax', min: scale.min }), grid)}`,
     numberFormat(
       formatCode({
         ...scale.format,
         decimals: scale.max - scale.min < (scale.format.percent ? 0.1 : 10) ? Math.max(1, scale.format.decimals) : 0,
       }),
     ),
-    ticks('nextTo') + shape(noLine) + textStyle(colors.muted),
+    ticks(grid ? 'nextTo' : 'none') + shape(noLine) + textStyle(colors.muted),
     `${set({ crossAx: 1, crosses: isBar ? 'max' : 'autoZero', crossBetween: 'between' })}</c:valAx>`,
   ].join('');
   const ids = set({ axId: 1 }) + set({ axId: 2 });
@@ -99,16 +99,18 @@ export function chartXml(chart: Chart, source: ChartSource, width: number, theme
 function seriesXml(chart: Chart, source: ChartSource, index: number, look: string): string {
   const { name = '', values = [] } = chart.series[index] ?? {};
   const { column = 1, isNamed } = source.series[index] ?? {};
-  const reference = (kind: 'str' | 'num', left: number, top: number, points: readonly (string | number)[]) => {
+  const typed = source.typedCategories;
+  const reference = (left: number, top: number, points: readonly (string | number)[], format?: string) => {
+    const kind = format ? 'num' : 'str';
     const range = formatRange({ top, left, bottom: top + points.length - 1, right: left }, { isFixed: true });
-    const code = kind === 'num' ? `<c:formatCode>${formatCode(chart.format)}</c:formatCode>` : '';
+    const code = format ? `<c:formatCode>${escapeText(format)}</c:formatCode>` : '';
     const cached = points.map((point, at) => `<c:pt idx="${at}"><c:v>${escapeText(String(point))}</c:v></c:pt>`);
     return `<c:${kind}Ref><c:f>${escapeText(sheetPrefix(source.sheet) + range)}</c:f><c:${kind}Cache>${code}${set({ ptCount: points.length })}${cached.join('')}</c:${kind}Cache></c:${kind}Ref>`;
   };
   return [
     `<c:ser>${set({ idx: index, order: index })}`,
-    `<c:tx>${isNamed ? reference('str', column, source.top - 1, [name]) : `<c:v>${escapeText(name)}</c:v>`}</c:tx>${look}`,
-    `<c:cat>${reference('str', source.categoryColumn, source.top, chart.categories)}</c:cat>`,
-    `<c:val>${reference('num', column, source.top, values)}</c:val>${chart.kind === 'line' ? set({ smooth: 0 }) : ''}</c:ser>`,
+    `<c:tx>${isNamed ? reference(column, source.top - 1, [name]) : `<c:v>${escapeText(name)}</c:v>`}</c:tx>${look}`,
+    `<c:cat>${reference(source.categoryColumn, source.top, typed?.values ?? chart.categories, typed?.format)}</c:cat>`,
+    `<c:val>${reference(column, source.top, values, formatCode(chart.format))}</c:val>${chart.kind === 'line' ? set({ smooth: 0 }) : ''}</c:ser>`,
   ].join('');
 }

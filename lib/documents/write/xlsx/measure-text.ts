@@ -11,15 +11,15 @@ export function hasChinese(text: string): boolean {
  * In points, and on the wide side: the file names fonts that only its reader has, and Excel fits no merged cell itself.
  */
 export function textWidth(text: string, { size, face }: RoleLook): number {
-  let ems = 0;
+  let [ems, wide] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const character = text.charAt(at);
-    if (character >= '\u2010') ems += character >= '\ud800' && character <= '\udfff' ? 0.65 : 1.02;
+    if (character >= '\u2010') wide += character >= '\ud800' && character <= '\udfff' ? 0.65 : 1.02;
     else if (" .,:;'!|ijlftI()-/".includes(character)) ems += 0.32;
     else if ('mwMW%@'.includes(character)) ems += 0.92;
     else ems += character >= 'A' && character <= 'Z' ? 0.72 : 0.58;
   }
-  return ems * size * (face.bold ? 1.06 : 1);
+  return (wide + ems * (face.kind === 'sans' ? 1 : 0.89) * (face.bold ? 1.07 : 1)) * size;
 }
 
 export function countLines(text: string, width: number, look: RoleLook): number {

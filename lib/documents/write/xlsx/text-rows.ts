@@ -15,7 +15,7 @@ export interface Page {
   theme: Theme;
 }
 
-export const bullets = ['•', '–', '·'];
+const bullets = ['•', '–', '·'];
 
 export function placed(role: Role, left: number, cell: Cell): Row {
   return { role, cells: [...Array<null>(left).fill(null), cell] };

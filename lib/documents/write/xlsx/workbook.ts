@@ -26,6 +26,8 @@ export interface ChartSource {
   sheet: string;
   top: number;
   categoryColumn: number;
+  /** Where those cells hold dates or numbers. */
+  typedCategories?: { values: number[]; format: string };
   /** A series that `isNamed` takes its name from the cell above its values. */
   series: { column: number; isNamed: boolean }[];
 }
