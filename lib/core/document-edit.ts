@@ -36,7 +36,15 @@ export const documentEditSchema = z.discriminatedUnion('op', [
     occurrence: z.number().int().min(1).optional(),
     ...within,
   }),
-  z.strictObject({ op: z.literal('insert'), what: unitSchema, ...content, ...destination, ...within }),
+  z.strictObject({
+    op: z.literal('insert'),
+    what: unitSchema,
+    ...content,
+    /** Of a section's heading. By default, that of the section beside it. */
+    level: z.number().int().min(1).max(9).optional(),
+    ...destination,
+    ...within,
+  }),
   z.strictObject({ op: z.literal('rewrite'), what: unitSchema, at: placeSchema, ...content, ...within }),
   z.strictObject({ op: z.literal('move'), what: unitSchema, at: placeSchema, ...destination, ...within }),
   z.strictObject({ op: z.literal('delete'), what: unitSchema, at: placeSchema, ...within }),
