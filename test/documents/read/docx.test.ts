@@ -46,9 +46,15 @@ describe("a Word file's text", () => {
   });
 
   it('sets two parties on one line side by side', async () => {
-    const { blocks } = await read(line('甲方：北辰        乙方：张三') + line('日期：        日期：'));
+    const { blocks } = await read(
+      line('甲方：北辰        乙方：张三') + line('日期：    年  月  日        日期：    年'),
+    );
     expect(blocks).toMatchObject([
-      { look: 'bare', columns: [{ title: '甲方：北辰' }, { title: '乙方：张三' }], rows: [['日期：', '日期：']] },
+      {
+        look: 'bare',
+        columns: [{ title: '甲方：北辰' }, { title: '乙方：张三' }],
+        rows: [['日期：    年  月  日', '日期：    年']],
+      },
     ]);
   });
 

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseMarkdown } from '@/lib/documents/markdown';
 import { readMd } from '@/lib/documents/read/plain/read-md';
@@ -32,6 +33,40 @@ describe('reading Markdown', () => {
       { content: [{ text: 'See the map.' }] },
     ]);
     expect(losses).toMatchObject([{ isContent: true, message: { en: expect.stringContaining('map.png') } }]);
+  });
+
+  it('gives back every character that was written, in any mix of styles', async () => {
+    const piece = fc.constantFrom(
+      'a',
+      '销售，',
+      '“x”',
+      '3',
+      '~~',
+      '*',
+      '_',
+      '____',
+      '<u>',
+      '`',
+      '1.',
+      '#',
+      '[x]',
+      '\\',
+    );
+    const marks = Object.fromEntries(
+      ['bold', 'italic', 'underline', 'strike', 'code'].map((mark) => [mark, fc.boolean()]),
+    );
+    const inline = fc.record(
+      { text: piece, script: fc.constantFrom('super', 'sub'), ...marks },
+      { requiredKeys: ['text'] },
+    );
+    await fc.assert(
+      fc.asyncProperty(fc.array(inline, { minLength: 1, maxLength: 6 }), async (content) => {
+        const blocks = [{ type: 'paragraph', content }];
+        const { bytes } = await writeDocument({ title: '', language: 'en', blocks }, 'md');
+        expect((await md(bytes)).lines).toEqual(linesOf(blocks));
+      }),
+      { seed: 5, numRuns: 200 },
+    );
   });
 
   it('follows links by reference, and keeps a list of sources as text', async () => {

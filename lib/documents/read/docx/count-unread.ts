@@ -34,7 +34,8 @@ export function countUnread(roots: readonly Element[], read: string, { passed, l
   }
   const letters = missing.match(/[\p{L}\p{N}]/gu) ?? [];
   if (letters.length === 0) return;
-  const suspects = texts.filter((text) => letters.some((letter) => comparable(text).includes(letter)));
+  const lacking = new Set(letters);
+  const suspects = texts.filter((text) => [...comparable(text)].some((letter) => lacking.has(letter))).slice(0, 2000);
   const example = suspects.find((text) => !kept.includes(comparable(text.trim()))) ?? letters.join('');
   losses.add('unread_text', clip(example, 40), letters.length);
 }

@@ -60,7 +60,7 @@ function readParagraph(paragraphs: Element[], story: Story): Piece[] {
   const pieces: Piece[] = (styles.isOurs ? direct : look).startsPage ? [{ type: 'break' }] : [];
   for (const [index, { content: runs, drawings, size, isBold, isContents }] of stretches.entries()) {
     if (index > 0) pieces.push({ type: 'break' });
-    const content = tidyInlines(styles.isOurs ? runs : withBlanks(runs));
+    const content = tidyInlines(withBlanks(runs));
     if (content.length > 0 || (isEmpty && numbered && !numbered.isBullet)) {
       const role = isContents || isInContents(paragraphs[0]) ? 'contents' : style.role;
       const isSpaced = /^(?:\u3000|\t| {2})/.test(runs[0]?.text ?? '');

@@ -1,5 +1,5 @@
-import { tidyInlines } from '../../inlines';
-import type { Block, List, Paragraph } from '../../tree';
+import { sliceInlines, tidyInlines } from '../../inlines';
+import { type Block, type Inline, type List, type Paragraph, plainText } from '../../tree';
 import type { Numbered } from './read-numbering';
 import { hasMarks, type Line, lineText, type Piece, type Story } from './story';
 
@@ -13,7 +13,7 @@ export function toBlocks(pieces: readonly Piece[], { losses, styles }: Story): B
   for (const [index, piece] of pieces.entries()) {
     const last = blocks.at(-1);
     if (piece.type === 'line' && isItem(piece) && piece.numbered) {
-      const started = addItem(open, piece, piece.numbered);
+      const started = addItem(open, withGaps(piece.content), piece.numbered);
       if (started) blocks.push(started);
       continue;
     }
@@ -50,7 +50,7 @@ function isItem({ numbered, level, role, content, look }: Line): boolean {
 }
 
 /** Gives a new list when the item can neither continue an open one nor start one inside it. */
-function addItem(open: OpenLists, { content }: Line, numbered: Numbered): List | undefined {
+function addItem(open: OpenLists, content: Inline[], numbered: Numbered): List | undefined {
   const { isBullet, marker, number } = numbered;
   const continues = ({ last }: OpenLists[number]) =>
     isBullet ? last.isBullet : last.number + 1 === number && JSON.stringify(last.marker) === JSON.stringify(marker);
@@ -90,18 +90,38 @@ function becomesCaption(line: Line, before: Block | undefined, after: Piece | un
   return true;
 }
 
+const twoSides =
+  /^([^\n\t:：]{1,24}[:：][^\n:：。]{0,60})(?:\t| {4}|\u3000{2})([^\s:：][^\n\t:：]{0,23}[:：][^\n:：。]{0,60})$/;
+
 /** The two parties of a signature block, typed on one line with a gap that other fonts would not keep. */
 function sidesOf(line: Line): string[] | undefined {
   if (line.numbered || hasMarks(line)) return undefined;
-  const sides = lineText(line).split(/(?: *\t| {4}|\u3000{2})\s*/);
-  return sides.length === 2 && sides.every((side) => /^[^\n:：]{1,24}[:：][^\n。]{0,50}$/.test(side))
-    ? sides
-    : undefined;
+  const text = lineText(line);
+  return text.length > 160
+    ? undefined
+    : twoSides
+        .exec(text)
+        ?.slice(1)
+        .map((side) => side.trim());
+}
+
+/** A tab after a typed number is a space. Any other parts two things, and a single space would run them together. */
+function withGaps(content: Inline[]): Inline[] {
+  if (!content.some(({ text }) => text.includes('\t'))) return content;
+  const numberEnd = /^[^\s:：]{1,8}\t/.exec(plainText(content))?.[0].length ?? 0;
+  const widen = (runs: Inline[], gap: string) => runs.map((run) => ({ ...run, text: run.text.replaceAll('\t', gap) }));
+  return tidyInlines([
+    ...widen(sliceInlines(content, 0, numberEnd), ' '),
+    ...widen(sliceInlines(content, numberEnd), '    '),
+  ]);
 }
 
 function toParagraph({ content, role, look, numbered }: Line): Paragraph {
   const label = numbered && { text: numbered.label + numbered.gap };
-  const paragraph: Paragraph = { type: 'paragraph', content: label ? tidyInlines([label, ...content]) : content };
+  const paragraph: Paragraph = {
+    type: 'paragraph',
+    content: withGaps(label ? tidyInlines([label, ...content]) : content),
+  };
   if (role === 'quote') paragraph.style = 'quote';
   if (role === 'note' || role === 'caption' || role === 'imageCaption') paragraph.style = 'note';
   if (look.align === 'center' || look.align === 'right') paragraph.align = look.align;

@@ -24,10 +24,8 @@ function styled(inline: Inline, leaf: PhrasingContent, previous: Inline | undefi
   const touches = isBare(inline) && previous && isBare(previous) && (previous.bold || previous.italic);
   if (inline.italic && !touches) node = { type: 'emphasis', children: [node] };
   if (inline.bold && !touches) node = { type: 'strong', children: [node] };
-  const children = tagsOf(inline).reduce<PhrasingContent[]>(
-    (inner, tag) => [{ type: 'html', value: `<${tag}>` }, ...inner, { type: 'html', value: `</${tag}>` }],
-    [node],
-  );
+  const tags = (slash: string) => tagsOf(inline).map((tag) => ({ type: 'html' as const, value: `<${slash}${tag}>` }));
+  const children = [...tags(''), node, ...tags('/').reverse()];
   return inline.link ? [{ type: 'link', url: inline.link, children }] : children;
 }
 
