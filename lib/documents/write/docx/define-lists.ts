@@ -9,7 +9,9 @@ import { setting, tag } from './tag';
 
 export interface Lists {
   /** The lists that the styles name. */
-  ids: { headings: number; bullets: number; numbers: number };
+  ids: { bullets: number; numbers: number };
+  /** Absent for a level whose headings are not numbered. */
+  ofHeading: (level: number) => ParagraphFormat['number'];
   /** Gives the list's id, and where its text starts. `from` is where that of the list around it does. */
   add: (list: List, depth: number, from?: number) => { id: number; left: number };
   definitions: string[];
@@ -32,7 +34,7 @@ function headingLevel(level: number, sequence: Sequence | undefined): string {
     { ilvl: level },
     setting('start', 1),
     setting('numFmt', sequence ? formatOf(sequence.counter, 1) : 'none'),
-    sequence?.restarts === false && setting('lvlRestart', 0),
+
     sequence && setting('pStyle', `Heading${level + 1}`),
     setting('suff', sequence?.suffix ? 'space' : 'nothing'),
     tag('lvlText', { val: sequence ? sequence.before + numbers + sequence.after : '' }),
@@ -69,10 +71,14 @@ export function defineLists(
     const count = list.ordered ? Math.max(1, list.items.length) : 0;
     const labels = Array.from({ length: count }, (_, at) => estimateEms(itemLabel(list, at, depth), false));
     const isWide = /[、）．]$/.test(after);
-    const ems = labels.reduce((most, label) => Math.max(most, label + (isWide ? -0.2 : 0.45)), 1.4);
+    const ems = labels.reduce((most, label) => Math.max(most, label + (isWide ? 0 : 0.45)), 1.4);
     const hanging = Math.ceil(ems * 4) * (size / 4);
     // An article, and any numbered item of an official paper, is a paragraph whose later lines return to the margin.
-    const runsIn = list.ordered && language === 'zh' && (theme.name === 'official' || before === '第');
+    const runsIn =
+      list.ordered &&
+      language === 'zh' &&
+      (theme.name === 'official' || before === '第') &&
+      from <= (indent + 1) * size;
     const place: ParagraphFormat = runsIn
       ? { left: 0, indent: { characters: indent, size } }
       : { left: from + hanging, hanging };
@@ -91,7 +97,7 @@ export function defineLists(
         color: isQuiet ? undefined : theme.colors.accent,
       }),
     );
-    return { xml, left: runsIn ? Math.max(indent, 1) * size : from + hanging };
+    return { xml, left: runsIn ? (indent + 1) * size : from + hanging };
   }
 
   const add: Lists['add'] = (list, depth, from = indent * size) => {
@@ -104,14 +110,22 @@ export function defineLists(
     return { id: instance(definition, restart), left: own.left };
   };
 
+  const ofHeading: Lists['ofHeading'] = (level) => {
+    const top = sequences.get(level)?.top;
+    const fellow = (at: number) => (sequences.get(at + 1)?.top === top ? sequences.get(at + 1) : undefined);
+    return top
+      ? { list: instance(levels.map((at) => headingLevel(at, fellow(at))).join('')), level: level - 1 }
+      : undefined;
+  };
+
   const ids = {
-    headings: sequences.size > 0 ? instance(levels.map((at) => headingLevel(at, sequences.get(at + 1))).join('')) : 0,
     bullets: add(plainList(false), 0).id,
     numbers: add(plainList(true), 0).id,
   };
   return {
     ids,
     add,
+    ofHeading,
     instances,
     get definitions() {
       return [...definitions].map(([definition, id]) =>

@@ -1,3 +1,4 @@
+import { mix } from '../../themes/brand-colors';
 import { type Face, type Theme, textWidthOf } from '../../themes/theme';
 import type { Document, Heading } from '../../tree';
 import type { Draft } from './draft';
@@ -94,7 +95,9 @@ export function defineStyles(
       ][level - 1] ?? [];
     const isChapter = titleAlign === 'center' && sequence?.after.startsWith('章');
     const official: Format =
-      language === 'zh' ? { line, tracking, indent: indentOf(indent) } : { line, before: before * 0.8, after: 4 };
+      language === 'zh'
+        ? { line, tracking, indent: indentOf(indent) }
+        : { line, before: before * 0.8, after: 4, italic: level === 4 || undefined };
     return {
       ...kept,
       ...faceOf(fonts.headings[level]),
@@ -103,7 +106,7 @@ export function defineStyles(
       size,
       color: level <= 2 ? colors.heading : level === 4 && theme.name === 'business' ? colors.muted : undefined,
       outline: level - 1,
-      number: sequence && { list: lists.ids.headings, level: level - 1 },
+      number: lists.ofHeading(level),
     };
   }
 
@@ -120,6 +123,7 @@ export function defineStyles(
   };
   const margin: Format = { ...small(isOfficial ? 10.5 : sizes.note), color: colors.muted, align: titleAlign };
   const head: Format = { ...margin, rules: { bottom: { color: colors.rule, width: 0.5, space: 4 } } };
+  const wash = mix(colors.rule, colors.paper, 0.75);
   const figure: Format = { align: titleAlign };
   const opening = openingFormats(document, theme);
   const entry = (level: number): Format => ({
@@ -154,7 +158,14 @@ export function defineStyles(
       ids.quote,
       'Quote',
       isOfficial
-        ? { ...flush, ...text, eastAsian: fonts.headings[2].eastAsian, left: 2 * sizes.body, right: 2 * sizes.body }
+        ? {
+            ...flush,
+            ...text,
+            eastAsian: fonts.headings[2].eastAsian,
+            italic: language === 'en' || undefined,
+            left: 2 * sizes.body,
+            right: 2 * sizes.body,
+          }
         : {
             ...flush,
             ...text,
@@ -173,9 +184,9 @@ export function defineStyles(
       {
         ...small(sizes.table - 0.5),
         latin: fonts.code,
-        fill: colors.tint,
+        fill: wash,
         rules: Object.fromEntries(
-          ['top', 'left', 'bottom', 'right'].map((side) => [side, { color: colors.tint, width: 0.5, space: 6 }]),
+          ['top', 'left', 'bottom', 'right'].map((side) => [side, { color: wash, width: 0.5, space: 6 }]),
         ),
         left: 7,
         right: 7,
@@ -217,7 +228,15 @@ export function defineStyles(
     [
       ids.contentsTitle,
       'TOC Heading',
-      { ...heading(1), indent: indentOf(0), align: titleAlign, after: 8, outline: undefined, number: undefined },
+      {
+        ...heading(1),
+        indent: indentOf(0),
+        align: titleAlign,
+        before: 0,
+        after: 8,
+        outline: undefined,
+        number: undefined,
+      },
     ],
     ...[1, 2, 3].map((level): [string, string, Format] => [`TOC${level}`, `toc ${level}`, entry(level)]),
     [ids.header, 'header', isOfficial ? margin : head],
@@ -250,7 +269,7 @@ export function defineStyles(
         properties: paragraphProperties(format) + runProperties(format),
       }),
     ),
-    character(ids.link, 'Hyperlink', { color: colors.accent, underline: true }),
+    character(ids.link, 'Hyperlink', { color: isOfficial ? undefined : colors.accent, underline: true }),
     character(ids.inlineCode, 'Inline Code', { latin: fonts.code }),
     ...tableStyles(theme),
   ];

@@ -26,7 +26,5 @@ export async function estimatePages(bytes: Uint8Array): Promise<ReadonlyMap<stri
     .map(({ name }) => name)
     .filter((name) => /\.(?:xml|rels)$/.test(name) && !name.includes('/charts/'));
   const parts = new Map(names.map((name) => [name, { elements: [toLibraryNode(file.xml(name))] }]));
-  const estimate = estimatePageNumbersWith({ guess: true })({ parts });
-  if (process.env.DW) console.log(estimate.pageCount, [...new Set(estimate.guesses?.map((g) => g.reason))]);
-  return estimate.bookmarks;
+  return estimatePageNumbersWith({ guess: true })({ parts }).bookmarks;
 }

@@ -11,15 +11,15 @@ export function fitTitle(
   title: string,
   size: number,
   width: number,
-  { isCentred, smallest }: { isCentred: boolean; smallest: number },
+  { isCentred, smallest, keepsWidth }: { isCentred: boolean; smallest: number; keepsWidth?: boolean },
 ): Format {
   const ems = emsOf(title);
   const fitting = Math.floor(width / (ems + 0.2));
   if (fitting >= smallest) return { size: Math.min(size, fitting) };
-  if (!isCentred || ems * size > 1.8 * width) return {};
+  if (keepsWidth || ems * size > (isCentred ? 1.8 : 1.35) * width) return {};
   const words = [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(title)];
   const first =
     words.map(({ index }) => emsOf(title.slice(0, index).trimEnd())).find((start) => start >= ems / 2) ?? ems;
   const side = Math.max(0, (width - (first + 0.45) * size) / 2);
-  return { left: side, right: side };
+  return isCentred ? { left: side, right: side } : { right: 2 * side };
 }

@@ -9,8 +9,11 @@ export interface Sequence {
   /** The levels above whose numbers go before its own, as in `2.1`. */
   parents: number[];
   suffix: ' ' | '';
-  /** Articles count on through the chapters. */
-  restarts: boolean;
+  /**
+   * The top level of the list that it belongs to. Articles that count on through the chapters start a list of their own,
+   * since LibreOffice restarts every lower level of one list.
+   */
+  top: number;
 }
 
 export interface HeadingNumbers {
@@ -21,15 +24,15 @@ export interface HeadingNumbers {
 
 const numeral = '\\d{1,3}|[一二三四五六七八九十]{1,3}';
 const labels = [
-  `(第)(${numeral})((?:[章节条]|部分)[　、：]?)( ?)`,
+  `(第)(${numeral})((?:[章节条]|部分)[、：]?)( ?)`,
   `([（(])(${numeral})([）)])( ?)`,
   `()(${numeral})([、．])( ?)`,
   '((?:Chapter|Article|Section|Part) )(\\d{1,3})([.:]?)( )',
   '()(\\d{1,3}(?:\\.\\d{1,3})*)([.)]?)( )',
   '()(\\d{1,3}(?:\\.\\d{1,3})+|\\d{1,3}(?=\\.))(\\.?)()(?=\\p{Script=Han})',
-].map((label) => new RegExp(`^${label}(?=\\S)`, 'u'));
+].map((label) => new RegExp(`^${label}(?=[^ ])`, 'u'));
 
-function sequenceOf({ text, level }: Heading): Omit<Sequence, 'restarts'> | undefined {
+function sequenceOf({ text, level }: Heading): Omit<Sequence, 'top'> | undefined {
   const match = labels.map((label) => label.exec(text)).find(Boolean);
   if (!match) return undefined;
   const [, before = '', number = '', after = '', space] = match;
@@ -46,17 +49,19 @@ function countOut(headings: readonly Heading[], sequences: Map<number, Sequence>
     const { level, text } = heading;
     const sequence = sequences.get(level);
     if (!sequence) continue;
-    for (const [other, { restarts }] of sequences) {
+    for (const [other, { top }] of sequences) {
+      if (top !== sequence.top) continue;
       // Word would use up the first number of a level that a lower one has skipped.
       if (other < level && !counts.get(other)) return null;
-      if (other > level && restarts) counts.delete(other);
+      if (other > level) counts.delete(other);
     }
-    if (sequence.parents.some((parent) => sequences.get(parent)?.counter !== 'decimal')) return null;
+    if (sequence.parents.some((parent) => parent < sequence.top || sequences.get(parent)?.counter !== 'decimal'))
+      return null;
     counts.set(level, (counts.get(level) ?? 0) + 1);
     const numbers = [...sequence.parents, level].map((each) => spellCounter(counts.get(each) ?? 0, sequence.counter));
     const label = sequence.before + numbers.join('.') + sequence.after + sequence.suffix;
     const rest = text.slice(label.length);
-    if (!text.startsWith(label) || !/^\S/.test(rest)) return null;
+    if (!text.startsWith(label) || !/^[^ ]/.test(rest)) return null;
     texts.set(heading, rest);
   }
   return texts;
@@ -71,8 +76,9 @@ export function numberHeadings(headings: readonly Heading[]): HeadingNumbers {
     const sequence = first && sequenceOf(first);
     // "1 March" alone is no sequence.
     if (!sequence || (others.length === 0 && found.sequences.size === 0)) continue;
-    for (const restarts of [true, false]) {
-      const sequences = new Map(found.sequences).set(level, { ...sequence, restarts });
+    const above = [...found.sequences.values()].at(-1)?.top ?? level;
+    for (const top of new Set([above, level])) {
+      const sequences = new Map(found.sequences).set(level, { ...sequence, top });
       const texts = countOut(labelled, sequences);
       if (!texts) continue;
       found = { sequences, texts };

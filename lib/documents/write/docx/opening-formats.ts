@@ -43,12 +43,13 @@ function cover({ title, language }: Document, theme: Theme): Formats {
 }
 
 /** GB/T 9704: the issuer 35 mm down, the reference two lines below it, a red rule 4 mm below that, and the title after two more lines. */
-function redHead({ issuer = '', reference }: Document, theme: Theme, pitch: number): Formats {
+function redHead({ issuer = '', reference, language }: Document, theme: Theme, pitch: number): Formats {
   const color = theme.colors.accent;
   const fitting = textWidthOf(theme) / (estimateEms(issuer, true) + 0.3);
   // A long name is narrowed before it is made smaller, as printers of red heads do.
-  const size = Math.max(22, Math.min(48, Math.floor(fitting / 0.7)));
-  const scale = Math.max(70, Math.min(100, Math.floor((fitting / size) * 100)));
+  const narrowest = language === 'zh' ? 70 : 100;
+  const size = Math.max(22, Math.min(48, Math.floor((fitting * 100) / narrowest)));
+  const scale = Math.max(narrowest, Math.min(100, Math.floor((fitting / size) * 100)));
   const closing: Format = {
     after: 2 * pitch,
     rules: { bottom: { color, width: 1.5, space: Math.round(4 * millimetre) } },
@@ -94,7 +95,9 @@ function titleBlock(document: Document, theme: Theme, pitch: number): Formats {
   const leading = isOfficial ? 1.55 : document.language === 'zh' ? 1.4 : 1.2;
   const fit = fitTitle(document.title, size, textWidthOf(theme), {
     isCentred: align === 'center',
-    smallest: isOfficial ? size : size - 3,
+    smallest: isOfficial ? size : size - 4,
+    // The rule under it is as wide as it is.
+    keepsWidth: align === 'left' && !document.subtitle,
   });
   const quiet = { align, color: isOfficial ? undefined : colors.muted } as const;
   return {

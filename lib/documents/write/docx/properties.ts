@@ -85,6 +85,8 @@ export function paragraphProperties(format: ParagraphFormat): string {
     borders('pBdr', format.rules),
     shading(format.fill),
     leader !== undefined && group('tabs', tag('tab', { val: 'right', leader: 'dot', pos: twips(leader) })),
+    // LibreOffice would round an exact height up to a lender's line grid.
+    line?.rule === 'exact' && setting('snapToGrid', false),
     withAny('spacing', {
       before: inTwips(format.before),
       after: inTwips(format.after),

@@ -27,7 +27,7 @@ export function toOpening(document: Document, draft: Draft): Piece[] {
   };
   // A lender's Title knows nothing of the opening.
   const centred: ParagraphFormat = draft.isLent && opening === 'centred' ? { align: 'center' } : {};
-  const lowered = draft.isLent && opening === 'cover' ? { before: coverTitleTop(draft.theme) } : {};
+  const lowered = draft.isLent ? { before: opening === 'cover' ? coverTitleTop(draft.theme) : 0 } : {};
   const title = [...line('title', { ...centred, ...lowered }), ...line('subtitle', centred)];
   if (opening !== 'cover') return [...line('issuer'), ...line('reference'), ...title];
   // Framed paragraphs stand on the page of the next that is not. LibreOffice takes no frame from a style.

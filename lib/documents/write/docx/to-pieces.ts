@@ -12,6 +12,7 @@ import { tag } from './tag';
 import { toPicture } from './to-picture';
 import { toRuns } from './to-runs';
 import { type SetTable, toFigures, toTable } from './to-table';
+import { splitColumns } from './wide-tables';
 
 /** What the body is a series of. `contents` is a finished content control. */
 export type Piece = Paragraph | SetTable | { contents: string } | 'break';
@@ -100,7 +101,10 @@ export function toPieces(block: Tree.Block, draft: Draft, headings: Headings): P
       );
     }
     case 'table':
-      return [...line(styleIds.caption, block.caption), toTable(block, draft)];
+      return [
+        ...line(styleIds.caption, block.caption),
+        ...splitColumns(block, draft).map((part) => toTable(part, draft)),
+      ];
     case 'chart':
       return [...line(styleIds.chartTitle, block.title), { style: styleIds.picture, runs: draft.parts.chart(block) }];
     case 'figures':

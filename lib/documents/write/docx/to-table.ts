@@ -9,6 +9,7 @@ import { styleIds } from './style-ids';
 import { cellLine, cellMargins, figurePadding, paddingOf } from './table-styles';
 import { group, setting, tag, twips } from './tag';
 import { toRuns } from './to-runs';
+import { wideNotice } from './wide-tables';
 
 export interface SetTable {
   xml: string;
@@ -52,7 +53,12 @@ function labelColumns(table: Table, rows: readonly Cell[][]): number[] {
   return labels.some(({ text }) => text) && labels.every(isLabel) && !areSignatures ? columns : [];
 }
 
-function fitTable(table: Table, rows: readonly Cell[][], labels: number[], room: { width: number; size: number }) {
+function fitTable(
+  table: Table,
+  rows: readonly Cell[][],
+  labels: number[],
+  room: { width: number; size: number; smallest?: number },
+) {
   const [titles = [], ...others] = rows.map((cells) =>
     cells.flatMap(({ text, count }) => (count === 1 ? [text] : Array<string>(count).fill(''))),
   );
@@ -62,7 +68,7 @@ function fitTable(table: Table, rows: readonly Cell[][], labels: number[], room:
     rows: table.total ? others.slice(0, -1) : others,
     total: table.total && others.at(-1),
   };
-  const fit = fitColumns(unspanned, { ...room, smallest }, estimateEms);
+  const fit = fitColumns(unspanned, { smallest, ...room }, estimateEms);
   if (labels.length === 0 && (table.look !== 'bare' || table.columns.length !== 2)) return fit;
   const ems = [titles, ...others]
     .flatMap((texts) => labels.map((at) => estimateEms(texts[at] ?? '', true)))
@@ -113,6 +119,9 @@ export function toTable(table: Table, draft: Draft): SetTable {
   // A lender's letterhead is drawn for its own page.
   const isWide = upright.size <= smallest && table.columns.length > 6 && turn > 0 && !draft.isLent;
   const fit = isWide ? fitTable(table, rows, labels, { width: width + turn, size: usual }) : upright;
+  const isCut = () =>
+    fitTable(table, rows, labels, { width: sum(fit.widths), size: usual, smallest: 1 }).size < smallest;
+  if (fit.size <= smallest && isCut()) draft.notices.push(wideNotice('table_cramped', table, draft.language));
   const size = fit.size === usual ? undefined : fit.size;
   const widthsOf = ({ column, count }: Cell) => fit.widths.slice(column, column + count);
   const linesOf = (cell: Cell) =>
@@ -150,7 +159,8 @@ export function toTable(table: Table, draft: Draft): SetTable {
   };
 
   const style = look ? styleIds[`${look}Table`] : styleIds.dataTable;
-  const margins = fit.padding === usual * 0.75 ? '' : cellMargins(paddingOf(look, fit.padding));
+  // LibreOffice lets some lenders' table styles undo the padding of ours.
+  const margins = fit.padding === usual * 0.75 && !draft.isLent ? '' : cellMargins(paddingOf(look, fit.padding));
   const xml = tableXml(style, fit.widths, rows.map(rowXml), { margins, first: !look, last: !!table.total });
   return { xml, isWide, lead: isSigned ? 26 : undefined };
 }
@@ -170,5 +180,9 @@ export function toFigures({ items }: KeyFigures, draft: Draft): SetTable {
     ),
   );
   const widths = items.map(() => width);
-  return { xml: tableXml(styleIds.figureTable, widths, [group('tr', group('trPr', tag('cantSplit')), ...cells)]) };
+  return {
+    xml: tableXml(styleIds.figureTable, widths, [group('tr', group('trPr', tag('cantSplit')), ...cells)], {
+      margins: draft.isLent ? cellMargins(figurePadding) : '',
+    }),
+  };
 }

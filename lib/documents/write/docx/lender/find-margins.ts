@@ -1,5 +1,6 @@
 import { joinList, type Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
+import { docxStyles } from '../../../docx-styles';
 import type { OfficePackage } from '../../../package/open-package';
 import { attributeOf } from '../../../package/parse-xml';
 import {
@@ -13,7 +14,7 @@ import {
 } from '../../../package/xml-tree';
 import { findTags } from '../../../template/parse-tag';
 import type { Side, Variant } from '../write-margins';
-import { isOn } from './style-sheet';
+import { isOn, valueIn } from './style-sheet';
 
 /** A lender's headers and footers. Those that are empty, or that its settings never show, do not count. */
 export interface Margins {
@@ -53,8 +54,10 @@ function textsOf(root: Element): string[] {
 /** `sections` end with the one that is lent, which inherits what it does not name. */
 export function findMargins(file: OfficePackage, sections: readonly Element[], hasEven: boolean): Margins {
   const hasFirst = isOn(childNamed(sections[0], 'w:titlePg'));
+  // In a file of ours, the running title is that file's title.
   const isEmpty = (root: Element) =>
-    textsOf(root).join('').trim() === '' && !holds(root, /^w:(?:drawing|pict|object|fldChar|fldSimple|tbl)$/);
+    elementsIn(root, 'w:pStyle').some((style) => valueIn(style) === docxStyles.runningTitle) ||
+    (textsOf(root).join('').trim() === '' && !holds(root, /^w:(?:drawing|pict|object|fldChar|fldSimple|tbl)$/));
   const pathOf = (side: Side, variant: Variant) => {
     const type = (variant === 'first' && hasFirst) || (variant === 'even' && hasEven) ? variant : 'default';
     const reference = (type === 'first' ? sections.slice(0, 1) : sections)

@@ -118,9 +118,9 @@ export function lendStyles(lender: Lender, ours: readonly Style[], { document, d
     const style = tidyLent(copyOf(lent), lender);
     setAttribute(style, 'w:styleId', lender.styleIds.get(idOf(lent)) ?? '');
     const id = matches.get(lent)?.id ?? '';
-    const level = Number(id.slice(-1));
+    const number = headings.has(id) && draft.lists.ofHeading(Number(id.slice(-1)));
     const inherits = sheet.lineOf(lent).some((each) => headings.has(matches.get(each)?.id ?? ''));
-    if (headings.has(id)) setNumbering(style, { list: draft.lists.ids.headings, level: level - 1 });
+    if (number) setNumbering(style, number);
     else if (id && !id.startsWith('List') && (inherits || isNumbered(lent))) setNumbering(style, { list: 0 });
     if (id && !id.startsWith('List')) renumbered.add(id);
     // WPS saves them out of order.

@@ -3,7 +3,7 @@ import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import { type OfficePackage, openPackage } from '../../../package/open-package';
 import { attributeOf } from '../../../package/parse-xml';
-import { childAt, childNamed, childrenNamed, type Element, toXml } from '../../../package/xml-tree';
+import { childAt, childNamed, childrenNamed, type Element, setAttribute, toXml } from '../../../package/xml-tree';
 import type { NamedFile } from '../../../read/reader';
 import type { Settled } from '../define-styles';
 import { namespaces } from '../tag';
@@ -64,6 +64,12 @@ export function openLender(named: NamedFile, language: Language): Lender {
   const normal = (name: string, key: string) => sheet.valueOf(sheet.named('Normal'), ['w:pPr', name], key);
   const isIndented = Number(normal('w:ind', 'w:firstLineChars') || normal('w:ind', 'w:firstLine')) > 0;
   const hasGrid = /^lines/.test(attributeOf(childNamed(section, 'w:docGrid'), 'w:type'));
+  for (const side of ['header', 'footer'] as const) {
+    const distances = childNamed(section, 'w:pgMar');
+    // Ours would stand at the very edge of a page that was set up for none.
+    const isAtEdge = Number(attributeOf(distances, `w:${side}`)) < 280 && !margins.pathOf(side, 'default');
+    if (distances && isAtEdge) setAttribute(distances, `w:${side}`, 560);
+  }
   const hasPage = own('w:pgSz').length > 0 && own('w:pgMar').length > 0;
   return {
     file,
