@@ -29,6 +29,7 @@ export const shapeNames = {
   cell: 'Table cell',
   /** The detail is its look. */
   table: 'Table',
+  /** A pie's detail is the names of the axes that it lacks. */
   chart: 'Chart',
   picture: 'Picture',
   /** The detail says, for each note, how many of the slide's blocks came after it. */

@@ -1,7 +1,7 @@
 import { attributeOf } from '../../package/parse-xml';
 import { childAt, childNamed, childrenNamed, type Element, elementsIn } from '../../package/xml-tree';
 import { pictureOf } from '../../picture';
-import { parseShapeName } from '../../shape-names';
+import { parseShapeName, trailMark } from '../../shape-names';
 import { readChart } from '../read-chart';
 import { addLines, type Draft } from './draft';
 import { areaOf } from './list-shapes';
@@ -78,15 +78,19 @@ export function readFrame(shape: Element, slide: OpenSlide, draft: Draft): void 
   const [content] = childrenNamed(data);
   const kind = attributeOf(data, 'uri').split('/').at(-1);
   const path = partOf(slide, attributeOf(content, kind === 'diagram' ? 'r:dm' : 'r:id'));
+  const name = slide.isOurs ? parseShapeName(attributeOf(about(shape), 'name')) : undefined;
   if (content?.name === 'a:tbl') {
-    readTable(content, slide, draft, slide.isOurs ? parseShapeName(attributeOf(about(shape), 'name')) : undefined);
+    readTable(content, slide, draft, name);
   } else if (kind === 'chart' || kind === 'chartex') {
     const { block, loss } = path
       ? readChart(slide.file.xml(path), { title: draft.chartTitle })
       : { block: null, loss: 'chart_unread' as const };
     if (loss) slide.lose(loss);
     if (!block) return;
-    draft.blocks.push(block);
+    const [categoryAxis = '', valueAxis] = name?.detail.split(trailMark) ?? [];
+    draft.blocks.push(
+      block.type === 'chart' && valueAxis !== undefined ? { ...block, categoryAxis, valueAxis } : block,
+    );
     if (block.type === 'table' || block.title === draft.chartTitle) draft.chartTitle = undefined;
   } else if (kind === 'diagram' && path) {
     addLines(draft, diagramLines(slide.file.xml(path), slide), false);

@@ -47,7 +47,7 @@ export function defineLayouts({ header }: Pick<Document, 'header'>, theme: Theme
     { art, headerColor: color }: Surface,
     logo = logoIn({ x: 760, y: 504, w: 100, h: 26 }, 'right', theme),
   ) => {
-    const top: Slot = { ...small, color, box: { x: 344, y: 3, w: 560, h: 15 }, align: 'right' };
+    const top: Slot = { ...small, color, box: { x: 344, y: 8, w: 560, h: 15 }, align: 'right' };
     return [...art, ...logo, ...(header ? [fitText(shapeNames.header, header, top, theme)] : [])];
   };
   const title: Placeholder = { ...content.title, type: 'title' };

@@ -85,7 +85,7 @@ function layTimeline({ points, titles }: PointsPiece, box: Box, scale: Scale): S
     w,
     scale,
   );
-  const size = within(14, body, large, w / 7.5, (w - 24) / widest(restsOf(points), false, scale, word));
+  const size = within(14, body, large, w / 8.6, (w - 24) / widest(restsOf(points), false, scale, word));
   const events = setParts(restsOf(points), { size, color: colors.text, align: 'center' }, w - 24, scale);
   const head = Math.max(dates.h, side.h);
   const axis = box.y + head + 20;

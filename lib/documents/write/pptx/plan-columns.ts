@@ -70,7 +70,7 @@ function inColumns(intro: Piece[], columns: Column[], theme: Theme): Omit<Conten
     pieces.length <= 10 && countItems(pieces) <= mostItems && pieces.every(({ kind }) => kind === 'text');
   if (columns.length < 2 || columns.length > 3 || !isBrief(intro)) return undefined;
   if (!columns.every(({ pieces }) => pieces.length > 0 && isBrief(pieces))) return undefined;
-  const sizes = columns.length === 2 ? [24, 22, 20, 18] : [20, 18];
+  const sizes = columns.length === 2 ? [24, 22, 20, 18] : [22, 20, 18];
   const shapes = firstFit(theme, sizes, (scale) => layColumns(intro, columns, scale));
   return shapes && { layout: columns.length === 2 ? 'Two columns' : 'Title only', shapes };
 }
@@ -78,6 +78,7 @@ function inColumns(intro: Piece[], columns: Column[], theme: Theme): Omit<Conten
 /** Two or three short subsections of like build, side by side under their section's heading. */
 export function sectionsInColumns({ blocks, children }: Section, theme: Theme): Content | undefined {
   const all = [...blocks, ...children.flatMap((child) => child.blocks)];
+  if (all.at(-1)?.type === 'break') all.pop();
   const builds = new Set(children.map((child) => child.blocks.some(({ type }) => type === 'list')));
   if (!all.every(isStackable) || builds.size > 1 || children.some((child) => child.children.length > 0))
     return undefined;

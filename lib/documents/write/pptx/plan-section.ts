@@ -8,7 +8,7 @@ import { listsInColumns } from './plan-columns';
 import { besideShapes, fitsBeside, mainBox, visualContent } from './plan-visual';
 import { contentBox, inset, type LayoutName, lowered, type Shape, type Slide } from './slide';
 import { fitPieces, nameOf, type Stack, stackPieces } from './stack-pieces';
-import { blocksOf, hasRole, isStackable, type Piece, toPieces } from './to-pieces';
+import { blocksOf, hasRole, isStackable, lengthOf, type Piece, toPieces } from './to-pieces';
 import { listLooks, tableLooks } from './to-points';
 
 export interface Named {
@@ -76,9 +76,8 @@ function flow(pieces: Piece[], theme: Theme, begun: boolean, afterCards: boolean
     const caption = rest.length === 1 && first?.kind === 'table' && first.continued && first.block.caption;
     const stack = fitPieces(rest, contentBox, theme, [body]) ?? stackPieces(rest, contentBox, { theme, body, air: 0 });
     // What is not part of something longer is set as if it stood alone.
-    const isWhole = blocksOf(rest).every((block) =>
-      slides.every((other) => other === slide || !blocksOf(other.slice(0, 1).concat(other.slice(-1))).includes(block)),
-    );
+    const isWhole =
+      slides[index - 1]?.at(-1)?.block !== slide[0]?.block && slides[index + 1]?.[0]?.block !== slide.at(-1)?.block;
     return {
       ...((isWhole && oneSlide(rest, theme, afterCards)) || toContent(rest, stack.shapes)),
       title: caption ? { name: shapeNames.repeat, text: caption } : title,
@@ -127,15 +126,11 @@ function settled({ shapes, height }: Stack, share = 0.4): Shape[] {
 }
 
 function oneSlide(pieces: Piece[], theme: Theme, afterCards: boolean): Content | undefined {
-  const special = asPoints(pieces, theme, afterCards) ?? statement(pieces, theme) ?? listsInColumns(pieces, theme);
+  const special = asPoints(pieces, theme, afterCards) ?? listsInColumns(pieces, theme) ?? statement(pieces, theme);
   if (special || countItems(pieces) > mostItems) return special;
   const isText = pieces.every((piece) => piece.kind === 'text');
-  const length = pieces.reduce(
-    (sum, piece) => sum + (piece.kind === 'text' ? displayWidth(plainText(piece.content)) : 0),
-    0,
-  );
   const isFigures = pieces.every((piece) => piece.kind === 'points' || hasRole(piece, 'note'));
-  const largest = (isText && length <= 240) || isFigures ? [28, 24] : isText ? [24] : [];
+  const largest = (isText && lengthOf(pieces) <= 240) || isFigures ? [28, 24] : isText ? [24] : [];
   const stack = fitPieces(pieces, contentBox, theme, [...largest, 22, 20, 18]);
   if (stack) return toContent(pieces, settled(stack, isFigures ? 0.4 : 0.25));
   const shapes =
@@ -160,15 +155,20 @@ function asPoints(pieces: Piece[], theme: Theme, afterCards: boolean): Content |
   return undefined;
 }
 
-/** A sentence or two that have the slide to themselves are its message, and are set large. */
+/** A sentence or two, or a few short lines, would be lost on a bare slide. They are set large, on a card. */
 function statement(pieces: Piece[], theme: Theme): Content | undefined {
-  const [first, ...notes] = pieces;
-  if (!hasRole(first, 'paragraph', 'quote') || !notes.every((piece) => hasRole(piece, 'note'))) return undefined;
-  if (first.content.every((inline) => inline.code)) return undefined;
-  const room = inset(contentBox, 56, 64);
-  const stack = fitPieces(pieces, room, theme, [32, 28, 24]);
+  const said = pieces.filter((piece) => !hasRole(piece, 'note'));
+  const isSentence = said.length === 1 && hasRole(said[0], 'paragraph', 'quote');
+  const isSparse =
+    said.length > 0 && said.every((piece) => hasRole(piece, 'item', 'paragraph') && lengthOf([piece]) <= 36);
+  if (!isSentence && !isSparse) return undefined;
+  const room = inset(contentBox, 56, 44);
+  const length = lengthOf(said);
+  const sizes =
+    isSparse && !isSentence ? [28, 24] : [...(length <= 44 ? [32] : []), ...(length <= 150 ? [28] : []), 24];
+  const stack = fitPieces(pieces, room, theme, sizes);
   if (!stack) return undefined;
-  const h = Math.max(220, stack.height + 112);
+  const h = Math.min(contentBox.h, Math.max(220, stack.height + 112));
   const area = { ...contentBox, y: contentBox.y + (contentBox.h - h) * 0.4, h };
   return toContent(pieces, [...card(area, theme), ...lowered(stack.shapes, area.y + (h - stack.height) / 2 - room.y)]);
 }

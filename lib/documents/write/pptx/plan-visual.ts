@@ -1,5 +1,5 @@
 import { fitPicture } from '../../picture';
-import { shapeNames } from '../../shape-names';
+import { shapeNames, trailMark, withDetail } from '../../shape-names';
 import type { Theme } from '../../themes/theme';
 import type { Chart, Image } from '../../tree';
 import { countItems } from './break-slides';
@@ -8,7 +8,7 @@ import { setText, textHeight } from './measure-text';
 import type { Content } from './plan-section';
 import { type Box, contentBox, inset, lowered, type Shape } from './slide';
 import { fitPieces, stackPieces } from './stack-pieces';
-import { blocksOf, hasRole, type Piece } from './to-pieces';
+import { blocksOf, hasRole, lengthOf, type Piece } from './to-pieces';
 
 type Visual = Chart | Image;
 
@@ -23,7 +23,12 @@ export function besideShapes(pieces: Piece[], theme: Theme, beside: Visual['type
   const panel = panelOf(panelWidths[beside]);
   // A card would vie with a picture, which is a block of colour itself.
   const [behind, room] = beside === 'chart' ? [card(panel, theme), inset(panel, 22)] : [[], inset(panel, 8)];
-  const stack = fitPieces(pieces, room, theme, [...(beside === 'chart' ? [] : [24]), 22, 20, 18, 16]);
+  const stack = fitPieces(pieces, room, theme, [
+    ...(lengthOf(pieces) <= 90 ? [24, 22] : []),
+    ...(lengthOf(pieces) <= 160 ? [20] : []),
+    18,
+    16,
+  ]);
   return stack && [...behind, ...lowered(stack.shapes, (room.h - stack.height) / 2)];
 }
 
@@ -32,8 +37,13 @@ export function fitsBeside(pieces: Piece[], visual: Visual, theme: Theme): boole
   return besideShapes(pieces, theme, visual.type) !== undefined;
 }
 
+/** A pie has no axes to hold their names. */
+function chartName({ kind, categoryAxis, valueAxis }: Chart): string {
+  return withDetail(shapeNames.chart, kind === 'pie' ? categoryAxis + trailMark + valueAxis : undefined);
+}
+
 function visualShapes(visual: Visual, box: Box, theme: Theme): Shape[] {
-  if (visual.type === 'chart') return [{ kind: 'chart', name: shapeNames.chart, box, chart: visual, slot: 'visual' }];
+  if (visual.type === 'chart') return [{ kind: 'chart', name: chartName(visual), box, chart: visual, slot: 'visual' }];
   const { picture, caption } = visual;
   const paragraphs = caption
     ? [setText([{ text: caption }], { size: 15, color: theme.colors.muted, align: 'center' }, theme)]

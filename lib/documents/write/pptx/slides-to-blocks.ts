@@ -32,13 +32,20 @@ function titled(text: string, level: Heading['level']): Block[] {
     opening.content.every(({ link }) => !link) &&
     displayWidth(first) <= 80 &&
     !notesOpening.test(first);
-  return isTitle
-    ? [{ type: 'heading', level, text: plainText(opening.content) }, ...parseMarkdown(rest.join('\n'))]
-    : parseMarkdown(text);
+  if (!isTitle) return parseMarkdown(text);
+  const body = parseMarkdown(rest.join('\n'));
+  // Bare lines under a title are its points.
+  const isLines =
+    rest.length > 1 &&
+    body.length === 1 &&
+    rest.every((line) => /^[\p{L}\p{N}•·]/u.test(line) && !/\|/.test(line) && !notesOpening.test(line));
+  return [{ type: 'heading', level, text: plainText(opening.content) }, ...(isLines ? asBullets(rest) : body)];
 }
 
 function withNotes(block: Block): Block {
   const text = block.type === 'paragraph' && !block.style ? plainText(block.content) : '';
+  const comment = /^<!--(.*)-->$/s.exec(text)?.[1];
+  if (comment !== undefined) return { type: 'notes', text: comment.trim() };
   return notesOpening.test(text) ? { type: 'notes', text: text.replace(notesOpening, '') } : block;
 }
 
@@ -71,7 +78,7 @@ function slideBlocks(slide: SlideSource, level: Heading['level']): Block[] {
 
 /**
  * Slides as people and models give them: Markdown in which `---` parts them, or a list. A `break` keeps each to itself.
- * A paragraph that opens with "Notes:" or "演讲备注：" is what the speaker says.
+ * A comment, or a paragraph that opens with "Notes:" or "演讲备注：", is what the speaker says.
  */
 export function slidesToBlocks(slides: string | readonly SlideSource[]): Block[] {
   const sources = typeof slides === 'string' ? splitAtRules(slides) : slides;

@@ -23,9 +23,9 @@ export function attributes(values: Record<string, string | number | false | unde
     .join('');
 }
 
-export function bulletXml(bullet: Bullet | undefined, theme: Theme): string {
+export function bulletXml(bullet: Bullet | undefined, theme: Theme, ink = theme.colors.accent): string {
   if (!bullet || bullet.kind === 'typed') return '<a:buNone/>';
-  const color = `<a:buClr>${colorXml(theme.colors.accent, theme)}</a:buClr>`;
+  const color = `<a:buClr>${colorXml(ink, theme)}</a:buClr>`;
   return bullet.kind === 'number'
     ? `${color}<a:buFont typeface="+mj-lt"/><a:buAutoNum type="${bullet.scheme}"${attributes({ startAt: bullet.start > 1 && bullet.start })}/>`
     : `${color}<a:buFont typeface="Arial"/><a:buChar char="${bullet.kind === 'dot' ? '•' : '–'}"/>`;
@@ -72,6 +72,6 @@ export function paragraphXml(paragraph: SlideParagraph, { theme, link }: Pen, in
     algn: align !== (inherited?.align ?? 'left') && aligns[align],
   });
   const spacing = `<a:lnSpc><a:spcPts val="${line * 100}"/></a:lnSpc><a:spcBef><a:spcPts val="${above * 100}"/></a:spcBef>`;
-  const bullet = item || inherited?.bulleted ? bulletXml(item?.bullet, theme) : '';
+  const bullet = item || inherited?.bulleted ? bulletXml(item?.bullet, theme, marked) : '';
   return `<a:p><a:pPr${own}>${spacing}${bullet}</a:pPr>${label}${runs}<a:endParaRPr${attributes(common)}/></a:p>`;
 }

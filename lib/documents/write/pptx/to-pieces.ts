@@ -1,5 +1,6 @@
+import { displayWidth } from '@/lib/core/display-width';
 import { shapeNames } from '../../shape-names';
-import type { Block, Inline, List, Paragraph, Table } from '../../tree';
+import { type Block, type Inline, type List, type Paragraph, plainText, type Table } from '../../tree';
 import { type FlatItem, flattenList } from '../flatten-list';
 import type { Row } from './slide';
 import { figurePoints, type PointsPiece } from './to-points';
@@ -99,6 +100,11 @@ export const roleNames: Record<TextPiece['role'], string> = {
   note: shapeNames.label,
   caption: shapeNames.caption,
 };
+
+/** Of their text, in columns: a Chinese character takes two. */
+export function lengthOf(pieces: readonly Piece[]): number {
+  return pieces.reduce((sum, piece) => sum + (piece.kind === 'text' ? displayWidth(plainText(piece.content)) : 0), 0);
+}
 
 export function blocksOf(pieces: readonly Piece[]): Block[] {
   return [...new Set(pieces.map(({ block }) => block))];
