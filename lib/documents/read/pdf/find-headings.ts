@@ -25,6 +25,11 @@ export function findHeadings(pieces: readonly Piece[], declaredTitle: string): v
     texts.length > 3 && usual((piece) => piece.isBold) && texts.some((piece) => piece.isBold && length(piece) > 120);
   const bodyFont = usual((piece) => piece.font);
 
+  const rankAt = (at: number) =>
+    chineseRanks.find((rank) => pieces[at]?.kind === 'text' && rank.test(wordingOf(pieces[at])));
+  // `一、` heads a section when something stands between it and `二、`; else both are items of a list.
+  const listed = new Set(pieces.filter((_, at) => rankAt(at) && [rankAt(at - 1), rankAt(at + 1)].includes(rankAt(at))));
+
   const standsOut = (piece: TextPiece) => {
     const text = wordingOf(piece);
     if (piece.role || piece.item?.label === '' || piece.align === 'right' || !/\p{L}/u.test(text) || text.length > 140)
@@ -38,7 +43,7 @@ export function findHeadings(pieces: readonly Piece[], declaredTitle: string): v
       return false;
     return (
       (piece.isBold && !isBodyBold) ||
-      (chineseRanks.some((rank) => rank.test(text)) && (piece.font !== bodyFont || text.startsWith('第')))
+      (chineseRanks.some((rank) => rank.test(text)) && (piece.font !== bodyFont || !listed.has(piece)))
     );
   };
 
@@ -80,12 +85,20 @@ function findTitle(
   const isTitle =
     largest &&
     ((largest.size >= bodySize * 1.13 && isAlone(largest)) || (largest.align === 'center' && largest === opening[0]));
-  const title = isTitle ? largest : candidates.find((piece) => fold(wordingOf(piece)) === fold(declared));
+  const title =
+    candidates.find((piece) => fold(wordingOf(piece)) === fold(declared)) ?? (isTitle ? largest : undefined);
   if (!title) return;
   title.role = 'title';
   const next = opening[opening.indexOf(title) + 1];
   const isUnique = next && texts.every((other) => other === next || other.size !== next.size);
-  if (isUnique && !next.role && !next.item && !next.isBold && next.size > bodySize && wordingOf(next).length < 140)
+  if (
+    isUnique &&
+    !next.role &&
+    !next.item &&
+    !next.isBold &&
+    next.size > bodySize &&
+    /^(?![\d.]{1,3}\s).{1,140}$/.test(wordingOf(next))
+  )
     next.role = 'subtitle';
 }
 
@@ -101,12 +114,13 @@ function rankHeadings(headings: readonly TextPiece[]): void {
     const isCountedBelow = chinese < 0 && chineseSizes.has(piece.size) && /^\d/.test(text);
     return -piece.size * 100 + (isCountedBelow ? 10 : chinese < 0 ? 2 : chinese) + dots - 1;
   };
-  const ranks = new Map(headings.map((piece) => [piece, rankOf(piece)]));
-  const order = [...new Set(ranks.values())].sort((a, b) => a - b);
-  for (const [piece, rank] of ranks) {
+  let open: number[] = [];
+  for (const piece of headings) {
+    const rank = rankOf(piece);
+    open = [...open.filter((outer) => outer < rank), rank];
     Object.assign(piece, {
       role: 'heading',
-      level: order.indexOf(rank) + 1,
+      level: open.length,
       content: [{ text: wordingOf(piece) }],
       item: undefined,
     });

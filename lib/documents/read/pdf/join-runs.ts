@@ -10,6 +10,7 @@ export interface Spelling {
 }
 
 const unspaced = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\u3000-\u303F\uFF00-\uFFEF]/u;
+const compounding = /^(?:well|self|non|long|short|high|low|full|half|cross|third|year|e)$/;
 const ending = /^(?:[ts]ions?|ments?|ings?|ness|ity|ities|ances?|ences?|able|ible|ly|ed|ers?|ous|ives?|ical|tures?)$/;
 
 export function spellingOf(runs: readonly Run[]): Spelling {
@@ -102,7 +103,9 @@ function joinLines(line: string, next: string, { words, isHyphenated }: Spelling
   const tail = /^\p{Ll}+/u.exec(next)?.[0];
   if (!head || !tail || words.has(`${head}-${tail}`)) return text;
   const isOneWord =
-    words.has(head + tail) || ending.test(tail) || (isHyphenated && !(words.has(head) && words.has(tail)));
+    words.has(head + tail) ||
+    ending.test(tail) ||
+    (isHyphenated && !compounding.test(head) && !(words.has(head) && words.has(tail)));
   return isOneWord ? text.slice(0, -1) : text;
 }
 

@@ -84,7 +84,7 @@ async function readPages(pdf: Pdf, objects: PdfObjects, isOurs: boolean, losses:
   return pages;
 }
 
-/** Refuses a file with no text to read, and reports the pages that have none. It takes their scans off them. */
+/** Refuses a file with no text to read, and reports the pages that have none. Recognised text replaces its scan. */
 function checkText(filename: string, pages: readonly ReadPage[], losses: Losses): void {
   let [readable, garbled, scanned] = [0, 0, 0];
   for (const page of pages) {
@@ -99,9 +99,10 @@ function checkText(filename: string, pages: readonly ReadPage[], losses: Losses)
     );
     const isScan = !hasBody && !page.isGarbled && (isCovered || page.shapes.length > 200);
     if (page.isGarbled) losses.add('unreadable_text', page.number);
-    if (isScan || (isCovered && isRecognised)) {
-      losses.add(isScan ? 'scanned_pages' : 'recognised_text', page.number);
-      Object.assign(page, { pictures: [], shapes: [] });
+    if (isScan) losses.add('scanned_pages', page.number);
+    else if (isCovered && isRecognised) {
+      losses.add('recognised_text', page.number);
+      for (const holder of [page, ...page.marks.values()]) holder.pictures = [];
     }
     if (isScan) scanned++;
     else readable += ink - lost;
@@ -115,7 +116,7 @@ function checkText(filename: string, pages: readonly ReadPage[], losses: Losses)
   }
   if (readable === 0 && (scanned > 0 || pages.some((page) => page.pictures.length > 0))) {
     throw refuse(
-      'is scanned: its pages are pictures, with no text layer. Run text recognition (OCR) on it first, or use the file that it was made from',
+      'is scanned, or holds only pictures: it has no text layer. Run text recognition (OCR) on it first, or use the file that it was made from',
     );
   }
 }

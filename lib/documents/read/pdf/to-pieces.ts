@@ -58,6 +58,7 @@ export function toPieces({ pages, tags, isOurs, declaredTitle }: Source, losses:
     return { ...named, pieces: interleave(interleave(named.pieces, added), comments), header, footer };
   }
   claimRepeatedHeaders(named.pieces, pages, claimed);
+  if (usesTags) for (const run of runs) if (run.isArtifact && /^[\s.·…_-]+$/.test(run.text)) claimed.add(run);
   const all = joinTables(interleave(named.pieces, layoutPieces(pages, claimed, spelling, losses)));
   const pieces = withoutContents(all, named.hasContents);
   for (const piece of pieces) if (piece.kind === 'table' && piece.edges) losses.add('rebuilt_tables', piece.page);

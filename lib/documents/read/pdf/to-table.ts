@@ -15,23 +15,34 @@ export function joinTables(pieces: readonly Piece[]): Piece[] {
       continue;
     }
     const start = piece.rows.findIndex((row, at) => wording(row) !== wording(last.rows[at]) || at > 2);
-    for (const row of start < 0 ? [] : piece.rows.slice(start)) last.rows.push(row);
+    const rows = start < 0 ? [] : piece.rows.slice(start);
+    if (piece.edges && isRestOfRow(rows[0] ?? [], last.rows)) {
+      for (const [at, { text }] of rows.shift()?.entries() ?? []) {
+        const cell = last.rows.at(-1)?.[at];
+        if (cell && text) cell.text += /\p{Script=Han}/u.test(cell.text.slice(-1) + text.charAt(0)) ? text : ` ${text}`;
+      }
+    }
+    last.rows.push(...rows);
     if (start !== 0) last.hasHeader = true;
     last.lastPage = piece.lastPage;
   }
   return joined;
 }
 
+/** Words only, under cells that have words, and with no name of its own where the rows before have one. */
+function isRestOfRow(row: readonly Cell[], before: readonly Cell[][]): boolean {
+  const isNamed = (cells: readonly Cell[]) => /^\P{Ll}/u.test(cells[0]?.text ?? '');
+  const isWords = (text = '') => text !== '' && !isFigure(text);
+  const goesOn = row.every(({ text }, at) => text === '' || (isWords(text) && isWords(before.at(-1)?.[at]?.text)));
+  return goesOn && before.length > 1 && !isNamed(row) && before.slice(-4).every(isNamed);
+}
+
 function runsOn(last: TablePiece, next: TablePiece): boolean {
   if (next.page !== last.lastPage + 1 || next.rows[0]?.length !== last.rows[0]?.length) return false;
   if (wording(next.rows[0]) === wording(last.rows[0])) return true;
   const slack = last.look === 'form' ? 4 : 25;
-  return (
-    !next.hasHeader &&
-    !isAllBold(next.rows[0]) &&
-    next.edges !== undefined &&
-    next.edges.every((edge, at) => Math.abs(edge - (last.edges?.[at] ?? -99)) < slack)
-  );
+  const isAligned = next.edges?.every((edge, at) => Math.abs(edge - (last.edges?.[at] ?? -Infinity)) < slack);
+  return !next.hasHeader && !isAllBold(next.rows[0]) && isAligned === true;
 }
 
 export function toTable({ rows, hasHeader, look }: TablePiece, caption: string | undefined): Table {

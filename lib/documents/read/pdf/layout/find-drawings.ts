@@ -25,7 +25,13 @@ export function findDrawings(page: Page, rules: readonly Box[]): Box[] {
       );
     if (!isFigure || isShading || Math.min(widthOf(box), heightOf(box)) < 24) return [];
     const axes = rules.filter((rule) => touches(rule, box, 12) && !isBand(rule));
-    return [boxAround([box, ...axes])];
+    return [boxAround([box, ...axes, ...axes.flatMap((axis) => gridLines(axis, rules))])];
   });
   return clusters(areas, 0).map(boxAround);
+}
+
+/** The rules as long as this one that follow one another from it. */
+function gridLines(axis: Box, rules: readonly Box[]): Box[] {
+  const alike = rules.filter((rule) => Math.abs(rule.left - axis.left) + Math.abs(rule.right - axis.right) < 8);
+  return clusters(alike, 45).find((group) => group.includes(axis)) ?? [];
 }

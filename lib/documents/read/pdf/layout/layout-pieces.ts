@@ -40,7 +40,7 @@ export function layoutPieces(
     for (const area of findDrawings(page, [...rules.level, ...rules.upright])) {
       losses.add('drawings', page.number);
       const labels = labelsOf(area, runs, bodySize);
-      const words = labels.map((line) => textOf(line.runs)).join(' · ');
+      const words = labels.flatMap((line) => line.phrases.map((phrase) => textOf(phrase.runs))).join(' · ');
       if (words)
         setAside(
           area,
@@ -50,7 +50,7 @@ export function layoutPieces(
     }
     for (const table of ruledTables(runs, rules, spelling, losses)) setAside(table, table.piece, table.runs);
     const turned = runs.filter((run) => run.turn && hasInk(run));
-    const sideways = turned.map((run) => run.text).join(turned.every((run) => run.text.length === 1) ? '' : ' ');
+    const sideways = turned.map((run) => run.text.trim()).join(' ');
     for (const placed of page.pictures) {
       if (!taken.has(placed))
         setAside(placed, { kind: 'picture', page: page.number, top: placed.top, placed, alt: '' }, []);
@@ -58,7 +58,7 @@ export function layoutPieces(
     const flows = splitColumns({ runs: runs.filter((run) => !run.turn), insets, isColumn: false });
     return [
       ...flows.flatMap((flow) => flowParts(flow, page, (lines) => alignedTables(lines, rules.level, spelling, losses))),
-      ...(sideways ? [notePiece(sideways.trim(), { page: page.number, top: page.height })] : []),
+      ...(sideways ? [notePiece(sideways, { page: page.number, top: page.height })] : []),
     ];
   });
   return toParagraphs(parts, spelling);
@@ -66,9 +66,11 @@ export function layoutPieces(
 
 /** The short lines in a drawing, and the small ones round it. Read as text, they would pass for a table. */
 function labelsOf(area: Box, runs: readonly Run[], bodySize: number): Line[] {
-  const around = { left: area.left - 70, right: area.right + 70, top: area.top - 20, bottom: area.bottom + 35 };
+  const around = { left: area.left - 160, right: area.right + 100, top: area.top - 20, bottom: area.bottom + 45 };
   const near = runs.filter((run) => holds(area, run) || (holds(around, run) && run.size < bodySize * 0.95));
-  return toLines(near).filter((line) => line.phrases.every((phrase) => widthOf(phrase) < line.size * 22));
+  return toLines(near).filter((line) =>
+    line.phrases.every((phrase) => widthOf(phrase) < line.size * 22 || holds(area, phrase)),
+  );
 }
 
 function flowParts(flow: Flow, page: Page, findTables: (lines: Line[]) => (Line | Piece)[]): (Framed | Piece)[] {

@@ -24,6 +24,11 @@ export function findFurniture(pages: readonly Page[], claimed: ReadonlySet<Run |
   };
   const bodySize = sizeOf(pages.flatMap((page) => page.runs));
 
+  const opening = toLines(pages[0]?.runs ?? []).slice(0, 4);
+  const repeatsTitle = (line: Line) =>
+    line.page > 1 &&
+    opening.some((title) => title.size > line.size * 1.3 && textOf(title.runs) === textOf(line.phrases[0]?.runs ?? []));
+
   const take = (side: 'top' | 'bottom') => {
     const lines = pages.flatMap((page) =>
       edgeLines(page, side).filter((line) => !line.runs.some((run) => claimed.has(run))),
@@ -41,7 +46,12 @@ export function findFurniture(pages: readonly Page[], claimed: ReadonlySet<Run |
       const isNumber =
         pageNumber.test(textOf(line.runs)) &&
         (offsets.has(line) || !/^\d+$/.test(textOf(line.runs)) || Number(textOf(line.runs)) <= pages.length);
-      return isNumber || line.runs.every((run) => run.isArtifact) || (running.has(line) && line.size < bodySize * 1.25);
+      return (
+        isNumber ||
+        repeatsTitle(line) ||
+        line.runs.every((run) => run.isArtifact) ||
+        (running.has(line) && line.size < bodySize * 1.25)
+      );
     });
     for (const run of found.flatMap((line) => line.runs)) parts.add(run);
     const wordings = new Map<number, string[]>();
@@ -73,8 +83,8 @@ function withoutPageNumber(line: Line): string {
   );
 }
 
-function isAtEdge(placed: Placed, { width, height }: Page): boolean {
-  const isBackground = widthOf(placed) * heightOf(placed) > width * height * 0.8;
+function isAtEdge(placed: Placed, { width, height, runs }: Page): boolean {
+  const isBackground = runs.length > 2 && widthOf(placed) * heightOf(placed) > width * height * 0.8;
   return isBackground || placed.bottom < height * 0.17 || placed.top > height * 0.83;
 }
 

@@ -1,7 +1,7 @@
 import { textOf } from '../join-runs';
 import { type Box, boxAround, centreOf, type Run, widthOf } from '../page/page';
 import { isFigure, type Piece } from '../piece';
-import { type Phrase, toLines } from './to-lines';
+import { isListLine, type Line, type Phrase, toLines } from './to-lines';
 
 /** A table, picture or note that stands among the text. */
 export interface Inset extends Box {
@@ -19,9 +19,10 @@ type Part = Phrase | Inset;
 
 /** Cuts a page into flows in reading order, wherever a gutter runs between two columns of prose. */
 export function splitColumns(flow: Flow): Flow[] {
-  const phrases = toLines(flow.runs).flatMap((line) => line.phrases);
+  const lines = toLines(flow.runs);
+  const phrases = lines.flatMap((line) => line.phrases);
   const parts: Part[] = [...phrases, ...flow.insets].sort((a, b) => a.top - b.top);
-  const gutter = findGutter(parts, phrases);
+  const gutter = findGutter(parts, lines);
   if (!gutter) return parts.length > 0 ? [flow] : [];
   const { x, band } = gutter;
   const start = parts.findIndex((part) => part === band[0]);
@@ -44,31 +45,41 @@ export function splitColumns(flow: Flow): Flow[] {
   ].flatMap(splitColumns);
 }
 
-function findGutter(parts: readonly Part[], phrases: readonly Phrase[]): { x: number; band: Part[] } | undefined {
-  const prose = new Set<Part>(phrases.filter(isProse));
+function findGutter(parts: readonly Part[], lines: readonly Line[]): { x: number; band: Part[] } | undefined {
+  const prose = new Set<Part>(lines.flatMap((line) => line.phrases).filter(isProse));
+  const rows = lines.filter(({ phrases }) => phrases.length > 3 && !phrases.some(isProse));
   const starts = new Map<number, number>();
   for (const { left } of prose) starts.set(Math.round(left), (starts.get(Math.round(left)) ?? 0) + 1);
   for (const [start, count] of [...starts].sort((a, b) => a[0] - b[0])) {
     if (count < 2) continue;
     const x = start - 4;
+    const crosses = (box: Box) => box.left < x + 2 && box.right > x - 2;
+    const cells = new Set<Part>(
+      rows
+        .filter((row) => crosses(row) && !isListLine({ ...row, phrases: row.phrases.slice(0, 2) }))
+        .flatMap((row) => row.phrases),
+    );
     const bands: Part[][] = [[]];
     for (const part of parts) {
-      if (part.left < x + 2 && part.right > x - 2) bands.push([]);
+      if (crosses(part) || cells.has(part)) bands.push([]);
       else bands.at(-1)?.push(part);
     }
-    const band = bands.map((one) => upToHole(one, x)).find((one) => holdsColumns(one, x, prose));
+    const band = bands
+      .map((one, at) => upToHole(one, x, at < bands.length - 1))
+      .find((one) => holdsColumns(one, x, prose));
     if (band) return { x, band };
   }
   return undefined;
 }
 
-/** White space right across both columns ends them. */
-function upToHole(band: Part[], x: number): Part[] {
+/** White space across both columns ends them if it is wide, or if only the heading of what follows is below it. */
+function upToHole(band: Part[], x: number, isFollowed: boolean): Part[] {
   let lowest = -Infinity;
   const end = band.findIndex((part, at) => {
-    const isAfterHole = at > 5 && part.top - lowest > 45;
+    const hole = part.top - lowest;
     lowest = Math.max(lowest, part.bottom);
-    return isAfterHole && band.slice(0, at).some((other) => other.left > x);
+    const isHeading = isFollowed && hole > 10 && band.length - at < 4 && band.slice(at).every((rest) => rest.right < x);
+    return at > 5 && (hole > 45 || isHeading) && band.slice(0, at).some((other) => other.left > x);
   });
   return end < 0 ? band : band.slice(0, end);
 }

@@ -82,6 +82,8 @@ function continues(lines: readonly Framed[], line: Framed, leadings: ReadonlyMap
   if (isCentred(line) && isSameFlow && Math.abs(centreOf(line) - centreOf(last)) < size) {
     return !isEnded && !label && (size > 15 || !wouldFit(line, room * 2));
   }
+  const isFlushRight = last.left > (last.frame.left + last.frame.right) / 2;
+  if (isFlushRight && !isMidSentence) return false;
   if (wouldFit(line, room) && !(isMidSentence && !label && widthOf(last) > room * 2)) return false;
   // Only the second line may start elsewhere than the one above: under an item's text, or back from an indent.
   if (lines.length > 1 ? Math.abs(indent) > size * 0.8 : indent > size * 0.8 && !isItem && isEnded) return false;

@@ -16,6 +16,8 @@ export interface Run extends Box, Pick<Inline, 'text' | 'bold' | 'italic' | 'cod
   font: string;
   /** Quarter turns from upright, when it does not run across the page. */
   turn?: number;
+  /** The gap before it is a space that was stretched to justify the line. */
+  isJustified?: boolean;
   isArtifact?: boolean;
   /** Unseen, as the text that OCR lays over a scan. */
   isHidden?: boolean;

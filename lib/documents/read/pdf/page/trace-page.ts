@@ -1,6 +1,6 @@
 import { getResolvedPDFJS } from 'unpdf';
 import type { PdfPage } from '../file/open-pdf';
-import { identity, type Matrix, mapRectangle, multiply, toMatrix } from './matrix';
+import { apply, identity, type Matrix, mapRectangle, multiply, toMatrix } from './matrix';
 import { heightOf, type Mark, type Page, type Run, widthOf } from './page';
 import { tracePath } from './trace-path';
 import { type Font, type Glyph, type Link, type TextState, traceText } from './trace-text';
@@ -78,11 +78,19 @@ export async function tracePage(source: PdfPage, tracing: Tracing): Promise<{ pa
     page.pictures.push(placed);
     open.at(-1)?.mark?.pictures.push(placed);
   };
+  const penPlace = () => apply(multiply(state.matrix, state.textMatrix), 0, 0);
+  let lastEnd = penPlace();
   const show = (glyphs: (Glyph | number)[]) => {
     lacksFont ||= state.font === plainFont;
-    for (const run of traceText(state, glyphs, number, links)) {
+    const [x, y] = penPlace();
+    const step = Math.hypot(x - lastEnd[0], y - lastEnd[1]);
+    const runs = traceText(state, glyphs, number, links);
+    lastEnd = penPlace();
+    for (const run of runs) {
+      const last = page.runs.at(-1);
       const twin = page.runs.slice(-3).find((earlier) => overprints(run, earlier));
       if (twin) twin.bold = true;
+      else if (run.turn && last?.turn === run.turn && step < run.size * 0.5) last.text += run.text;
       else {
         run.isArtifact = open.at(-1)?.isArtifact;
         page.runs.push(run);

@@ -65,7 +65,8 @@ export function traceText(
     isHidden: state.mode === 3,
   };
   // Wider spacing than this is a jump to the next cell.
-  const tracking = Math.abs(state.characterSpacing) < 0.35 * Math.abs(em) ? state.characterSpacing : 0;
+  const spacing = state.characterSpacing + letterSpacing(glyphs) * em;
+  const tracking = Math.abs(spacing) < 0.35 * Math.abs(em) ? spacing : 0;
   const runs: Run[] = [];
   let offset = 0;
   for (const glyph of glyphs) {
@@ -98,5 +99,21 @@ export function traceText(
     }
   }
   state.textMatrix = multiply(state.textMatrix, font.isVertical ? [1, 0, 0, 1, 0, -offset] : [1, 0, 0, 1, offset, 0]);
+  if (isJustified(runs)) for (const run of runs.slice(1)) run.isJustified = true;
   return runs;
+}
+
+/** In ems, when the same step follows most glyphs. */
+function letterSpacing(glyphs: readonly (Glyph | number)[]): number {
+  const steps = glyphs.filter((glyph) => typeof glyph === 'number').sort((a, b) => a - b);
+  const isRegular = steps.length > 2 && steps.length > (glyphs.length - steps.length) * 0.7;
+  return isRegular ? -(steps[steps.length >> 1] ?? 0) / 1000 : 0;
+}
+
+/** Single words, each with one space after it, at equal distances. Cells are seldom so. */
+function isJustified(runs: readonly Run[]): boolean {
+  const gaps = runs.slice(1).map((run, at) => (run.left - (runs[at]?.right ?? 0)) / run.size);
+  const words = runs.filter((run) => /\p{L}/u.test(run.text));
+  const isEven = gaps.every((gap) => gap < 8 && Math.abs(gap - (gaps[0] ?? 0)) < 0.15);
+  return isEven && words.length > runs.length / 2 && runs.slice(0, -1).every((run) => /^\S+ $/.test(run.text));
 }

@@ -60,8 +60,20 @@ export function contentOf(tag: Tag, tagged: Tagged): Inline[] {
   };
   collect(tag);
   if (tagged.isOurs) return joinRuns(runs);
-  for (const run of forcedBreaks(runs.filter(hasInk))) breaks.add(run);
-  return joinRuns(runs, tagged.spelling, breaks);
+  const ordered = leftToRight(runs);
+  for (const run of forcedBreaks(ordered.filter(hasInk))) breaks.add(run);
+  return joinRuns(ordered, tagged.spelling, breaks);
+}
+
+/** LibreOffice draws the glyphs of a fallback font, such as quotation marks, apart from the rest of their line. */
+function leftToRight(runs: readonly Run[]): Run[] {
+  const lines: Run[][] = [];
+  for (const [at, run] of runs.entries()) {
+    const last = runs[at - 1];
+    if (!last || run.turn || startsLine(last, run)) lines.push([]);
+    lines.at(-1)?.push(run);
+  }
+  return lines.flatMap((line) => line.sort((a, b) => a.left - b.left));
 }
 
 /** The ends of lines that stop far short of the others, as in an address. */

@@ -37,7 +37,10 @@ export function taggedPieces(tags: readonly Tag[], tagged: Tagged): { pieces: Pi
     const runs = runsOf(tag, tagged);
     if (content.length === 0 && !(item && isOurs)) return;
     const markTag = isOurs ? (marksOf(tag, tagged)[0]?.tag ?? '') : '';
-    if (markTag === pdfTags.value) return addKeyFigure(plainText(content));
+    if (markTag === pdfTags.value) {
+      addKeyFigure(plainText(content));
+      return;
+    }
     const level = /^(?:H|Heading ?)(\d?)$/i.exec(/^Heading/i.test(tag.name) ? tag.name : tag.role)?.[1];
     const named = roleOfMark[markTag] ?? roleOfName.find(([name]) => name.test(tag.name))?.[1];
     const piece: TextPiece = {
