@@ -62,6 +62,8 @@ function toPages(strips: readonly Strip[], theme: Theme, squeeze: number): Page[
       const least = leastOf(strip);
       if (at > 0) needed -= gap;
       y += gap;
+      const endsTable = at === 0 && strip.header && group.some(({ isExhibit }) => isExhibit);
+      if (page && endsTable && y + needed > bottom) y -= reclaim(page, y + needed - bottom + 0.01);
       if (page?.sheet !== sheet || strip.startsPage || y + (isWhole ? needed : least) > bottom) {
         const { header } = strip;
         page = { sheet, placed: header ? [{ strip: header, top: sheet.top, height: header.height }] : [] };
@@ -76,6 +78,16 @@ function toPages(strips: readonly Strip[], theme: Theme, squeeze: number): Page[
     }
   }
   return pages.length > 0 ? pages : [{ sheet: theme.page, placed: [] }];
+}
+
+/** Takes this much from a chart or picture on the page, if one can spare it, so that a table's last rows need not turn over. */
+function reclaim({ placed }: Page, wanted: number): number {
+  const at = placed.findIndex(({ strip, height }) => height - (strip.leastHeight ?? height) >= wanted);
+  const [shrunk, ...lower] = at < 0 ? [] : placed.slice(at);
+  if (!shrunk) return 0;
+  shrunk.height -= wanted;
+  for (const item of lower) item.top -= wanted;
+  return wanted;
 }
 
 /** Runs of strips that belong on one page. */

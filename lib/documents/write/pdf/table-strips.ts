@@ -34,7 +34,7 @@ export function tableStrips(parent: Element, table: Table, fitted: Fitted): Stri
   const stripsOf = rowSetter(table, fitted);
   const rows = rowsOf(table).map((texts, row) => stripsOf(texts, row, addElement(pen, element, 'TR')));
   const [header, ...overflow] = table.look ? [] : stripsOf(rowsOf(table)[0] ?? [], 0);
-  const isShort = rows.length <= 8 && rows.flat().reduce((sum, { height }) => sum + height, 0) < 170;
+  const isShort = rows.length <= 8 && rows.flat().reduce((sum, { height }) => sum + height, 0) < 185;
   const space = table.look === 'bare' ? 16 : 13;
   return rows.flatMap((strips, row) =>
     strips.map((strip, index) => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { Block } from '@/lib/documents/tree';
-import { chinesePolicy } from '../../samples';
+import { chinesePolicy, chineseReport } from '../../samples';
 import { openPdf, paragraph, table, times } from './open-pdf';
 
 const millimetre = 72 / 25.4;
@@ -72,6 +72,11 @@ describe('the pages of a PDF', () => {
 
   it('do not spend one on two last lines', async () => {
     expect((await openPdf(chinesePolicy)).pages).toHaveLength(1);
+  });
+
+  it('shrink a chart rather than turn over the last rows of the table under it', async () => {
+    const { pages } = await openPdf(chineseReport, { theme: 'official' });
+    expect(pages[1].text).toMatch(/全年最高.*2025-12.*合计/);
   });
 
   it('shrink a tall chart rather than leave a hole', async () => {
