@@ -1,5 +1,5 @@
 import { rangeBetween } from './address';
-import { arrayOf, type Book, cellsOf, elementwise, isSingle, type Operand, single } from './area';
+import { arrayOf, type Book, cellsOf, elementwise, isArea, isSingle, type Operand, single } from './area';
 import { type Definitions, toCall } from './call';
 import { attempt, comparisons, fail, refuse, toNumber, toText } from './coerce';
 import { aggregates } from './functions/aggregates';
@@ -95,7 +95,9 @@ function callFunction(name: string, operands: readonly Expression[], scope: Scop
     return apply(given, scope, (values) => single(run((index) => values[index] ?? null)));
   }
   const inner = { ...scope, isArray: takes === 'arrays' };
-  return attempt(() => run((index) => calculate(operands[index] ?? { type: 'omitted' }, inner)));
+  const result = attempt(() => run((index) => calculate(operands[index] ?? { type: 'omitted' }, inner)));
+  // Versions of Excel differ on SUM(ROW(A1:A3)), so only a range of cells may pass on whole.
+  return isArea(result) && !result.origin && !scope.isArray ? single(result) : result;
 }
 
 function operate(operator: string, [a = null, b = null]: readonly Value[], date1904: boolean): Value {

@@ -83,7 +83,7 @@ function prefixedAt(formula: string, at: number): Token | undefined {
   const target = targetAt(formula, at + prefix.length);
   const text = prefix + (target?.text ?? '');
   const names = prefix.startsWith("'") ? prefix.slice(1, -2).replaceAll("''", "'") : prefix.slice(0, -1);
-  if (/[[\\/]/.test(names)) return { type: 'external', text };
+  if (/\[|(?:^|:)[\\/]/.test(names)) return { type: 'external', text };
   const [sheet = '', lastSheet] = names.split(':');
   if (lastSheet !== undefined) {
     const corners = target?.type === 'reference' ? { from: target.from, to: target.to } : {};

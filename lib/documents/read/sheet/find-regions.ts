@@ -62,22 +62,21 @@ function lines(rows: Row[]): Region[] {
 function bandsOf(rows: readonly Row[], hiddenRows: ReadonlySet<number>): Row[][] {
   const bands: Row[][] = [];
   const hasValues = (row: Row | undefined) => row?.cells.some(isValue) ?? false;
-  rows.forEach((row, at) => {
+  for (const [at, row] of rows.entries()) {
     const band = bands.at(-1);
-    const previous = rows[at - 1];
-    if (!band || !previous) return bands.push([row]);
-    let next = previous.number + 1;
+    let next = (rows[at - 1] ?? row).number + 1;
     while (next < row.number && hiddenRows.has(next)) next++;
     const opens = (first: Row | undefined, second: Row | undefined) =>
       first !== undefined && !isLone(first) && looksLikeHeadings(first) && !opensWithTotal(first) && hasValues(second);
-    const startsAfresh = () =>
+    const startsAfresh = (above: readonly Row[]) =>
       isLine(row)
         ? !rows[at + 1] ||
           rows.slice(at + 1, at + 4).some((later, step) => opens(later, rows[at + step + 2])) ||
           rows.slice(at, at + 30).every(isLine)
-        : opens(row, rows[at + 1]) && (band.slice(-3).some(hasValues) || band.every(isLine));
-    return next < row.number && startsAfresh() ? bands.push([row]) : band.push(row);
-  });
+        : opens(row, rows[at + 1]) && (above.slice(-3).some(hasValues) || above.every(isLine));
+    if (!band || (next < row.number && startsAfresh(band))) bands.push([row]);
+    else band.push(row);
+  }
   return bands;
 }
 

@@ -57,6 +57,9 @@ export async function loadSheets(
       return layout;
     };
     const cells = await readCells({ ...sheet, scan }, { chinese, date1904 }, recalculates);
+    // Some libraries store 0 for every formula, and ask Excel for the real results.
+    const formulas = stored.filter(({ formula }) => formula !== undefined);
+    if (recalculates && formulas.every(({ value }) => !value)) for (const cell of formulas) cell.value = undefined;
     const grid = {
       ...cells,
       rows: blankCoveredCells(cells.rows, cells.merges),

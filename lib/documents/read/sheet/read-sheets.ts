@@ -71,7 +71,9 @@ export async function readSheetsWith(file: NamedFile, options: SheetOptions): Pr
   for (const sheet of waiting) {
     const charts = blocks.filter((block) => block.type === 'chart');
     const isCopy = (block: Block) => block.type === 'table' && charts.some((chart) => isDataOf(chart, block));
-    blocks = blocks.concat(blocksOf(sheet, false).filter((block) => !isCopy(block)));
+    const own = blocksOf(sheet, false);
+    const kept = own.filter((block) => !isCopy(block));
+    if (kept.length === own.length || kept.some(({ type }) => type !== 'heading')) blocks = blocks.concat(kept);
   }
   const { header, footer } = shown[0]?.extras ?? {};
   const language = languageOf(shown.map(({ grid }) => grid));

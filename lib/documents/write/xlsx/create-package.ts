@@ -6,6 +6,7 @@ import { declaration, escapeAttribute } from '../../package/xml-tree';
 import { relationshipTypes, schemas } from './markup';
 
 const office = 'application/vnd.openxmlformats-officedocument';
+const linksType = 'application/vnd.openxmlformats-package.relationships+xml';
 
 /** The content type of each kind of part, and the type of the link to it where that is not its name. */
 const kinds = {
@@ -34,7 +35,7 @@ export interface NewPackage {
 
 export function createPackage(): NewPackage {
   const files: { entry: ZipEntry; packed: Buffer }[] = [];
-  const overrides: string[] = [];
+  const overrides = [`<Override PartName="/_rels/.rels" ContentType="${linksType}"/>`];
   const links = new Map<string, string[]>();
   const counts = new Map<string, number>();
   const pack = (name: string, content: string | Uint8Array) => {
@@ -66,7 +67,7 @@ export function createPackage(): NewPackage {
       return number;
     },
     zip() {
-      const defaults = `<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>`;
+      const defaults = `<Default Extension="rels" ContentType="${linksType}"/><Default Extension="xml" ContentType="application/xml"/>`;
       const all = [
         pack(
           '[Content_Types].xml',

@@ -11,7 +11,7 @@ export function nameSheets(wishes: readonly string[], language: Language): strin
       /\s*[\\/?*:[\]：／＼？＊［］\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]+\s*|_(?=x[\da-f]{4}_)/giu,
       ' ',
     );
-    const base = trim(safe) || `${{ zh: '表', en: 'Sheet' }[language]}${index + 1}`;
+    const base = trim(safe.replace(/ {2,}/g, ' ')) || `${{ zh: '表', en: 'Sheet' }[language]}${index + 1}`;
     for (let copy = 1; ; copy++) {
       const ending = copy === 1 ? '' : ` (${copy})`;
       const name = shorten(base, longestName - ending.length) + ending;
