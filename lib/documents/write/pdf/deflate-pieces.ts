@@ -50,8 +50,10 @@ function deflate({ key, read }: Piece): Deflated {
     low = (low + (plain[at] ?? 0)) % modulus;
     high = (high + low) % modulus;
   }
+  // A short piece that will not come again is stored as it is.
+  const level = key || plain.length > 8192 ? constants.Z_DEFAULT_COMPRESSION : constants.Z_NO_COMPRESSION;
   // A copy, because zlib's result holds on to a larger buffer.
-  const bytes = new Uint8Array(deflateRawSync(plain, { finishFlush: constants.Z_SYNC_FLUSH, memLevel: 6 }));
+  const bytes = new Uint8Array(deflateRawSync(plain, { level, finishFlush: constants.Z_SYNC_FLUSH, memLevel: 6 }));
   const made = { bytes, length: plain.length, low, high };
   if (!key) return made;
   if (size > mostBytes) forgetPieces();

@@ -1,8 +1,8 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { crc32 } from 'node:zlib';
 import type { Typeface } from '../text/fonts';
 import type { Shape } from '../text/shaper-for';
 import { deflatePieces } from './deflate-pieces';
-import { addObject, nameFontOnPage } from './pdfkit-parts';
+import { addObject, addStream, nameFontOnPage } from './pdfkit-parts';
 import { subsetTrueType } from './subset-true-type';
 
 export interface EmbeddedFont {
@@ -40,7 +40,8 @@ export function embedFont(pdf: PDFKit.PDFDocument, { file, font, tables }: Typef
   }
 
   function end(): void {
-    const ids = glyphs.map(({ id }) => id);
+    // In order, the outlines of two papers differ only where their characters do.
+    const ids = [...new Set(new Uint16Array(glyphs.map(({ id }) => id)).sort())];
     const family = (font.postscriptName ?? 'Font').replace(/[^\w-]/g, '');
     const pieces = tables ? subsetTrueType(file, tables, ids) : [{ read: () => Buffer.from(subset?.encode() ?? []) }];
     const { stream, length } = deflatePieces(pieces);
@@ -69,14 +70,15 @@ export function embedFont(pdf: PDFKit.PDFDocument, { file, font, tables }: Typef
     const descendant = addObject(pdf, {
       Type: 'Font',
       BaseFont,
-      ...(isCompact ? { Subtype: 'CIDFontType0' } : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
+      ...(isCompact
+        ? { Subtype: 'CIDFontType0' }
+        : { Subtype: 'CIDFontType2', CIDToGIDMap: tables ? addStream(pdf, glyphMap(glyphs, ids)) : 'Identity' }),
       CIDSystemInfo: { Registry: Buffer.from('Adobe'), Ordering: Buffer.from('Identity'), Supplement: 0 },
       FontDescriptor,
       // A glyph that is not listed is one em wide, as Chinese ones are.
       W: glyphs.flatMap(({ advance }, code) => (advance === 1 ? [] : [code, [advance * 1000]])),
     });
-    const meanings = Buffer.from(unicodeMap(glyphs.map(({ text }) => text)), 'latin1');
-    const ToUnicode = addObject(pdf, { Filter: 'FlateDecode' }, deflateSync(meanings, { level: 1, memLevel: 5 }));
+    const ToUnicode = addStream(pdf, Buffer.from(unicodeMap(glyphs.map(({ text }) => text)), 'latin1'));
     Object.assign(data, { BaseFont, DescendantFonts: [descendant], ToUnicode });
     reference.end(undefined);
   }
@@ -96,6 +98,14 @@ export function embedFont(pdf: PDFKit.PDFDocument, { file, font, tables }: Typef
     isFull: () => glyphs.length > 30_000,
     end,
   };
+}
+
+/** For each code, where its outline stands in the subset. */
+function glyphMap(glyphs: Shape['glyphs'], ids: readonly number[]): Buffer {
+  const places = new Map(ids.map((id, place) => [id, place]));
+  const map = Buffer.alloc(2 * glyphs.length);
+  for (const [code, { id }] of glyphs.entries()) map.writeUInt16BE(places.get(id) ?? 0, 2 * code);
+  return map;
 }
 
 function unicodeMap(texts: readonly string[]): string {

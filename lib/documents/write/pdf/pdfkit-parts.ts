@@ -16,6 +16,14 @@ export function addObject(pdf: PDFKit.PDFDocument, data: object, stream?: Uint8A
   return reference;
 }
 
+/** A short stream is not worth the time that it takes to compress. */
+export function addStream(pdf: PDFKit.PDFDocument, bytes: Uint8Array): Reference {
+  const reference = pdf.ref({});
+  reference.compress = bytes.length > 4096;
+  reference.end(bytes);
+  return reference;
+}
+
 export function nameFontOnPage(pdf: PDFKit.PDFDocument, name: string, font: Reference): void {
   pdf.page.fonts[name] = font;
 }

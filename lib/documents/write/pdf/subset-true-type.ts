@@ -52,9 +52,11 @@ function outlinesOf(name: string, tables: Tables, ids: number[]): { pieces: Piec
     open = [];
   };
   for (const id of ids) {
-    const length = startOf(id + 1) - startOf(id);
+    const start = startOf(id);
+    const length = startOf(id + 1) - start;
     ends.push((ends.at(-1) ?? 0) + length);
-    if (length > 0 && glyf.readInt16BE(startOf(id)) < 0) {
+    // A composite has a negative count of contours.
+    if (length > 0 && (glyf[start] ?? 0) > 127) {
       close();
       const composite = renumberParts(outlineOf(id), (part) => ids.push(part) - 1);
       pieces.push({ key: `bytes ${composite.toString('hex')}`, read: () => composite });
