@@ -232,6 +232,14 @@ describe('what is not text', () => {
     expect(losses).toEqual([]);
   });
 
+  it('finds a picture that is drawn in an unusual way', async () => {
+    const { lines } = await readDrawn((pdf) => {
+      pdf.text('Before.', 60, 150).image(Buffer.from(landscape(96, 54).bytes), 0, 0, { width: 1 });
+      pdf.addContent('q 200 0 0 -100 60 400 cm /I1 Do 0 0 m 0 0 l n Q');
+    });
+    expect(lines).toEqual(['Before.', '![]']);
+  });
+
   it('reports a drawn chart, and does not take its labels for a table', async () => {
     const { lines, codes } = await readDrawn((pdf) => {
       pdf.text(prose('Text', 1), 60, 120).fontSize(8);

@@ -38,7 +38,7 @@ describe('reading our own PDF', () => {
       fc.asyncProperty(anyDocument, async (document) => void (await expectRoundTrip(document))),
       { seed: 7, endOnFailure: true, numRuns: Number(process.env.ROUND_TRIPS ?? 8) },
     );
-  }, 600_000);
+  });
 
   it.each(['business', 'academic', 'official'] as const)(
     'joins what runs over pages, and finds the header and footer, in the %s theme',
@@ -53,6 +53,11 @@ describe('reading our own PDF', () => {
       );
     },
   );
+
+  it('does not take a table’s repeated header for the page’s', async () => {
+    const blocks = parseMarkdown(`| Part |\n|-|\n${'| Bolt |\n'.repeat(60)}`);
+    await expectRoundTrip({ title: 'Parts', language: 'en', blocks });
+  });
 
   it('keeps merged cells, forms, list markers and the contents', async () => {
     const columns = ['Name', '', 'Date'].map((title) => ({ title, align: 'left' as const }));

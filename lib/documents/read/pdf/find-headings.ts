@@ -18,9 +18,9 @@ export function findHeadings(pieces: readonly Piece[], declaredTitle: string): v
   const length = (piece: TextPiece) => plainText(piece.content).length;
   const usual = <V>(of: (piece: TextPiece) => V) => commonest(texts, of, length);
   // Where nearly all the text is in tables, the few lines outside them do not show the size of the body.
-  const bodySize = texts.some((piece) => length(piece) > 60)
-    ? (usual((piece) => piece.size) ?? 10)
-    : Math.min(12, ...texts.slice(0, 500).map((piece) => piece.size));
+  const prose = texts.filter((piece) => length(piece) > 60 || /[.。]$/.test(plainText(piece.content)));
+  const smallest = texts.reduce((least, piece) => Math.min(least, piece.size), 12);
+  const bodySize = commonest(prose, (piece) => piece.size, length) ?? Math.max(10.5, smallest);
   const isBodyBold =
     texts.length > 3 && usual((piece) => piece.isBold) && texts.some((piece) => piece.isBold && length(piece) > 120);
   const bodyFont = usual((piece) => piece.font);

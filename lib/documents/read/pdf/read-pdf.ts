@@ -7,7 +7,7 @@ import { openPdf, type Pdf } from './file/open-pdf';
 import { type PdfObjects, readObjects } from './file/read-objects';
 import { heightOf, inkOf, type Placed, widthOf } from './page/page';
 import { mendText, type ReadPage, readPage } from './page/read-page';
-import { takePictures } from './page/take-pictures';
+import { mostPixels, takePictures } from './page/take-pictures';
 import { unreadable } from './page/trace-text';
 import { type Losses, pdfLosses } from './pdf-losses';
 import { toBlocks } from './to-blocks';
@@ -24,14 +24,17 @@ interface Info {
   IsXFAPresent?: unknown;
 }
 
-async function read(file: NamedFile, withPictures: boolean): Promise<Opened> {
-  const pdf = await openPdf(file, 0);
+async function read(file: NamedFile, withPictures: boolean, pixels = 0): Promise<Opened> {
+  const pdf = await openPdf(file, pixels);
   try {
     const losses = pdfLosses();
     const objects = await readObjects(file);
     const info: Info = (await pdf.getMetadata()).info;
     const isOurs = info.Creator === 'Octavo' && objects.tags.length > 0;
     const pages = await readPages(pdf, objects, isOurs, losses);
+    // The places of pictures that were left out are inferred. If any may have been missed, they are all decoded.
+    const mayMissPictures = pixels === 0 && pages.flatMap((page) => page.pictures).length < objects.pictureCount;
+    if (withPictures && mayMissPictures) return await read(file, true, mostPixels);
     if (!isOurs) checkText(file.filename, pages, losses);
     if (objects.isFlawed) losses.add('flawed_file');
     if (info.IsXFAPresent) losses.add('dynamic_form');
@@ -48,7 +51,7 @@ async function read(file: NamedFile, withPictures: boolean): Promise<Opened> {
     const { title = '', ...body } = toBlocks(pieces);
     // A writer puts the title at the head or foot of its pages by itself.
     const [header, footer] = [running.header, running.footer].map((text) =>
-      text && fold(title).startsWith(fold(text).replace(/\.{3}$/, '')) ? undefined : text,
+      text && !repeatsTitle(text, title) ? text : undefined,
     );
     const sample = pages.slice(0, 30).flatMap((page) => page.runs.map((run) => run.text));
     const language = detectLanguage(sample.join(' ')) ?? 'en';
@@ -66,6 +69,10 @@ async function read(file: NamedFile, withPictures: boolean): Promise<Opened> {
   } finally {
     await pdf.loadingTask.destroy();
   }
+}
+
+function repeatsTitle(text: string, title: string): boolean {
+  return text.endsWith('…') ? fold(title).startsWith(fold(text.slice(0, -1))) : fold(title) === fold(text);
 }
 
 function countOf(attachments: object | null): number {

@@ -8,7 +8,7 @@ import { inkOf, type Placed, type Run } from './page/page';
 import type { ReadPage } from './page/read-page';
 import type { Losses } from './pdf-losses';
 import { notePiece, type Piece } from './piece';
-import { runsOf, type Tagged } from './tags/tagged-content';
+import { placeOf, runsOf, type Tagged } from './tags/tagged-content';
 import { taggedPieces } from './tags/tagged-pieces';
 import { joinTables } from './to-table';
 
@@ -31,12 +31,13 @@ export function toPieces({ pages, tags, isOurs, declaredTitle }: Source, losses:
   const runs = pages.flatMap((page) => page.runs);
   const spelling = spellingOf(isOurs ? [] : runs);
   const claimed = new Set<Run | Placed>();
-  const tagged: Tagged = { pages, isOurs, spelling, claimed, losses };
+  const tagged: Tagged = { pages, isOurs, spelling, claimed, headerRuns: new Set(), losses };
   const coversText =
     inkOf(tags.flatMap((tag) => runsOf(tag, tagged))) >= inkOf(runs.filter((run) => !run.isArtifact)) / 2;
   // What was typed into a form belongs beside its label, and only its position says which that is.
   const usesTags = isOurs || (coversText && !pages.some((page) => page.hasFields));
   const named = taggedPieces(usesTags ? tags : [], tagged);
+  for (const run of runs) if (run.isArtifact && tagged.headerRuns.has(placeOf(run))) claimed.add(run);
   const { header, footer, parts } = findFurniture(pages, claimed);
   for (const part of parts) {
     claimed.add(part);
@@ -57,8 +58,9 @@ export function toPieces({ pages, tags, isOurs, declaredTitle }: Source, losses:
     const added = layoutPieces(bare, claimed, spelling, losses);
     return { ...named, pieces: interleave(interleave(named.pieces, added), comments), header, footer };
   }
-  claimRepeatedHeaders(named.pieces, pages, claimed);
-  if (usesTags) for (const run of runs) if (run.isArtifact && /^[\s.·…_-]+$/.test(run.text)) claimed.add(run);
+
+  // Leaders go. Other artifacts stay, since some programs mark a text box as one.
+  if (usesTags) for (const run of runs) if (run.isArtifact && /^[.·…_-]{2,}$/.test(run.text.trim())) claimed.add(run);
   const all = joinTables(interleave(named.pieces, layoutPieces(pages, claimed, spelling, losses)));
   const pieces = withoutContents(all, named.hasContents);
   for (const piece of pieces) if (piece.kind === 'table' && piece.edges) losses.add('rebuilt_tables', piece.page);
@@ -69,22 +71,6 @@ export function toPieces({ pages, tags, isOurs, declaredTitle }: Source, losses:
     header,
     footer,
   };
-}
-
-/** Other artifacts are kept, since some programs mark a text box as one. */
-function claimRepeatedHeaders(pieces: readonly Piece[], pages: readonly ReadPage[], claimed: Set<Run | Placed>): void {
-  for (const piece of pieces) {
-    if (piece.kind !== 'table') continue;
-    const titles = fold(
-      piece.rows
-        .slice(0, 2)
-        .flatMap((row) => row.map((cell) => cell.text))
-        .join(''),
-    );
-    for (const run of pages.slice(piece.page, piece.lastPage).flatMap((page) => page.runs)) {
-      if (run.isArtifact && titles.includes(fold(run.text))) claimed.add(run);
-    }
-  }
 }
 
 /** Keeps the order of both, and puts each of `others` before the first piece that starts below it. */

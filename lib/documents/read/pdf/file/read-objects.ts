@@ -13,6 +13,8 @@ export interface PdfObjects {
   unmappedFonts: Set<string>;
   /** Some objects could not be parsed. PDF.js reads round them in silence. */
   isFlawed: boolean;
+  /** How many different pictures the file holds, shown or not. */
+  pictureCount: number;
   /** A photograph as it was put in, which is far smaller than its pixels as a PNG. */
   jpegOf: (reference: string | undefined) => Picture | null;
 }
@@ -28,19 +30,25 @@ export async function readObjects({ filename, bytes }: NamedFile): Promise<PdfOb
   }).catch(() => undefined);
   const unmappedFonts = new Set<string>();
   const jpegs = new Map<string, Uint8Array>();
+  const [pictures, masks] = [new Set<unknown>(), new Set<unknown>()];
   let isFlawed = !pdf;
   for (const [reference, object] of pdf?.context.enumerateIndirectObjects() ?? []) {
-    if (object instanceof PDFInvalidObject) isFlawed = true;
+    if (object instanceof PDFInvalidObject && !isCrossReference(object)) isFlawed = true;
     if (object instanceof PDFDict) for (const name of unmappedNames(object)) unmappedFonts.add(name);
     if (!(object instanceof PDFRawStream)) continue;
     const filters = namesAt(object.dict, 'Filter');
     if (namesAt(object.dict, 'Subtype')[0] !== 'Image') {
       if (filters[0] === 'FlateDecode') checkStream(object.contents, filename);
-    } else if (filters.join() === 'DCTDecode' && isPlainPhotograph(object.dict)) {
+      continue;
+    }
+    pictures.add(reference);
+    for (const key of ['SMask', 'Mask']) masks.add(object.dict.get(PDFName.of(key)));
+    if (filters.join() === 'DCTDecode' && isPlainPhotograph(object.dict)) {
       jpegs.set(`${reference.objectNumber}R`, object.contents);
     }
   }
-  return { tags: pdf ? readTags(pdf) : [], unmappedFonts, isFlawed, jpegOf: jpegFinder(jpegs) };
+  const pictureCount = [...pictures].filter((picture) => !masks.has(picture)).length;
+  return { tags: pdf ? readTags(pdf) : [], unmappedFonts, isFlawed, pictureCount, jpegOf: jpegFinder(jpegs) };
 }
 
 /** Made apart, so that it does not hold on to all the file's objects. */
@@ -62,6 +70,13 @@ function checkStream(contents: Uint8Array, filename: string): void {
       `A part of ${filename} unpacks to more than 256 MB. Split it into smaller files.`,
     );
   }
+}
+
+/** pdf-lib decrypts this table, which is never encrypted, and then cannot parse it. Nor does it need to. */
+function isCrossReference(object: PDFInvalidObject): boolean {
+  const bytes = Buffer.alloc(object.sizeInBytes());
+  object.copyBytesInto(bytes, 0);
+  return bytes.includes('/XRef');
 }
 
 function namesAt(dict: PDFDict, key: string): string[] {

@@ -11,6 +11,7 @@ export interface Furniture {
 
 const pageNumber =
   /^(?:[-–—]?\s*(?:\d{1,4}|[ivx]{1,5})\s*[-–—]?|(?:page|p\.)?\s*\d+\s*(?:(?:\/|of)\s*\d+)?|第\s*\d+\s*页(?:\s*[/，,]?\s*[（(]?共\s*\d+\s*页[）)]?)?|共\s*\d+\s*页\s*[，,]?\s*第\s*\d+\s*页)$/i;
+const closingNumber = /(?:[|·–—-] ?)?(?:Page \d+(?: of \d+)?|第 ?\d+ ?页.{0,10})$|[|·–—] \d{1,3}$/i;
 const margin = 0.13;
 
 /** Finds page numbers, running heads, watermarks and repeated logos among what no tag has claimed. */
@@ -37,21 +38,13 @@ export function findFurniture(pages: readonly Page[], claimed: ReadonlySet<Run |
       lines,
       (line) => `${Math.round(line.baseline / 4)} ${line.size} ${withoutPageNumber(line)}`,
     );
-    const offsets = repeated(
-      lines,
-      (line) =>
-        `${Math.round(line.baseline / 4)} ${Number(/\d+/.exec(textOf(line.runs))?.[0] ?? line.page * 2) - line.page}`,
-    );
+    const numbered = lines.filter((line) => line.phrases.length <= 2 && numberOffset(line) !== undefined);
+    const counting = repeated(numbered, (line) => `${Math.round(line.baseline / 4)} ${numberOffset(line)}`);
     const found = lines.filter((line) => {
-      const isNumber =
-        pageNumber.test(textOf(line.runs)) &&
-        (offsets.has(line) || !/^\d+$/.test(textOf(line.runs)) || Number(textOf(line.runs)) <= pages.length);
-      return (
-        isNumber ||
-        repeatsTitle(line) ||
-        line.runs.every((run) => run.isArtifact) ||
-        (running.has(line) && line.size < bodySize * 1.25)
-      );
+      const text = textOf(line.runs);
+      const isNumber = counting.has(line) || (pageNumber.test(text) && !(Number(text) > pages.length));
+      const isRunning = running.has(line) && line.size < bodySize * 1.25;
+      return isNumber || isRunning || repeatsTitle(line) || line.runs.every((run) => run.isArtifact);
     });
     for (const run of found.flatMap((line) => line.runs)) parts.add(run);
     const wordings = new Map<number, string[]>();
@@ -59,9 +52,7 @@ export function findFurniture(pages: readonly Page[], claimed: ReadonlySet<Run |
       const words = line.phrases.map((phrase) => textOf(phrase.runs)).filter((text) => !pageNumber.test(text));
       if (words.length > 0) wordings.set(line.page, [...(wordings.get(line.page) ?? []), ...words]);
     }
-    return commonest(wordings.values(), (words) =>
-      words.join(' ').replace(/\s*[|·–—-]?\s*(?:Page \d+(?: of \d+)?|第\s*\d+\s*页.*)$/i, ''),
-    );
+    return commonest(wordings.values(), (words) => words.join(' ').replace(closingNumber, '').trim());
   };
   const [header, footer] = [take('top'), take('bottom')];
 
@@ -76,11 +67,17 @@ export function findFurniture(pages: readonly Page[], claimed: ReadonlySet<Run |
   return { header: header || undefined, footer: footer || undefined, parts };
 }
 
-/** Other figures must match too: rows of a statement differ only in theirs. */
+/** Other figures must match too: payslips, or the rows of a statement, differ only in theirs. */
 function withoutPageNumber(line: Line): string {
-  return fold(
-    textOf(line.runs).replace(/\d+/g, (digits) => (Math.abs(Number(digits) - line.page) <= 3 ? '#' : digits)),
-  );
+  const texts = line.phrases.map((phrase) => textOf(phrase.runs));
+  return fold(texts.map((text) => (pageNumber.test(text) ? '' : text.replace(closingNumber, ''))).join(''));
+}
+
+/** How far a number that stands alone at either end of a line is from the page's own. */
+function numberOffset({ phrases, page }: Line): number | undefined {
+  const ends = [phrases[0], phrases.at(-1)].map((phrase) => textOf(phrase?.runs ?? []));
+  const number = ends.find((text) => /^\d{1,4}$/.test(text));
+  return number === undefined ? undefined : Number(number) - page;
 }
 
 function isAtEdge(placed: Placed, { width, height, runs }: Page): boolean {

@@ -25,7 +25,7 @@ export function splitColumns(flow: Flow): Flow[] {
   const gutter = findGutter(parts, lines);
   if (!gutter) return parts.length > 0 ? [flow] : [];
   const { x, band } = gutter;
-  const start = parts.findIndex((part) => part === band[0]);
+  const start = parts.findIndex((part) => band.includes(part));
   const toFlow = (own: Part[], isColumn: boolean): Flow => ({
     runs: own.flatMap((part) => ('runs' in part ? part.runs : [])),
     insets: own.filter((part) => 'piece' in part),

@@ -51,7 +51,8 @@ function toPhrases(runs: readonly Run[], size: number): Phrase[] {
   for (const run of runs) {
     // Two figures side by side are two cells, however close they stand.
     const reach = last && isFigure(last.text.trim()) && isFigure(run.text.trim()) ? 0.45 : 0.9;
-    if (hasInk(run) && (!last || (run.left - last.right > reach * size && !run.isJustified))) groups.push([]);
+    if (hasInk(run) && (!last || run.opensCell || (run.left - last.right > reach * size && !run.isJustified)))
+      groups.push([]);
     groups.at(-1)?.push(run);
     if (hasInk(run)) last = run;
   }

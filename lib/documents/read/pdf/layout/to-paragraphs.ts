@@ -40,6 +40,10 @@ function leadingsOf(parts: readonly (Framed | Piece)[]): Map<number, number> {
   );
 }
 
+function isCode(line: Line): boolean {
+  return line.runs.every((run) => run.code || !hasInk(run));
+}
+
 function isCentred(line: Framed): boolean {
   return (
     Math.abs(centreOf(line) - (line.frame.left + line.frame.right) / 2) < line.size &&
@@ -62,6 +66,7 @@ function continues(lines: readonly Framed[], line: Framed, leadings: ReadonlyMap
     return false;
   const isSameFlow = line.frame === last.frame;
   if (isSameFlow && line.baseline - last.baseline > (leadings.get(size) ?? size * 1.5) * 1.15 + 1) return false;
+  if (isCode(line) && lines.every(isCode)) return isSameFlow;
   const label = labelOf(text);
   const indent = line.left - line.frame.left - (last.left - last.frame.left);
   const isItem = labelOf(textOf(first.runs)) !== undefined;
@@ -95,9 +100,11 @@ function continues(lines: readonly Framed[], line: Framed, leadings: ReadonlyMap
 
 function toPiece(lines: readonly Framed[], spelling: Spelling): TextPiece {
   const runs = lines.flatMap((line) => line.runs);
-  const piece = textPiece(joinRuns(runs, spelling), runs.filter(hasInk));
+  const isListing = lines.length > 1 && lines.every(isCode);
+  const ends = isListing ? lines.flatMap((line) => line.runs.filter(hasInk).slice(-1)) : [];
+  const piece = textPiece(joinRuns(runs, spelling, new Set(ends)), runs.filter(hasInk));
   const [first] = lines;
-  if (!first) return piece;
+  if (!first || isListing) return piece;
   const text = plainText(piece.content);
   const label = labelOf(text);
   const { left, right } = first.frame;

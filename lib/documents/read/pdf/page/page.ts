@@ -18,6 +18,8 @@ export interface Run extends Box, Pick<Inline, 'text' | 'bold' | 'italic' | 'cod
   turn?: number;
   /** The gap before it is a space that was stretched to justify the line. */
   isJustified?: boolean;
+  /** The tags say that a cell starts here, though not in which column. */
+  opensCell?: boolean;
   isArtifact?: boolean;
   /** Unseen, as the text that OCR lays over a scan. */
   isHidden?: boolean;

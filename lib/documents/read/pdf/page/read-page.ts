@@ -83,6 +83,10 @@ function fieldRuns(field: Annotation, box: Box, page: number): Run[] {
   return [{ text: ` ${text.replace(/\r\n?/g, '\n')} `, page, size, font: '', ...place }];
 }
 
+/** Browsers name a glyph by the radical that shares it. These have no compatibility form to be normalised to. */
+const radicals =
+  '⺟母⺠民⻁虎⻄西⻅见⻆角⻉贝⻋车⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻬齐⻮齿⻰龙⻳龟';
+
 const symbolBullets: Record<string, string> = {
   '\uF0FC': '✓',
   '\uF0FE': '☑',
@@ -98,6 +102,9 @@ export function mendText(page: ReadPage): void {
   for (const run of page.runs) {
     run.text = run.text
       .replace(/[\uFB00-\uFB06\u2F00-\u2FD5]/g, (character) => character.normalize('NFKC'))
+      .replace(/[\u2E80-\u2EF3]/g, (radical) =>
+        radicals.includes(radical) ? radicals.charAt(radicals.indexOf(radical) + 1) : radical,
+      )
       .replace(/^\s*[\uE000-\uF8FF]\s*$/, (symbol) =>
         symbol.replace(/\S/, (code) => symbolBullets[code] ?? (/symbol|dings|dingbats/i.test(run.font) ? '•' : code)),
       );

@@ -6,7 +6,7 @@ import { encodePng, type Pixels } from './encode-png';
 import type { ReadPage } from './read-page';
 import { tracePage } from './trace-page';
 
-const mostPixels = 25_000_000;
+export const mostPixels = 25_000_000;
 const mostBytes = 40 * 1024 * 1024;
 
 /**

@@ -52,6 +52,18 @@ export async function tracePage(source: PdfPage, tracing: Tracing): Promise<{ pa
   const links = tracing.links.map(({ url, rect }): Link => ({ url, ...mapRectangle(toMatrix(transform), rect) }));
   const strokes = [OPS.stroke, OPS.closeStroke];
   const fills = [OPS.fill, OPS.eoFill];
+  const usesFrame = new Set([
+    OPS.restore,
+    OPS.constructPath,
+    OPS.beginText,
+    OPS.shadingFill,
+    OPS.paintFormXObjectBegin,
+    OPS.paintFormXObjectEnd,
+    OPS.paintImageXObject,
+    OPS.paintInlineImageXObject,
+    OPS.paintImageMaskXObject,
+    OPS.paintSolidColorImageMask,
+  ]);
   const fonts = new Map<string, Font | undefined>();
   const saved: State[] = [];
   const open: { mark?: Mark; isArtifact?: boolean }[] = [];
@@ -99,7 +111,7 @@ export async function tracePage(source: PdfPage, tracing: Tracing): Promise<{ pa
     }
   };
 
-  let justTransformed = false;
+  let isFrameUnused = false;
   for (const [index, operator] of fnArray.entries()) {
     const operands = argsArray[index] ?? [];
     const [first, second] = operands;
@@ -114,7 +126,7 @@ export async function tracePage(source: PdfPage, tracing: Tracing): Promise<{ pa
       case OPS.restore:
       case OPS.paintFormXObjectEnd:
         // A picture that PDF.js leaves out shows only as a frame that was set up and not used.
-        if (justTransformed) place();
+        if (isFrameUnused) place();
         state = saved.pop() ?? state;
         break;
       case OPS.transform:
@@ -195,8 +207,7 @@ export async function tracePage(source: PdfPage, tracing: Tracing): Promise<{ pa
         open.pop();
         break;
     }
-    const isSetting = operator === OPS.setGState || operator === OPS.setFillRGBColor || operator === OPS.dependency;
-    justTransformed = operator === OPS.transform || (justTransformed && isSetting);
+    isFrameUnused = operator === OPS.transform || (isFrameUnused && !usesFrame.has(operator));
   }
   return { page, lacksFont };
 }

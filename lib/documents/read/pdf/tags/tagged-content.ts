@@ -10,14 +10,18 @@ export interface Tagged {
   isOurs: boolean;
   spelling: Spelling;
   claimed: Set<Run | Placed>;
+  /** The runs of tables' first rows, by `placeOf`, to know them where they are repeated as artifacts. */
+  headerRuns: Set<string>;
   losses: Losses;
 }
 
 const inlineRole =
-  /^(?:Span|Link|Reference|Quote|Code|Em|Strong|Sub|Lbl|Annot|Form|Ruby|R[BTP]|Warichu|W[TP]|BibEntry|Formula)$/;
+  /^(?:Span|NonStruct|Link|Reference|Quote|Code|Em|Strong|Sub|Lbl|Annot|Form|Ruby|R[BTP]|Warichu|W[TP]|BibEntry|Formula)$/;
 
 export function isBlock(tag: Tag): boolean {
-  return !inlineRole.test(tag.role) || tag.kids.some((kid) => 'role' in kid && isBlock(kid));
+  // Chrome wraps each run of text in one `NonStruct`, and a `div` of them in another.
+  const holdsBlock = (kid: Tag) => isBlock(kid) || (tag.role === 'NonStruct' && kid.role === 'NonStruct');
+  return !inlineRole.test(tag.role) || tag.kids.some((kid) => 'role' in kid && holdsBlock(kid));
 }
 
 /** The nearest descendants of a role. */
@@ -87,3 +91,5 @@ function forcedBreaks(runs: readonly Run[]): Run[] {
     return right - run.right > Math.max((right - left) * 0.3, firstWordWidth(next) + run.size * 2);
   });
 }
+
+export const placeOf = (run: Run): string => `${run.text} ${Math.round(run.left)} ${run.size.toFixed(1)}`;

@@ -1,7 +1,8 @@
 import { plainText } from '../../../tree';
 import type { Tag } from '../file/read-tags';
+import { hasInk } from '../page/page';
 import { type Cell, emptyCell, isBold, type TablePiece } from '../piece';
-import { contentOf, find, runsOf, type Tagged } from './tagged-content';
+import { contentOf, find, placeOf, runsOf, type Tagged } from './tagged-content';
 
 /** Nothing when the tags do not make a grid, as when blank cells were left out: the table is then read by position. */
 export function taggedTable(table: Tag, tagged: Tagged): TablePiece[] {
@@ -10,11 +11,20 @@ export function taggedTable(table: Tag, tagged: Tagged): TablePiece[] {
     .filter((row) => row.length > 0);
   const grid = toGrid(tagRows);
   const width = grid[0]?.length;
-  if (!tagged.isOurs && grid.some((row) => row.length !== width || row.includes(undefined))) return [];
+  if (!tagged.isOurs && grid.some((row) => row.length !== width || row.includes(undefined))) {
+    for (const [first] of tagRows.flat().map((cell) => runsOf(cell, tagged).filter(hasInk)))
+      if (first) first.opensCell = true;
+    return [];
+  }
   const runs = runsOf(table, tagged);
   const { page = 1, top = 0 } = runs[0] ?? {};
   if (grid.length === 0 || (runs.length === 0 && !tagged.isOurs)) return [];
   if (tagRows.flat().some((cell) => cell.rows > 1)) tagged.losses.add('merged_rows', page);
+  for (const run of tagRows
+    .slice(0, 2)
+    .flat()
+    .flatMap((cell) => runsOf(cell, tagged)))
+    tagged.headerRuns.add(placeOf(run));
   const toCell = (cell: Tag | null | undefined): Cell =>
     cell
       ? { text: plainText(contentOf(cell, tagged)), isBold: isBold(runsOf(cell, tagged)), span: cell.columns }
