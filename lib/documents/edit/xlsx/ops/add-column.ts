@@ -1,0 +1,308 @@
+import { isValidFormat } from 'numfmt';
+import { fold } from '@/lib/core/text';
+import { nameSuggests } from '@/lib/tables/column-names';
+import { columnLetters, formatRange } from '@/lib/tables/formula/address';
+import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
+import { remember } from '@/lib/tables/read/remember';
+import { countWithin, holds, numbersIn, spanOf, within, withSpan } from '../book/area';
+import {
+  type Book,
+  type Cell,
+  cellAt,
+  isFilled,
+  listSome,
+  notify,
+  placeCell,
+  placeOf,
+  quoted,
+  refuse,
+  restyled,
+  say,
+  sheetNamed,
+  writeCell,
+} from '../book/book';
+import { setColumnWidth } from '../book/column-settings';
+import { addChild, setText } from '../book/elements';
+import { listObjects, mergesOf } from '../book/list-objects';
+import { isDateStyle, shownText } from '../book/shown';
+import { type Compiled, compileFormula } from '../formulas/compile-formula';
+import { disturbedReaders, markSteps, recalculate } from '../formulas/recalculate';
+import { areaOfReference, type Reference, referenceTo } from '../formulas/references';
+import { counted, type Editing, type EditOf, findColumn, lineNow } from '../records/editing';
+import {
+  type Column,
+  columnSpan,
+  type Layout,
+  languageOf,
+  lastTableRow,
+  moveTable,
+  profileOf,
+} from '../records/layout';
+import { aggregate, rowsInScope, scopeOf } from '../records/totals';
+import { addMerge, dateFormat, newCell, widthFor } from './new-cells';
+
+type Kind = 'number' | 'date' | 'text';
+
+function kindOfCell(book: Book, cell: Cell | undefined): Kind | undefined {
+  if (typeof cell?.value === 'number') return isDateStyle(book, cell.style) ? 'date' : 'number';
+  return typeof cell?.value === 'string' && cell.value !== '' ? 'text' : undefined;
+}
+
+function firstCell({ sheet, records }: Layout, column: number): Cell | undefined {
+  return cellAt(sheet, records.find((row) => isFilled(cellAt(sheet, row, column))) ?? 0, column);
+}
+
+function formatFor(
+  layout: Layout,
+  { heading, formula }: EditOf<'add_column'>,
+  numbers: readonly number[],
+  inputs: readonly Column[],
+): string {
+  const { book } = layout;
+  const cells = inputs.flatMap(({ column }) => firstCell(layout, column) ?? []);
+  const date = cells.find((cell) => kindOfCell(book, cell) === 'date');
+  const makesDates = date || /^=?\s*(?:DATE|EDATE|EOMONTH|WORKDAY)\(/i.test(formula ?? '');
+  if (makesDates && numbers.length > 0 && numbers.every((each) => each > 10_000 && each < 80_000)) {
+    return date ? book.styles.formatOf(date.style) : dateFormat(languageOf(layout));
+  }
+  const isRate = /率|占比|比例|比重|[同环]比|增幅|%|\b(?:rate|share|margin|growth|ratio|percent(?:age)?|pct)\b/i.test(
+    heading,
+  );
+  const isFraction = formula
+    ? formula.includes('/') && !/\*\s*100\b/.test(formula) && numbers.every((each) => Math.abs(each) < 20)
+    : numbers.every((each) => Math.abs(each) <= 1);
+  if (isRate && isFraction && numbers.length > 0) return '0.0%';
+  const isWhole = numbers.every((each) => Math.abs(each - Math.round(each)) < 1e-9);
+  if (isWhole && (['id', 'year', 'period'] as const).some((hint) => nameSuggests(hint, heading))) return 'General';
+  const isMoney = (name: string) => nameSuggests('money', name) || nameSuggests('turnover', name);
+  const models = formula
+    ? cells
+    : layout.columns.flatMap(
+        ({ name, column }) => (isMoney(heading) && isMoney(name) && firstCell(layout, column)) || [],
+      );
+  const amounts = models
+    .filter((cell) => kindOfCell(book, cell) === 'number')
+    .map((cell) => ({
+      code: book.styles.formatOf(cell.style),
+      text: shownText(book, { style: cell.style, value: 1000 }),
+    }));
+  const [richest] = amounts
+    .filter(({ code, text }) => code !== 'General' && !text.includes('%'))
+    .sort((a, b) => b.text.length - a.text.length);
+  if (richest && (isWhole || /\.0/.test(richest.text))) return richest.code;
+  if (richest)
+    return richest.code.startsWith('builtin') ? '#,##0.00' : richest.code.replace(/0(?![0#.,]|[^[]*\])/g, '0.00');
+  if (isWhole) return 'General';
+  return numbers.every((each) => Math.abs(each) < 0.1) ? '0.0000' : '0.00';
+}
+
+/** Gives each cell of the new column the look of the nearest column that holds the same kind of thing. */
+function dress(layout: Layout, column: number, kind: Kind, format: string): void {
+  const { book, sheet, header, records, columns } = layout;
+  const others = columns
+    .filter((each) => each.column !== column)
+    .sort((a, b) => Math.abs(a.column - column) - Math.abs(b.column - column));
+  const alike = others.find((each) => kindOfCell(book, firstCell(layout, each.column)) === kind);
+  const model = (alike ?? others[0])?.column ?? column;
+  const styleFor = remember((key: string) => {
+    const [style = 0, isFigure] = key.split(' ').map(Number);
+    const isCentred = book.styles.alignmentOf(style) === 'center';
+    const align = alike || isCentred ? undefined : isFigure || kind === 'text' ? null : 'right';
+    return book.styles.derive(style, { format: isFigure ? format : undefined, align });
+  });
+  for (const row of numbersIn([header[0], lastTableRow(layout)])) {
+    const [look, cell] = [cellAt(sheet, row, model), cellAt(sheet, row, column)];
+    if (!look && !cell) continue;
+    const isFigure = row > header[1];
+    placeCell(
+      sheet,
+      row,
+      column,
+      restyled(cell ?? { style: 0, value: null }, styleFor(`${look?.style ?? 0} ${Number(isFigure)}`)),
+    );
+  }
+  const widths = [header[0], header[1], ...records.slice(0, 2000)].map((row) => {
+    const cell = cellAt(sheet, row, column);
+    return widthFor(book, shownText(book, cell), cell?.style ?? 0) + (row <= header[1] ? 3 : 1);
+  });
+  setColumnWidth(sheet.grid.root, column, Math.min(50, Math.max(10, ...widths)));
+}
+
+/** An amount is totalled as the columns beside it are, and a ratio is worked out from their totals. */
+function joinTotals(layout: Layout, column: number, compiled: Compiled | undefined): boolean {
+  const { sheet, columns, totals } = layout;
+  const { role, additive } = profileOf(layout)[columns.findIndex((each) => each.column === column)] ?? {};
+  const isRatio = !additive && compiled && compiled.inputs.length > 1 && compiled.at(1).text.includes('/');
+  const formulaFor = (row: number): string | undefined => {
+    const isTotalled = ({ column: other }: Column) => typeof cellAt(sheet, row, other)?.value === 'number';
+    if (isRatio && compiled.inputs.every(isTotalled)) return compiled.at(row).text;
+    for (const { column: other } of columns.filter(isTotalled)) {
+      const text = cellAt(sheet, row, other)?.formula?.text ?? '';
+      const references = tokenize(text).flatMap((token) => (token.type === 'reference' ? [token] : []));
+      const isOwn = (token: Reference) =>
+        !token.sheet && spanOf(areaOfReference(token), 'column').every((end) => end === other);
+      const isStatistic = /^(?:AVERAGE|MIN|MAX|MEDIAN)\([^()]*\)$/.test(text);
+      const scope = additive ? scopeOf(layout, row, other) : undefined;
+      if (!scope && !isStatistic) continue;
+      if (references.length > 0 && references.every(isOwn)) {
+        const own = (token: Token) =>
+          token.type === 'reference'
+            ? referenceTo(token, withSpan(areaOfReference(token), 'column', [column, column]))
+            : token.text;
+        return tokenize(text).map(own).join('');
+      }
+      if (scope)
+        return aggregate(layout, 'SUM', rowsInScope(layout, row, scope), column).replace(
+          /^SUM\(/,
+          text.startsWith('SUBTOTAL(109') ? 'SUBTOTAL(109,' : '$&',
+        );
+    }
+    return undefined;
+  };
+  const formulas = role === 'measure' ? totals.map((row) => ({ row, text: formulaFor(row) })) : [];
+  for (const { row, text } of formulas) {
+    if (text)
+      writeCell(sheet, row, column, {
+        style: cellAt(sheet, row, column)?.style ?? 0,
+        value: undefined,
+        formula: { text },
+      });
+  }
+  return formulas.some(({ text }) => text);
+}
+
+function refuseBadColumn({ book, sheet, columns, records }: Layout, edit: EditOf<'add_column'>): void {
+  const heading = quoted(book, edit.heading);
+  if (columns.some(({ name }) => fold(name) === fold(edit.heading))) {
+    refuse(
+      book,
+      `${sheet.name} already has a column ${heading}. Use set_where to fill it, or another heading`,
+      `${sheet.name} 已有${heading}列，请用 set_where 填写，或换一个标题`,
+    );
+  }
+  if (edit.values && edit.formula)
+    refuse(book, 'it takes "values" or "formula", not both', 'values 和 formula 只能给出一个');
+  if (edit.before && edit.after) refuse(book, 'it takes "before" or "after", not both', 'before 和 after 只能给出一个');
+  if (edit.values?.length && edit.values.length !== records.length) {
+    refuse(
+      book,
+      `${heading} has ${edit.values.length} values for ${counted(records.length, 'record')}. Give one for each, with null for a blank`,
+      `${heading}有 ${edit.values.length} 个值，但共有 ${records.length} 条记录，请逐条给出，空值用 null`,
+    );
+  }
+  if (edit.format && !isValidFormat(edit.format)) {
+    refuse(
+      book,
+      `${quoted(book, edit.format)} is not a number format, such as #,##0.00 or 0.0%`,
+      `${quoted(book, edit.format)}不是有效的数字格式（如 #,##0.00 或 0.0%）`,
+    );
+  }
+}
+
+/** Letters in the formula are those of the file as it was given, so it follows the moves since. */
+function lettersNow(editing: Editing, { sheet }: Layout, formula: string): string {
+  const now = (token: Token) => {
+    if (
+      token.type !== 'reference' ||
+      (token.sheet && sheetNamed(editing.book, token.sheet) !== sheet) ||
+      !token.from.column
+    )
+      return token.text;
+    const area = areaOfReference(token);
+    const columnNow = (column: number) => lineNow(editing, sheet, 'column', column, token.text);
+    return referenceTo(token, withSpan(area, 'column', [columnNow(area.left), columnNow(area.right)]));
+  };
+  return tokenize(formula).map(now).join('');
+}
+
+export function addColumn(editing: Editing, layout: Layout, edit: EditOf<'add_column'>): string {
+  const { book, sheet, header, records } = layout;
+  refuseBadColumn(layout, edit);
+  const block = columnSpan(layout);
+  const neighbour = edit.before ?? edit.after;
+  const column = neighbour ? findColumn(editing, layout, neighbour).column + (edit.before ? 0 : 1) : block[1] + 1;
+  const marks = markSteps(book);
+  moveTable(layout, { axis: 'column', kind: 'insert', at: column, count: 1, block });
+  const compiled = edit.formula
+    ? compileFormula(editing, sheet, lettersNow(editing, layout, edit.formula), records[0] ?? 1)
+    : undefined;
+  layout.columns = [...layout.columns, { name: edit.heading, column }].sort((a, b) => a.column - b.column);
+
+  const merges = mergesOf(sheet).filter(({ left, right }) => left <= column && column <= right);
+  const hiding = merges.find(
+    (merge) => countWithin(records, spanOf(merge, 'row')) > 0 || within(spanOf(merge, 'row'), header[1]),
+  );
+  if (hiding) {
+    const range = `${sheet.name}!${formatRange(hiding)}`;
+    refuse(
+      book,
+      `the new column would run through the merged cells ${range}. Put it elsewhere`,
+      `新列会穿过合并单元格 ${range}，请换一个位置`,
+    );
+  }
+  const top = numbersIn(header).find((row) => !merges.some((merge) => holds(merge, row, column))) ?? header[1];
+  writeCell(sheet, top, column, { style: 0, value: edit.heading });
+  if (top < header[1]) addMerge(sheet, { top, bottom: header[1], left: column, right: column });
+  for (const [at, row] of records.entries()) {
+    const cell = compiled
+      ? { style: 0, value: undefined, formula: compiled.at(row) }
+      : newCell(editing, sheet, row, edit.values?.[at] ?? null, 0);
+    if (isFilled(cell)) writeCell(sheet, row, column, cell);
+  }
+  recalculate(book);
+
+  const cells = records.map((row) => cellAt(sheet, row, column));
+  const numbers = cells.flatMap((cell) => (typeof cell?.value === 'number' ? [cell.value] : []));
+  const broken = cells.map((cell) => (typeof cell?.value === 'object' ? cell.value?.error : undefined));
+  if (compiled && broken[0] && broken.every(Boolean)) {
+    refuse(
+      book,
+      `the formula =${compiled.at(records[0] ?? 1).text} gives ${broken[0]} in every row`,
+      `公式 =${compiled.at(records[0] ?? 1).text} 在每一行都得到 ${broken[0]}`,
+    );
+  }
+  const isUnknown = cells.some((cell) => cell?.formula && cell.value === undefined);
+  const given = cells.map((cell) => kindOfCell(book, cell)).find(Boolean);
+  const kind = given === 'date' ? given : numbers.length > 0 || isUnknown ? 'number' : 'text';
+  const dates = layout.columns
+    .map((each) => firstCell(layout, each.column))
+    .find((cell) => kindOfCell(book, cell) === 'date');
+  const usual =
+    kind === 'date' && dates
+      ? book.styles.formatOf(dates.style)
+      : kind === 'number'
+        ? formatFor(layout, edit, numbers, compiled?.inputs ?? [])
+        : 'General';
+  dress(layout, column, kind, edit.format || usual);
+  for (const table of compiled
+    ? listObjects(book, sheet).filter(({ area }) => holds(area, records[0] ?? 0, column))
+    : []) {
+    const entry = table.columns[column - table.area.left];
+    if (entry) setText(addChild(entry, 'calculatedColumnFormula'), compiled?.at(table.body[0]).text ?? '');
+  }
+  const readers = disturbedReaders(
+    book,
+    { sheet, top, bottom: lastTableRow(layout), left: column, right: column },
+    marks,
+  );
+  const places = listSome(
+    book,
+    readers.map((each) => placeOf(each.sheet, each.row, each.column)),
+  );
+  const [heading, letters] = [quoted(book, edit.heading), columnLetters(column)];
+  if (places)
+    notify(
+      book,
+      'changed_results',
+      `${heading} lies within a range that ${places} read, so their results changed.`,
+      `${heading}列位于 ${places} 引用的区域内，这些结果已随之改变。`,
+    );
+  const isTotalled = joinTotals(layout, column, compiled);
+  const content = compiled ? ` (=${compiled.at(records[0] ?? 1).text})` : '';
+  const filled = cells.filter(isFilled).length;
+  return say(
+    book,
+    `Added ${heading} to ${sheet.name} as column ${letters}${content}, filled in ${counted(filled, 'record')}${isTotalled ? ' and the total' : ''}.`,
+    `在 ${sheet.name} 的 ${letters} 列新增${heading}${content}，已填写 ${filled} 条记录${isTotalled ? '及合计' : ''}。`,
+  );
+}
