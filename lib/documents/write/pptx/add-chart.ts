@@ -8,13 +8,16 @@ import type { Box } from './slide';
 /** Makes the chart's part and its workbook. Its frame on the slide is written with the other shapes. */
 export function addChart(slide: PptxGenJS.Slide, chart: Chart, box: Box, theme: Theme): void {
   const { colors } = theme;
-  const size = chart.categories.length <= 8 ? 15 : chart.kind === 'bar' && chart.categories.length > 15 ? 10 : 12;
+  // Bars lie one above another, and each needs a line's height for its name or its value.
+  const fitting = (count: number) => Math.max(8, Math.min(15, Math.floor(220 / count)));
+  const { length } = chart.categories;
+  const size = chart.kind === 'bar' ? fitting(length) : length <= 8 ? 15 : 12;
   const data = chart.series.map(({ name, values }) => ({ name, values: [...values], labels: [...chart.categories] }));
   const common: PptxGenJS.IChartOpts = {
     chartArea: { roundedCorners: false },
     chartColors: (chart.kind === 'pie' ? chart.categories : chart.series).map((_, index) => seriesColor(theme, index)),
     dataLabelColor: colors.text,
-    dataLabelFontSize: size,
+    dataLabelFontSize: chart.kind === 'bar' ? fitting(length * chart.series.length) : size,
     legendColor: colors.text,
     legendFontSize: 14,
   };

@@ -2,7 +2,7 @@ import { shapeNames } from '../../shape-names';
 import type { Theme } from '../../themes/theme';
 import type { Block, Document, Heading, List } from '../../tree';
 import { deckStyle, type Slot } from './deck-style';
-import { fitText, textHeight } from './measure-text';
+import { fitText, textHeight, wrap } from './measure-text';
 import { lowered, type Shape, type Slide, type SlotName, type TextShape } from './slide';
 import { firstFit, fitPieces, stackPieces } from './stack-pieces';
 import { itemPieces, toPieces } from './to-pieces';
@@ -41,10 +41,20 @@ function linesIn(blocks: readonly Block[], { box, size, color, align }: Slot, th
     return each.height <= box.h ? each : undefined;
   });
   if (!stack?.shapes.every((shape): shape is TextShape => shape.kind === 'text')) return undefined;
+  // Centred lines would leave their bullets ragged, so a list is centred as a whole.
+  const isBlock = align && texts.some(({ type }) => type === 'list');
+  const paragraphs = stack.shapes.flatMap((shape) => shape.paragraphs);
+  const widths = paragraphs.flatMap((each) => wrap(each, box.w).map(({ width }) => width + (each.item?.margin ?? 0)));
+  const shift = isBlock ? Math.max(0, box.w - Math.max(...widths)) / 2 : 0;
   return stack.shapes.map((shape, at) => ({
     ...shape,
+    box: { ...shape.box, x: shape.box.x + shift, w: shape.box.w - shift },
     slot: at === 0 ? 'text' : undefined,
-    paragraphs: shape.paragraphs.map((paragraph) => ({ ...paragraph, color, align: paragraph.align ?? align })),
+    paragraphs: shape.paragraphs.map((each) => ({
+      ...each,
+      color,
+      align: each.align ?? (isBlock ? undefined : align),
+    })),
   }));
 }
 

@@ -47,14 +47,21 @@ export function setText(
   return { content, size, color, strong, align, line, face: fonts.body };
 }
 
-/** The text in the slot, as large as fits. It gives up a little size rather than leave a word alone on a second line. */
+function wordStarts(text: string): number[] {
+  return [...new Intl.Segmenter('zh', { granularity: 'word' }).segment(text)].map(({ index }) => index);
+}
+
+/** The text in the slot, as large as fits. It gives up a little size rather than part a Chinese word or strand a last one. */
 export function fitText(name: string, text: string, slot: Slot, theme: Theme): TextShape {
   const { box, anchor } = slot;
   const content = [{ text }];
   const at = (share: number) => setText(content, { ...slot, size: Math.max(8, Math.round(slot.size * share)) }, theme);
   const fits = (paragraph: SlideParagraph) => textHeight([paragraph], box.w) <= box.h;
-  const endsWell = (paragraph: SlideParagraph) =>
-    (wrap(paragraph, box.w).slice(1).at(-1)?.width ?? box.w) > box.w * 0.25;
+  const endsWell = (paragraph: SlideParagraph) => {
+    const later = wrap(paragraph, box.w).slice(1);
+    const startsWord = ({ clusters: [first] }: Line) => wordStarts(text).includes(first?.offset ?? 0);
+    return (later.at(-1)?.width ?? box.w) > box.w * 0.25 && later.every(startsWord);
+  };
   const sizes = [1, 0.93, 0.87, 0.8, 0.72, 0.64, 0.54, 0.42].map(at);
   const chosen = sizes.slice(0, 4).find((each) => fits(each) && endsWell(each)) ?? sizes.find(fits) ?? at(0.42);
   return { kind: 'text', name, box, anchor, paragraphs: [chosen] };

@@ -27,7 +27,7 @@ export function bulletXml(bullet: Bullet | undefined, theme: Theme, ink = theme.
   if (!bullet || bullet.kind === 'typed') return '<a:buNone/>';
   const color = `<a:buClr>${colorXml(ink, theme)}</a:buClr>`;
   return bullet.kind === 'number'
-    ? `${color}<a:buFont typeface="+mj-lt"/><a:buAutoNum type="${bullet.scheme}"${attributes({ startAt: bullet.start > 1 && bullet.start })}/>`
+    ? `${color}<a:buFont typeface="${theme.fonts.body.latin}"/><a:buAutoNum type="${bullet.scheme}"${attributes({ startAt: bullet.start > 1 && bullet.start })}/>`
     : `${color}<a:buFont typeface="Arial"/><a:buChar char="${bullet.kind === 'dot' ? '•' : '–'}"/>`;
 }
 
