@@ -1,5 +1,6 @@
 import { displayWidth } from '@/lib/core/display-width';
-import { childNamed, closest, type Element, replace } from '../../package/xml-tree';
+import { attributeOf } from '../../package/parse-xml';
+import { childAt, childNamed, closest, type Element, replace, setAttribute } from '../../package/xml-tree';
 import { append, best, dropAll, make, put, type Spot } from '../text/elements';
 import { type Line, typedNumber } from '../text/lines';
 import { newParagraph } from '../text/new-paragraph';
@@ -7,8 +8,8 @@ import { hasText, textOf } from '../text/pieces';
 import { expectText } from '../text/splice-text';
 import { flowOf, holder, isBlank, isSpacer, outermost, sectionBreakOf } from './body-flow';
 import { setProperty, settingsOf } from './format-word';
-import { wordValue } from './read-styles';
 import type { WordFile } from './word-file';
+import { styleIdOf, wordValue } from './word-styles';
 
 const typedBullet = /^\s*[-–•·●○■◆▪*][ \t\u3000]+/;
 
@@ -32,6 +33,29 @@ export function placeBlocks({ draft }: WordFile, blocks: readonly Element[], spo
   if (carrier !== last) put([carrier], { anchor: last, side: 'after' });
   draft.aim(anchor, carrier);
   replace(setProperty(carrier, 'sectPr'), ending);
+}
+
+/** A model beside a table may have more space on that side, which its copy does not need. */
+export function copyLook(model: Element, text: string): Element {
+  const made = newParagraph(model, text);
+  const flow = flowOf(model.parent);
+  const spacing = childAt(made, 'w:pPr', 'w:spacing');
+  for (const [key, step] of [
+    ['w:before', -1],
+    ['w:after', 1],
+  ] as const) {
+    if (!spacing || flow[flow.indexOf(model) + step]?.name !== 'w:tbl') continue;
+    const peer = flow.find(
+      (each, at) =>
+        hasText(each) &&
+        styleIdOf(each) === styleIdOf(model) &&
+        each.name === 'w:p' &&
+        flow[at + step]?.name !== 'w:tbl',
+    );
+    if (peer || styleIdOf(model))
+      setAttribute(spacing, key, attributeOf(childAt(peer, 'w:pPr', 'w:spacing'), key) || null);
+  }
+  return made;
 }
 
 function setDepth(paragraph: Element, id: string, depth: number): void {
@@ -60,9 +84,13 @@ export function composeParagraphs(word: WordFile, lines: readonly Line[], spot: 
   const nearest = (wanted: (each: (typeof texts)[number]) => boolean) =>
     best(texts.filter(wanted), (each) => -each.distance)?.paragraph;
 
+  const isInQuote =
+    joins && above?.name === 'w:p' && below && roleOf(above) === 'other' && styleIdOf(above) === styleIdOf(below);
   // Prose is the best sign of how body text looks: a short line may be a greeting, a date or a signature.
   const prose = best(
-    texts.filter(({ role }) => role === 'body' || (!isInBody && role === 'other')),
+    texts.filter(({ paragraph, role }) =>
+      isInQuote ? paragraph === above : role === 'body' || (!isInBody && role === 'other'),
+    ),
     ({ paragraph, distance }) => {
       if (!isInBody) return -distance;
       const text = textOf(paragraph).trim();
@@ -74,7 +102,7 @@ export function composeParagraphs(word: WordFile, lines: readonly Line[], spot: 
   const plain = (text: string) => {
     const id = isInBody && styles.idOf('body text');
     const bare = make('w:p', {}, ...(id ? [make('w:pPr', {}, make('w:pStyle', { 'w:val': id }))] : []));
-    return newParagraph(prose ?? (!isInBody && spot.anchor.name === 'w:p' ? spot.anchor : bare), text);
+    return copyLook(prose ?? (!isInBody && spot.anchor.name === 'w:p' ? spot.anchor : bare), text);
   };
   const isNested = lines.some(({ depth }) => depth > 0);
 
@@ -90,12 +118,12 @@ export function composeParagraphs(word: WordFile, lines: readonly Line[], spot: 
     const text =
       ((like && !place && typedBullet.exec(textOf(like))?.[0]) || '') +
       line.text.slice(number ? number.marker.length : 0);
-    if (like && (!place || (beside && !isNested))) return [newParagraph(like, text), text];
+    if (like && (!place || (beside && !isNested))) return [copyLook(like, text), text];
     const id = place?.id ?? lists.bullets();
     const peer = nearest(
       ({ paragraph }) => lists.placeOf(paragraph)?.id === id && lists.placeOf(paragraph)?.depth === line.depth,
     );
-    const made = peer || like ? newParagraph(peer ?? like ?? spot.anchor, text) : plain(text);
+    const made = peer || like ? copyLook(peer ?? like ?? spot.anchor, text) : plain(text);
     if (!peer) setDepth(made, id, line.depth);
     // Or the body style's indent would push the first line in.
     if (!like && !peer && styles.setting(made, 'w:ind')) {
@@ -115,7 +143,7 @@ export function composeParagraphs(word: WordFile, lines: readonly Line[], spot: 
 /** Where empty lines part the paragraphs, the new ones are parted in the same way. */
 export function addParagraphs(word: WordFile, lines: readonly Line[], spot: Spot): Element[] {
   const paragraphs = composeParagraphs(word, lines, spot);
-  const { flow } = surroundings(spot);
+  const { flow, index } = surroundings(spot);
   const at = flow.indexOf(spot.anchor);
   const [above, spacer] = [flow[at - 1], flow[at + 1]];
   const isSpaced =
@@ -124,6 +152,15 @@ export function addParagraphs(word: WordFile, lines: readonly Line[], spot: Spot
     if (!isSpaced || word.roleOf(paragraph) !== 'body') return [paragraph];
     return spot.side === 'after' ? [newParagraph(spacer, ''), paragraph] : [paragraph, newParagraph(spacer, '')];
   });
+  const [first] = blocks;
+  // A table has no space of its own below it.
+  if (
+    first &&
+    flow[index - 1]?.name === 'w:tbl' &&
+    !Number(attributeOf(word.styles.setting(first, 'w:spacing'), 'w:before'))
+  ) {
+    setProperty(first, 'spacing', { before: 200 });
+  }
   placeBlocks(word, blocks, spot);
   return blocks;
 }

@@ -16,10 +16,10 @@ import { followContents } from './follow-contents';
 import { followTextBoxes } from './follow-text-boxes';
 import { formatParagraph, formatRun } from './format-word';
 import { outlineWord } from './outline-word';
-import { isOn } from './read-styles';
 import { headingsOf, sectionEdits } from './section-edits';
 import { moveBlocks, noteLostReferences, removeBlocks } from './take-blocks';
 import { type WordFile, wordFile } from './word-file';
+import { isOn } from './word-styles';
 
 const areas: Record<string, [string, string]> = {
   'w:tc': ['a table', '表格'],

@@ -3,7 +3,7 @@ import type { Element } from '../../package/xml-tree';
 import { commonest } from '../text/elements';
 import { typedNumber } from '../text/lines';
 import { textOf } from '../text/pieces';
-import { isOn, type Styles, wordValue } from './read-styles';
+import { isOn, type Styles, wordValue } from './word-styles';
 
 function styledLevel(styles: Styles, paragraph: Element): number | undefined {
   const name = styles.nameOf(paragraph);

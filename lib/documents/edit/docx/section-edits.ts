@@ -9,7 +9,7 @@ import { needLines, noteTypedNumbers, rewriteParagraphs } from '../text/paragrap
 import { hasText, paragraphsIn, textOf } from '../text/pieces';
 import { expectAt, inTurn } from '../text/placing';
 import { expectText, setText } from '../text/splice-text';
-import { composeParagraphs, placeBlocks, surroundings } from './add-paragraphs';
+import { composeParagraphs, copyLook, placeBlocks, surroundings } from './add-paragraphs';
 import { flowOf, isBlank, isSpacer, objectsIn, outermost, sectionBreakOf } from './body-flow';
 import { formatRun, setProperty } from './format-word';
 import type { WordFile } from './word-file';
@@ -46,7 +46,7 @@ function newHeading(word: WordFile, title: string, level: number, spot: Spot): E
   const styled = model ?? (id ? make('w:p', {}, make('w:pPr', {}, make('w:pStyle', { 'w:val': id }))) : undefined);
   const text = styled && word.lists.placeOf(styled) ? title.slice(typedNumber(title)?.marker.length) : title;
   const [plain = make('w:p')] = styled ? [] : composeParagraphs(word, [{ text, isItem: false, depth: 0 }], spot, false);
-  const heading = styled ? newParagraph(styled, text) : plain;
+  const heading = styled ? copyLook(styled, text) : plain;
   if (!styled) {
     const size = word.styles.sizeOf(heading) / 2 + Math.max(0, 4 - level);
     for (const run of elementsIn(heading, 'w:r')) formatRun(run, { bold: true, size });

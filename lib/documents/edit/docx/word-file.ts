@@ -4,8 +4,8 @@ import type { Draft } from '../text/draft';
 import { hasText } from '../text/pieces';
 import { type ContentsField, contentsFields, flowOf } from './body-flow';
 import { findHeadings } from './find-headings';
-import { readStyles, type Styles } from './read-styles';
 import { type Lists, wordLists } from './word-lists';
+import { type Styles, wordStyles } from './word-styles';
 
 /** What the edits know of a Word file. */
 export interface WordFile {
@@ -28,7 +28,7 @@ export function wordFile(draft: Draft): WordFile {
   const body = childNamed(draft.part(main), 'w:body');
   if (!body) throw draft.refusal(`${filename} is damaged: it has no body.`, `${filename} 已损坏：没有正文。`);
   const others = ['header', 'footer', 'footnotes', 'endnotes'].flatMap((kind) => draft.related(main, kind));
-  const styles = readStyles(draft);
+  const styles = wordStyles(draft);
   const lists = wordLists(draft, styles);
   const contents = contentsFields(body);
   // A field may end at the start of the paragraph after its last entry.
@@ -47,9 +47,10 @@ export function wordFile(draft: Draft): WordFile {
     const level = levels.get(paragraph);
     if (level !== undefined) return level === 0 ? 'title' : 'heading';
     if (lists.placeOf(paragraph)) return 'item';
-    const isApart = /caption|title|toc|heading|题注|标题|note|code|quote|sign|closing|date|cover|figure/.test(
-      styles.nameOf(paragraph),
-    );
+    const isApart =
+      /caption|title|toc|heading|题注|标题|quote|\b(?:note|code|signature|closing|date|cover|figure|issuer|reference)\b/.test(
+        styles.nameOf(paragraph),
+      );
     return isApart || entries.has(paragraph) ? 'other' : 'body';
   };
   const stories = [body, ...new Set(others.map(draft.part))];

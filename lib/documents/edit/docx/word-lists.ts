@@ -1,8 +1,13 @@
 import { attributeOf } from '../../package/parse-xml';
 import { childNamed, childrenNamed, type Element, insert } from '../../package/xml-tree';
+import { countLosses } from '../../read/count-losses';
+import { docxLosses } from '../../read/docx/losses';
+import { paragraphLook } from '../../read/docx/properties';
+import { readNumbering } from '../../read/docx/read-numbering';
+import { readStyles } from '../../read/docx/read-styles';
 import type { Draft } from '../text/draft';
 import { make, settingOf } from '../text/elements';
-import { type Styles, wordValue } from './read-styles';
+import { type Styles, styleIdOf, wordValue } from './word-styles';
 
 export interface ListPlace {
   id: string;
@@ -16,20 +21,6 @@ export interface Lists {
   markers: (paragraphs: readonly Element[]) => Map<Element, string>;
   /** The id of a bulleted list that is defined on first asking. */
   bullets: () => string;
-}
-
-function chinese(number: number): string {
-  const digit = (value: number) => '一二三四五六七八九'.charAt(value - 1);
-  if (number < 10 || number > 99) return digit(number) || String(number);
-  return `${number < 20 ? '' : digit(Math.floor(number / 10))}十${digit(number % 10)}`;
-}
-
-function written(number: number, format: string): string {
-  if (/Counting|ideograph/.test(format)) return chinese(number);
-  const ones = ['', 'i', 'ii', 'iii', 'iv', 'v', 'vi', 'vii', 'viii', 'ix'];
-  const roman = /Roman/.test(format) && number < 40 && 'x'.repeat(number / 10) + ones[number % 10];
-  const text = roman || (/Letter/.test(format) && number <= 26 ? String.fromCharCode(96 + number) : String(number));
-  return format.startsWith('upper') ? text.toUpperCase() : text;
 }
 
 function defineBullets(draft: Draft): string {
@@ -63,13 +54,11 @@ function defineBullets(draft: Draft): string {
 export function wordLists(draft: Draft, styles: Styles): Lists {
   const withId = (parent: Element | undefined, name: string, key: string, id: string | number) =>
     childrenNamed(parent, name).find((each) => attributeOf(each, key) === String(id));
-  const definitionOf = (id: string, depth: number) => {
+  const formatOf = ({ id, depth }: ListPlace) => {
     const root = draft.related(draft.file.main, 'numbering').map(draft.part)[0];
-    const list = withId(root, 'w:num', 'w:numId', id);
-    const abstract = withId(root, 'w:abstractNum', 'w:abstractNumId', settingOf(list, 'w:abstractNumId'));
-    const own = withId(list, 'w:lvlOverride', 'w:ilvl', depth);
-    const level = childNamed(own, 'w:lvl') ?? withId(abstract, 'w:lvl', 'w:ilvl', depth);
-    return { abstract, level, format: settingOf(level, 'w:numFmt'), restart: settingOf(own, 'w:startOverride') };
+    const abstractId = settingOf(withId(root, 'w:num', 'w:numId', id), 'w:abstractNumId');
+    const abstract = withId(root, 'w:abstractNum', 'w:abstractNumId', abstractId);
+    return settingOf(withId(abstract, 'w:lvl', 'w:ilvl', depth), 'w:numFmt');
   };
   const placeOf = (paragraph: Element) => {
     const [id = '', depth] = ['w:numId', 'w:ilvl'].map((name) => wordValue(styles.setting(paragraph, 'w:numPr', name)));
@@ -80,29 +69,16 @@ export function wordLists(draft: Draft, styles: Styles): Lists {
     placeOf,
     isBullet(paragraph) {
       const place = placeOf(paragraph);
-      return place !== undefined && definitionOf(place.id, place.depth).format === 'bullet';
+      return place !== undefined && formatOf(place) === 'bullet';
     },
     markers(paragraphs) {
-      const [counts, started, markers] = [new Map<Element, number[]>(), new Set<string>(), new Map<Element, string>()];
-      for (const paragraph of paragraphs) {
-        const { id, depth = 0 } = placeOf(paragraph) ?? {};
-        if (!id) continue;
-        const { abstract, level, format, restart } = definitionOf(id, depth);
-        if (!abstract || format === 'bullet') continue;
-        const startAt = (at: number) => Number(settingOf(definitionOf(id, at).level, 'w:start') || 1);
-        const count = (counts.get(abstract) ?? []).slice(0, depth + 1);
-        count[depth] =
-          restart && !started.has(`${id} ${depth}`) ? Number(restart) : (count[depth] ?? startAt(depth) - 1) + 1;
-        started.add(`${id} ${depth}`);
-        counts.set(abstract, count);
-        const shown = (at: number) =>
-          written(count[at] ?? startAt(at), childNamed(level, 'w:isLgl') ? '' : definitionOf(id, at).format);
-        markers.set(
-          paragraph,
-          settingOf(level, 'w:lvlText')
-            .replace(/%(\d)/g, (_, at: string) => shown(Number(at) - 1))
-            .trim(),
-        );
+      const known = readStyles(draft.file);
+      const count = readNumbering(draft.file, known, countLosses(docxLosses));
+      const markers = new Map<Element, string>();
+      for (const paragraph of paragraphs.filter(placeOf)) {
+        const style = known.get(styleIdOf(paragraph) || undefined);
+        const shown = count({ ...style.paragraph, ...paragraphLook(childNamed(paragraph, 'w:pPr')) }, style);
+        if (shown && !shown.isBullet) markers.set(paragraph, shown.label);
       }
       return markers;
     },

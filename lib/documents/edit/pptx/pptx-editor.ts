@@ -149,7 +149,7 @@ export function openSlides(file: NamedFile, { language }: EditOptions): Editing 
   const given = deck.slides();
   const content = deckContent(deck, given);
   const slides = slideEdits(deck, content, given);
-  const watchers = [watchFit(deck), watchAgenda(deck)];
+  const watchers: (() => void)[] = [];
   return {
     content,
     divisions(what) {
@@ -161,6 +161,7 @@ export function openSlides(file: NamedFile, { language }: EditOptions): Editing 
     },
     outline: () => outlineDeck(deck, content),
     begin() {
+      watchers.push(watchFit(deck), watchAgenda(deck));
       if (!childNamed(deck.presentation, 'p:modifyVerifier')) return;
       const en = `${file.filename} needs a password to be changed. Remove the password in PowerPoint and save it.`;
       throw new OctavoError(

@@ -4,14 +4,12 @@ import type { Content, Place, UnitEdits } from '../text/content';
 import { append, elementsOf, ensureChild, make, put, type Spot } from '../text/elements';
 import { type Choices, findPlace, findSpot, nameIn, quoted, spotName } from '../text/find-place';
 import { toLines } from '../text/lines';
-import { needLines, rewriteParagraphs } from '../text/paragraph-edits';
 import { hasText, paragraphsIn, textOf } from '../text/pieces';
 import { expectAt, expectMoved, inTurn } from '../text/placing';
-import { type Deck, isBody, isFurniture, isTitle, placeholderOf, shapeOf, shapesOf, titleOf, wordsOf } from './deck';
-import { addShape } from './new-page';
+import { type Deck, isFurniture, shapeOf, titleOf, wordsOf } from './deck';
 import { newSlide, showNumber } from './new-slide';
+import { rewriteText, rewriteTitle } from './rewrite-slide';
 import { setNotes } from './set-notes';
-import { bodyOf } from './slide-paragraphs';
 
 export function slideChoices(deck: Deck, given: readonly Element[]): Choices {
   const textsOf = (slide: Element) => [titleOf(deck.pageOf(slide)), ...wordsOf(deck.pageOf(slide)).map(textOf)];
@@ -78,56 +76,6 @@ export function slideEdits(deck: Deck, content: Content, given: readonly Element
       .slice(-1)
       .map((anchor) => ({ anchor, side: 'after' }) as const)[0];
 
-  function rewriteTitle(slide: Element, title: string): void {
-    const page = deck.pageOf(slide);
-    const slot = draft
-      .related(deck.pathOf(slide), 'slideLayout')
-      .flatMap((path) => shapesOf(draft.part(path)))
-      .find(isTitle);
-    const isBare = wordsOf(page).every((each) => placeholderOf(shapeOf(each)));
-    const shape =
-      shapesOf(page).find(isTitle) ?? (slot && isBare ? addShape(deck, page, 'Title', placeholderOf(slot)) : undefined);
-    if (!shape)
-      throw draft.refusal(
-        'The slide has no title placeholder. Rewrite one of its paragraphs instead.',
-        '这张幻灯片没有标题占位符，请改为改写其中的段落。',
-      );
-    const old = wordsOf(shape).length > 0 ? wordsOf(shape) : paragraphsIn(shape).slice(0, 1);
-    if (old.length === 0) throw draft.refusal('The slide’s title holds no text.', '这张幻灯片的标题无法写入文字。');
-    rewriteParagraphs(content, old, [{ text: title, isItem: false, depth: 0 }], true);
-  }
-
-  function rewriteText(page: Element, text: string): void {
-    const lines = needLines(draft, text);
-    const shapes = shapesOf(page).filter(
-      (shape) => !isTitle(shape) && !isFurniture(shape) && wordsOf(shape).length > 0,
-    );
-    const all = shapes.flatMap(wordsOf);
-    if (shapes.length > 1 && all.length === lines.length) {
-      for (const [at, line] of lines.entries())
-        rewriteParagraphs(content, all.slice(at, at + 1), [{ ...line, isItem: false, depth: 0 }], true);
-      return;
-    }
-    const body = bodyOf(deck, page);
-    if (!body || (shapes.length > 1 && (!isBody(body) || shapes.filter(isBody).length > 1))) {
-      throw draft.refusal(
-        `The slide has ${shapes.length} text shapes with ${all.length} paragraphs, so it is not plain where the text goes. Rewrite single paragraphs, or insert a new slide.`,
-        `这张幻灯片有 ${shapes.length} 个文本形状、${all.length} 段文字，无法确定新文字的位置。请逐段改写，或插入新幻灯片。`,
-      );
-    }
-    const [old, [anchor = body]] = [wordsOf(body), paragraphsIn(body)];
-    if (old.length > 0) rewriteParagraphs(content, old, lines, !lines.some(({ isItem }) => isItem));
-    else content.add(lines, { anchor, side: 'before' });
-    if (shapes.some((shape) => shape !== body)) {
-      const name = quoted(titleOf(page));
-      draft.notice(
-        'slide_partly_kept',
-        `Only the main text of the slide ${name} was rewritten. Check its other text.`,
-        `只改写了幻灯片${name}的正文，请核对该页的其他文字。`,
-      );
-    }
-  }
-
   return {
     insert(edit) {
       const [title, lines] = [edit.title?.trim() ?? '', toLines(edit.text ?? '')];
@@ -169,9 +117,9 @@ export function slideEdits(deck: Deck, content: Content, given: readonly Element
       return say(`Inserted the slide ${name} ${where}.`, `在${where}插入幻灯片${name}。`);
     },
     rewrite({ at, title, text, notes }) {
-      const { slide, page, name } = find(at);
-      if (title) rewriteTitle(slide, title);
-      if (text) rewriteText(page, text);
+      const { slide, name } = find(at);
+      if (title) rewriteTitle(deck, content, slide, title);
+      if (text) rewriteText(deck, content, slide, text);
       if (notes !== undefined) setNotes(deck, content, slide, notes);
       const parts = [
         title && say(`its title as ${quoted(title)}`, `标题改为${quoted(title)}`),

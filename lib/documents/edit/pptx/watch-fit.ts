@@ -1,8 +1,9 @@
 import { displayWidth } from '@/lib/core/display-width';
 import { attributeOf } from '../../package/parse-xml';
 import { childAt, childNamed, childrenNamed, type Element, elementsIn, setAttribute } from '../../package/xml-tree';
+import { breakLines } from '../../write/text/break-lines';
 import { elementsOf } from '../text/elements';
-import { hasText, paragraphsIn, textOf } from '../text/pieces';
+import { hasText, paragraphsIn, piecesOf, propertiesOf, textOf, usualPiece } from '../text/pieces';
 import { cellsOf, ownParagraphs, rowsOf } from '../text/table-cells';
 import { type Deck, emusInPoint, shapesOf, wordsOf } from './deck';
 
@@ -25,22 +26,26 @@ function textHeight(deck: Deck, paragraphs: readonly Element[], width: number, s
           'marL',
         ),
     );
-    const lines = textOf(paragraph)
-      .split('\n')
-      .map((line) => Math.max(1, Math.ceil((displayWidth(line) * size * 0.5) / room)));
-    return (
-      sum + lines.reduce((a, b) => a + b) * spacing('a:lnSpc', size * 1.2) + (index > 0 ? spacing('a:spcBef', 0) : 0)
-    );
+    const looks = [
+      propertiesOf(usualPiece(piecesOf(paragraph))?.run),
+      ...settings.map((each) => childNamed(each, 'a:defRPr')),
+    ];
+    const bold = /^(?:1|true)$/.test(looks.map((look) => attributeOf(look, 'b')).find(Boolean) ?? '');
+    const lines = breakLines([{ text: textOf(paragraph), bold }], size, room).length || 1;
+    return sum + lines * spacing('a:lnSpc', size * 1.2) + (index > 0 ? spacing('a:spcBef', 0) : 0);
   }, 0);
 }
 
-/** The height down to the next shape, or to the foot of the slide. */
+/** The height down to the next shape, to the foot of a card that it stands on, or to the foot of the slide. */
 function roomBelow(deck: Deck, shape: Element): number {
   const box = deck.boxOf(shape);
   if (!box) return Infinity;
-  const others = childrenNamed(shape.parent).flatMap((each) => deck.boxOf(each) ?? []);
-  const below = others.filter(({ x, y, w }) => y >= box.y + box.h - 1 && x < box.x + box.w && x + w > box.x);
-  return Math.min(lengthOf(childNamed(deck.presentation, 'p:sldSz'), 'cy'), ...below.map(({ y }) => y)) - box.y;
+  const others = childrenNamed(shape.parent).flatMap((each) => (each !== shape && deck.boxOf(each)) || []);
+  const foot = box.y + box.h - 1;
+  const limits = others
+    .filter(({ x, y, w, h }) => y + h >= foot && x < box.x + box.w && x + w > box.x)
+    .map(({ y, h }) => (y >= foot ? y : y + h));
+  return Math.min(lengthOf(childNamed(deck.presentation, 'p:sldSz'), 'cy'), ...limits) - box.y;
 }
 
 /** How much of its room the text or table takes: above 1, it does not fit. */
@@ -78,7 +83,10 @@ export function fullness(deck: Deck, shape: Element): number {
   }
   const scale = Number(attributeOf(fit, 'fontScale')) / 1e5 || 1;
   const height = textHeight(deck, paragraphs, box.w - inset('lIns', 91440) - inset('rIns', 91440), scale);
-  return height / (fit?.name === 'a:spAutoFit' ? roomBelow(deck, shape) : box.h);
+  const isOpen =
+    (setting('anchor') ?? 't') === 't' && !childNamed(shape, 'p:style') && !childAt(shape, 'p:spPr', 'a:solidFill');
+  const grows = shape.parent?.name === 'p:spTree' && (isOpen || fit?.name === 'a:spAutoFit');
+  return height / Math.max(box.h, grows ? roomBelow(deck, shape) : 0);
 }
 
 const framesOf = (page: Element) => [

@@ -47,7 +47,7 @@ export interface Editing {
   /** Sections or slides. */
   divisions: (what: 'section' | 'slide') => UnitEdits;
   outline: () => string[];
-  /** Throws when the file is protected. */
+  /** Notes how things stand before the edits. Throws when the file is protected. */
   begin: () => void;
   /** Brings up to date, or gives notice of, whatever depends on the edited text. */
   finish: () => void;

@@ -104,7 +104,7 @@ export function findPlace(draft: Draft, choices: Choices, place: Place): Element
   );
 }
 
-const wasDeleted = ({ intent }: Draft, element: Element) =>
+export const wasDeleted = ({ intent }: Draft, element: Element) =>
   [element, ...ancestorsOf(element)].some((each) => intent.gone.has(each));
 
 export function tableChoices(content: Content, { slide }: Within): Choices {

@@ -7,7 +7,8 @@ import { findFaults } from './find-faults';
 import { formatText } from './format-text';
 import { paragraphEdits } from './paragraph-edits';
 import { replaceText } from './replace-text';
-import { rowEdits, watchTotals } from './row-edits';
+import { rowEdits } from './row-edits';
+import { watchTables } from './watch-tables';
 
 /** XML cannot hold control characters or half a character. */
 function cleanEdit(draft: Draft, edit: DocumentEdit): DocumentEdit {
@@ -52,7 +53,7 @@ export function makeEdits(editing: Editing, given: Uint8Array, edits: readonly D
   };
 
   editing.begin();
-  const noteTotals = watchTotals(content);
+  const settleTables = watchTables(content);
   const changes = edits.map((edit, index) => {
     draft.intent.edit = index + 1;
     try {
@@ -67,7 +68,7 @@ export function makeEdits(editing: Editing, given: Uint8Array, edits: readonly D
       throw new OctavoError(cause.code, lead + cause.message, { cause });
     }
   });
-  noteTotals();
+  settleTables();
   editing.finish();
   if (draft.file.entries.some(({ name }) => name.startsWith('_xmlsignatures/'))) {
     draft.notice(

@@ -1,6 +1,5 @@
 import { childAt, childNamed, closest, type Element, toXml } from '../../package/xml-tree';
 import type { Content, EditOf, Place, UnitEdits, Within } from './content';
-import type { Draft } from './draft';
 import { best, put, type Spot } from './elements';
 import { type Choices, findPlace, findSpot, nameIn, quoted, spotName, tableChoices } from './find-place';
 import { rewriteParagraphs } from './paragraph-edits';
@@ -16,56 +15,13 @@ import {
   handDownMerges,
   newRow,
   ownParagraphs,
-  recountSpans,
   rowsOf,
   rowText,
 } from './table-cells';
+import { isTotal } from './watch-tables';
 
 const tableOf = (inner: Element) => closest(inner, /^[wa]:tbl$/) ?? inner;
-const isTotal = (row: Element | undefined) =>
-  cellsOf(row)
-    .slice(0, 2)
-    .some((cell) => /^(?:(?:grand |sub-?)?totals?\b|sum$|[合总小共]\s*计|总额)/i.test(cellText(cell).trim()));
 const isMerged = (row: Element | undefined) => cellsOf(row).some(({ continues }) => continues);
-
-/** Returns what gives notice of each total that has stayed the same while the figures above it changed. */
-export function watchTotals({ draft, given }: Content): () => void {
-  const figuresOf = (table: Element) =>
-    rowsOf(table)
-      .flatMap((row) => (isTotal(row) ? [] : cellsOf(row).map(cellText)))
-      .filter((text) => /^\W*\d[\d,.]*\s*\S{0,2}$/.test(text))
-      .sort()
-      .join('|');
-  const watched = given.tables.flatMap((table) => {
-    const total = rowsOf(table).findLast(isTotal);
-    return total ? [{ table, total, text: rowText(total), figures: figuresOf(table) }] : [];
-  });
-  return () => {
-    for (const { table, total, text, figures } of watched) {
-      if (!table.parent || !total.parent || rowText(total) !== text || figuresOf(table) === figures) continue;
-      const name = quoted(text, 60);
-      draft.notice(
-        'total_outdated',
-        `The total row ${name} was not recalculated. Check it.`,
-        `合计行${name}未重新计算，请核对。`,
-      );
-    }
-  };
-}
-
-function noteSerials(draft: Draft, table: Element): void {
-  const firsts = rowsOf(table).flatMap((row) => (isTotal(row) ? [] : cellsOf(row).slice(0, 1).map(cellText)));
-  const numbers = firsts.slice(1).map((text) => (/^\s*\d{1,3}\.?\s*$/.test(text) ? Number.parseInt(text, 10) : 0));
-  const isSerial =
-    numbers.filter((each) => each > 0 && each <= numbers.length + 2).length >= Math.max(2, numbers.length - 1);
-  if (!isSerial || numbers.every((each, index) => each === index + 1)) return;
-  const name = quoted(firsts[0] ?? '');
-  draft.notice(
-    'typed_numbering',
-    `The numbers in the column ${name} are typed, and no longer run in order.`,
-    `${name}列的序号是手工输入的，现已不连续。`,
-  );
-}
 
 /** The data row that a new one at this index should look like: of the same columns, and next in any stripes. */
 function modelRow(rows: readonly Element[], index: number, count: number): Element | undefined {
@@ -177,8 +133,6 @@ export function rowEdits(content: Content): UnitEdits {
         refuseHiddenText(rowsOf(table), row, texts);
         return [row];
       });
-      recountSpans(draft, table);
-      noteSerials(draft, table);
       const [text, name] = [quoted(texts.join(' | '), 80), tableName(table)];
       return say(`Inserted a row in ${name}, ${where}: ${text}.`, `在${name}的${where}插入一行：${text}。`);
     },
@@ -213,7 +167,6 @@ export function rowEdits(content: Content): UnitEdits {
         if (spot.anchor !== row) content.move([row], spot);
         return [row];
       });
-      noteSerials(draft, table);
       const where = spotName(draft, choices, named);
       return say(`Moved ${name} to stand ${where}.`, `将${name}移到${where}。`);
     },
@@ -226,8 +179,6 @@ export function rowEdits(content: Content): UnitEdits {
       }
       handDownMerges(draft, row, rows[rows.indexOf(row) + 1]);
       content.remove([row]);
-      recountSpans(draft, table);
-      noteSerials(draft, table);
       return say(`Deleted ${name}.`, `删除${name}。`);
     },
     select(edit, at) {

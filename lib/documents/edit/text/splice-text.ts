@@ -106,15 +106,15 @@ export function markProperties(paragraph: Element): Element | undefined {
   return copy;
 }
 
-export function appendRuns(paragraph: Element, runs: Element[]): void {
+function appendRuns(paragraph: Element, runs: Element[]): void {
   const mark = childNamed(paragraph, 'a:endParaRPr');
   if (mark) put(runs, { anchor: mark, side: 'before' });
   else append(paragraph, ...runs);
 }
 
 function writePiece({ node, run }: Piece, text: string): void {
-  if (!isWord(run)) return replace(run, ...toRuns(run, text, propertiesOf(run)));
-  replace(node, ...wordNodes(text));
+  if (isWord(run)) replace(node, ...wordNodes(text));
+  else replace(run, ...toRuns(run, text, propertiesOf(run)));
   for (const holder of [run, ...ancestorsOf(run)]) {
     const isEmpty = childrenNamed(holder).every(({ name }) => name === 'w:rPr');
     if (isEmpty && /^w:(?:r|hyperlink|ins|moveTo|smartTag)$/.test(holder.name)) replace(holder);
@@ -157,7 +157,9 @@ function write(draft: Draft, paragraph: Element, { start, end, text }: Splice, f
     const next = pieces.find((piece) => piece.start >= start);
     const opening = childrenNamed(paragraph).filter(({ name }) => !/Pr$/.test(name));
     const anchor = next && (start === 0 ? opening[0] : opening.find((child) => holds(child, next.run)));
-    return anchor ? put(runs, { anchor, side: 'before' }) : appendRuns(paragraph, runs);
+    if (anchor) put(runs, { anchor, side: 'before' });
+    else appendRuns(paragraph, runs);
+    return;
   }
   for (const piece of pieces.filter((each) => each === host || (each.end > start && each.start < end))) {
     freeControls(draft, piece.run);

@@ -21,7 +21,7 @@ export const isOn = (setting: Element | undefined) =>
   setting !== undefined && !/^(?:0|false|off)$/.test(wordValue(setting));
 export const styleIdOf = (paragraph: Element) => settingOf(childNamed(paragraph, 'w:pPr'), 'w:pStyle');
 
-export function readStyles(draft: Draft): Styles {
+export function wordStyles(draft: Draft): Styles {
   const root = draft.related(draft.file.main, 'styles').map(draft.file.xml)[0];
   const all = childrenNamed(root, 'w:style');
   const byId = new Map(all.map((style) => [attributeOf(style, 'w:styleId'), style]));
