@@ -196,7 +196,7 @@ export function defineStyles(
     ],
     [ids.caption, 'caption', caption],
     [ids.chartTitle, 'Chart Title', {}, ids.caption],
-    [ids.picture, 'Figure', { ...flush, align: 'center', before: 5, after: 10, line: { height: 1, rule: 'atLeast' } }],
+    [ids.picture, 'Figure', { ...flush, align: 'center', before: 10, after: 10, line: { height: 1, rule: 'atLeast' } }],
     [
       ids.imageCaption,
       'Image Caption',
@@ -218,7 +218,11 @@ export function defineStyles(
     [ids.totalCell, 'Table Total', { bold: true }, ids.cell],
     [ids.labelCell, 'Table Label', {}, ids.headerCell],
     [ids.bareCell, 'Bare Table Text', { size: sizes.body, line: cellLine(sizes.body, language) }, ids.cell],
-    [ids.figureLabel, 'Key Figure Label', { ...small(sizes.note + 0.5), ...figure, color: colors.muted, after: 2 }],
+    [
+      ids.figureLabel,
+      'Key Figure Label',
+      { ...small(Math.min(10.5, sizes.note + 0.5)), ...figure, color: colors.muted, after: 2 },
+    ],
     [
       ids.figureValue,
       'Key Figure Value',

@@ -30,7 +30,7 @@ const labels = [
   '((?:Chapter|Article|Section|Part) )(\\d{1,3})([.:]?)( )',
   '()(\\d{1,3}(?:\\.\\d{1,3})*)([.)]?)( )',
   '()(\\d{1,3}(?:\\.\\d{1,3})+|\\d{1,3}(?=\\.))(\\.?)()(?=\\p{Script=Han})',
-].map((label) => new RegExp(`^${label}(?=[^ ])`, 'u'));
+].map((label) => new RegExp(`^${label}(?=\\S)`, 'u'));
 
 function sequenceOf({ text, level }: Heading): Omit<Sequence, 'top'> | undefined {
   const match = labels.map((label) => label.exec(text)).find(Boolean);
@@ -61,7 +61,7 @@ function countOut(headings: readonly Heading[], sequences: Map<number, Sequence>
     const numbers = [...sequence.parents, level].map((each) => spellCounter(counts.get(each) ?? 0, sequence.counter));
     const label = sequence.before + numbers.join('.') + sequence.after + sequence.suffix;
     const rest = text.slice(label.length);
-    if (!text.startsWith(label) || !/^[^ ]/.test(rest)) return null;
+    if (!text.startsWith(label) || !/^\S/.test(rest)) return null;
     texts.set(heading, rest);
   }
   return texts;

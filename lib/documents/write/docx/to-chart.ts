@@ -2,9 +2,21 @@ import { ChartRun } from 'docx/charts';
 import { type Theme, textWidthOf } from '../../themes/theme';
 import type { Chart } from '../../tree';
 import { chartHeight, namesSlices, seriesColor, showsGrid, showsValues, slantsNames } from '../chart-look';
-import { formatCode, valueScale } from '../chart-values';
+import { formatCode, formatValue, type Scale, valueScale } from '../chart-values';
+import { estimateEms } from './estimate-ems';
 
 const pixelsPerPoint = 96 / 72;
+
+/** Long names squeeze a bar chart, and the label of a negative bar would then run into them. */
+function lowestTick(chart: Chart, { min, max, step }: Scale, ems: number): number {
+  if (chart.kind !== 'bar' || min >= 0) return min;
+  const lowest = chart.series.flatMap(({ values }) => values).reduce((least, value) => Math.min(least, value));
+  const names = chart.categories.reduce((most, name) => Math.max(most, estimateEms(name, false)), 0);
+  const room = ((lowest - min) / (max - min)) * (ems - Math.min(names, ems / 2));
+  return room < estimateEms(formatValue(lowest, chart.format), false) + 0.5
+    ? Number((min - step).toPrecision(12))
+    : min;
+}
 
 export function toChart(chart: Chart, theme: Theme): ChartRun {
   const { colors, page, sizes } = theme;
@@ -53,7 +65,7 @@ export function toChart(chart: Chart, theme: Theme): ChartRun {
       title: title(chart.valueAxis),
       font: quiet,
       gridlines: showsGrid(chart, ems),
-      minimum: scale.min,
+      minimum: lowestTick(chart, scale, ems),
       maximum: scale.max,
       interval: scale.step,
       numberFormat: formatCode(scale.format),

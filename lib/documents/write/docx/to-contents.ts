@@ -28,6 +28,7 @@ export function toContents(
   const title = paragraphXml({
     style: styleIds.contentsTitle,
     newPage: hasCover || undefined,
+    before: draft.isLent && !hasCover ? 18 : undefined,
     runs: toRuns({ zh: '目录', en: 'Contents' }[draft.language], draft),
   });
   const entries = [...listed].map(([{ text, level }, id]) => {

@@ -44,7 +44,7 @@ function toParagraph({ content, style, align, indent, keepWithNext }: Tree.Parag
   const isFlush = indent === false || (!indent && (align === 'center' || align === 'right' || !!unstretched(content)));
   const size = theme.sizes.body;
   // A signature keeps a little away from the text, and in Chinese from the edge too.
-  const isSignature = !style && align === 'right' && keepWithNext === undefined && !!unstretched(content);
+  const isSignature = !style && !!align && indent === false && !keepWithNext && !!unstretched(content);
   return {
     style: style ? styleIds[style] : indent && (draft.isLent || !mayIndent) ? styleIds.indented : styleIds.body,
     align: align ?? (style === 'note' ? undefined : unstretched(content)),
@@ -56,7 +56,11 @@ function toParagraph({ content, style, align, indent, keepWithNext }: Tree.Parag
         ? { characters: 0, size }
         : undefined,
     keepNext: keepWithNext || (style !== 'note' && leadsIn(content)) || undefined,
-    ...(isSignature && { keepLines: true, before: size * 1.8, right: language === 'zh' ? 2 * size : undefined }),
+    ...(isSignature && {
+      keepLines: true,
+      before: size * 1.8,
+      right: language === 'zh' && align === 'right' ? 2 * size : undefined,
+    }),
     runs: toRuns(content, draft),
   };
 }
@@ -106,7 +110,10 @@ export function toPieces(block: Tree.Block, draft: Draft, headings: Headings): P
         ...splitColumns(block, draft).map((part) => toTable(part, draft)),
       ];
     case 'chart':
-      return [...line(styleIds.chartTitle, block.title), { style: styleIds.picture, runs: draft.parts.chart(block) }];
+      return [
+        ...line(styleIds.chartTitle, block.title),
+        { style: styleIds.picture, before: 2, after: 6, runs: draft.parts.chart(block) },
+      ];
     case 'figures':
       return [toFigures(block, draft)];
     case 'image':

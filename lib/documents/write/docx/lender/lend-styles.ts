@@ -143,6 +143,10 @@ export function lendStyles(lender: Lender, ours: readonly Style[], { document, d
     ...kept.map(lend),
   ]);
   setLanguages(root, draft);
+  // Pages saves borders that draw nothing, for which LibreOffice takes the padding out of every cell.
+  for (const rules of elementsIn(childNamed(root, 'w:docDefaults'), 'w:pBdr')) {
+    if (childrenNamed(rules).every((side) => valueIn(side) === 'nil')) replace(rules);
+  }
   const numbering = lendNumbering(lender, root, renumbered, draft);
   for (const style of ours) if (!lentIds.has(style.id)) insert(root, root.children.length, parseXml(styleXml(style)));
   lendTheme(lender, draft);
