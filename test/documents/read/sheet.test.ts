@@ -262,6 +262,12 @@ describe('converting to a workbook', () => {
     expect(book.Sheets.Data).toMatchObject({ A2: { v: 1 / 3, w: '33.3%' }, B2: { v: true } });
   });
 
+  it('never merges a line of text into a merge beside it', async () => {
+    const rows = [[null, null, 'Seal'], ['Staff list'], [], ['Name', 'Team', 'Pay'], ['Ann', 'East', 1]];
+    const { bytes } = await convert(named(workbook({ Data: sheet(rows, ['C1:C2']) })));
+    expect(partOf(bytes, 'worksheets/sheet1').match(/<mergeCell [^>]*>/g)).toEqual(['<mergeCell ref="C1:C2"/>']);
+  });
+
   it('keeps a formula only when it gives its stored result', async () => {
     const rows = [
       ['a', 'b', 'c'],

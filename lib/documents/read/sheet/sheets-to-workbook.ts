@@ -26,7 +26,7 @@ export async function sheetsToWorkbook(
   options: SheetOptions = {},
 ): Promise<{ workbook: Workbook; losses: Loss[] }> {
   const losses = countSheetLosses();
-  const { sheets: loaded, date1904 } = await loadSheets(file, options, losses, () => true);
+  const { sheets: loaded, date1904 } = await loadSheets(file, options, losses, holdsAnything);
   if (loaded.every(({ grid }) => grid.rows.length === 0)) throw emptyFile(file.filename);
   const first = loaded.find(({ hidden, grid }) => !hidden && grid.rows.length > 0);
   const sheets = loaded.map((sheet) => toSheet(sheet, sheet === first ? options.header_row : undefined, losses));
@@ -37,6 +37,10 @@ export async function sheetsToWorkbook(
   }
   const workbook = { language: languageOf(loaded.map(({ grid }) => grid)), date1904, sheets };
   return { workbook, losses: losses.list() };
+}
+
+function holdsAnything({ value, formula }: StoredCell): boolean {
+  return formula !== undefined || typeof value === 'number' || Boolean(value?.text);
 }
 
 async function countExtras(file: NamedFile, loaded: readonly LoadedSheet[], losses: SheetLosses): Promise<void> {
@@ -79,7 +83,11 @@ function toSheet(sheet: LoadedSheet, headerRow: number | undefined, losses: Shee
   for (const { top, left, bottom, right } of grid.merges) {
     const cell = rows[top - 1]?.cells[left];
     if (!cell) continue;
-    for (const { cells } of rows.slice(top - 1, bottom)) cells.fill(null, left, right + 1);
+    for (const { cells } of rows.slice(top - 1, bottom)) {
+      cells.fill(null, left, right + 1);
+      // A line of text would otherwise be merged across the sheet, and into this merge.
+      for (const other of cells) if (other) other.across ??= 1;
+    }
     put(top, left, { ...cell, across: right - left + 1, down: bottom - top + 1 });
   }
   return { name, hidden, rows, hiddenColumns: grid.hiddenColumns };

@@ -15,6 +15,8 @@ export interface CellStyle {
   wraps: boolean;
   /** A cell has one font, so this picks the theme's Chinese one. */
   isChinese: boolean;
+  /** Changes nothing to see. LibreOffice drops a figure's indent when the one before differs only in its format. */
+  namesFamily: boolean;
 }
 
 export interface Styles {
@@ -58,9 +60,10 @@ export function createStyles(looks: Looks, theme: Theme): Styles {
       `<sz val="${size}"/><color rgb="FF${isLink ? theme.colors.accent : color}"/><${nameTag} val="${escapeAttribute(name)}"/>`,
     ].join('');
   };
-  const partsOf = (role: Role, isChinese: boolean) => {
-    const { fill } = looks[role];
-    const font = fonts.idOf(`<font>${fontOf(role, { text: isChinese ? '中' : '' }, 'name')}</font>`);
+  const partsOf = (role: Role, isChinese: boolean, namesFamily = false) => {
+    const { fill, face } = looks[role];
+    const family = namesFamily ? `<family val="${face.kind === 'sans' ? 2 : 1}"/>` : '';
+    const font = fonts.idOf(`<font>${fontOf(role, { text: isChinese ? '中' : '' }, 'name')}${family}</font>`);
     const solid = `<fill><patternFill patternType="solid"><fgColor rgb="FF${fill}"/></patternFill></fill>`;
     return `fontId="${font}" fillId="${fill ? fills.idOf(solid) : 0}" borderId="${borders.idOf(borderOf(looks[role]))}"`;
   };
@@ -69,8 +72,8 @@ export function createStyles(looks: Looks, theme: Theme): Styles {
   const known = new Map<string, number>();
 
   return {
-    idOf({ role, format, align, indent, wraps, isChinese }) {
-      const key = `${role} ${align} ${indent} ${wraps} ${isChinese} ${format}`;
+    idOf({ role, format, align, indent, wraps, isChinese, namesFamily }) {
+      const key = `${role} ${align} ${indent} ${wraps} ${isChinese} ${namesFamily} ${format}`;
       const id = known.get(key);
       if (id !== undefined) return id;
       const code =
@@ -83,7 +86,7 @@ export function createStyles(looks: Looks, theme: Theme): Styles {
       known.set(key, cells.length);
       return (
         cells.push(
-          `<xf numFmtId="${code}" ${partsOf(role, isChinese)} xfId="${roles.indexOf(role)}"${applied}>${alignment}</xf>`,
+          `<xf numFmtId="${code}" ${partsOf(role, isChinese, namesFamily)} xfId="${roles.indexOf(role)}"${applied}>${alignment}</xf>`,
         ) - 1
       );
     },

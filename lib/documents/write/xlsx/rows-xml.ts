@@ -86,8 +86,8 @@ export function rowsXml(sheet: Sheet, widths: readonly number[], path: string, w
         align,
         // A filter's button would cover the end of a heading at the right, and its figures stay in line with it.
         indent: !look.isInset || align === 'center' ? 0 : align === 'right' && role !== 'form' ? 2 : 1,
-        // A number never wraps, but LibreOffice drops its indent when the one before differs from it only in format.
-        wraps: wrapped.has(column) || (typeof value === 'number' && isTabular(role) && column % 2 === 1),
+        wraps: wrapped.has(column),
+        namesFamily: align === 'right' && column % 2 === 1,
         isChinese: hasChinese(typeof value === 'string' ? value : format),
       });
       const place = lettersOf(column + 1) + number;

@@ -89,7 +89,7 @@ function paneXml(rows: number, columns: number): string {
 
 /** Whether Excel has room for this text in a page's margin, where it allows 255 characters with their codes. */
 export function fitsMargin(text: string): boolean {
-  return text.replaceAll('&', '&&').length <= 180;
+  return text.replaceAll('&', '&&').length <= 160;
 }
 
 function marginsXml({ workbook: { header, footer }, theme }: Writing): string {
