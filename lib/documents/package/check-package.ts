@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { SaxesParser } from 'saxes';
 import { messageOf } from '@/lib/core/errors';
 import { unpackEntry } from '@/lib/system/zip/read-zip';
@@ -65,7 +64,7 @@ function typeFaults(file: Source): string[] {
   const parts = values('Override', 'PartName').map((name) => name.slice(1));
   const typed = new Set([...parts, ...values('Default', 'Extension').map((each) => `.${each}`)].map(lower));
   const names = file.entries.map(({ name }) => name);
-  const isTyped = (name: string) => typed.has(lower(name)) || typed.has(lower(posix.extname(`x${name}`)));
+  const isTyped = (name: string) => typed.has(lower(name)) || typed.has(lower(name.slice(name.lastIndexOf('.'))));
   return [
     ...parts.filter((part) => !file.has(part)).map((part) => `[Content_Types].xml names ${part}, which is missing`),
     ...names.filter((name) => name !== '[Content_Types].xml' && !isTyped(name)).map((name) => `${name} has no type`),
