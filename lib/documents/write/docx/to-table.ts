@@ -159,8 +159,7 @@ export function toTable(table: Table, draft: Draft): SetTable {
   };
 
   const style = look ? styleIds[`${look}Table`] : styleIds.dataTable;
-  // LibreOffice lets some lenders' table styles undo the padding of ours.
-  const margins = fit.padding === usual * 0.75 && !draft.isLent ? '' : cellMargins(paddingOf(look, fit.padding));
+  const margins = fit.padding === usual * 0.75 ? '' : cellMargins(paddingOf(look, fit.padding));
   const xml = tableXml(style, fit.widths, rows.map(rowXml), { margins, first: !look, last: !!table.total });
   return { xml, isWide, lead: isSigned ? 26 : undefined };
 }
@@ -181,8 +180,6 @@ export function toFigures({ items }: KeyFigures, draft: Draft): SetTable {
   );
   const widths = items.map(() => width);
   return {
-    xml: tableXml(styleIds.figureTable, widths, [group('tr', group('trPr', tag('cantSplit')), ...cells)], {
-      margins: draft.isLent ? cellMargins(figurePadding) : '',
-    }),
+    xml: tableXml(styleIds.figureTable, widths, [group('tr', group('trPr', tag('cantSplit')), ...cells)]),
   };
 }

@@ -143,7 +143,7 @@ export function lendStyles(lender: Lender, ours: readonly Style[], { document, d
     ...kept.map(lend),
   ]);
   setLanguages(root, draft);
-  // Pages saves borders that draw nothing, for which LibreOffice takes the padding out of every cell.
+  // Default borders that draw nothing still make LibreOffice take the padding out of every cell.
   for (const rules of elementsIn(childNamed(root, 'w:docDefaults'), 'w:pBdr')) {
     if (childrenNamed(rules).every((side) => valueIn(side) === 'nil')) replace(rules);
   }
