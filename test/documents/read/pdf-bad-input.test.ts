@@ -80,6 +80,11 @@ describe('a Chinese font that is not embedded', () => {
     expect({ lines: outline(document.blocks), losses }).toEqual({ lines: ['合同 A1 喆'], losses: [] });
   });
 
+  it('gives the character where the file names the radical that looks the same', async () => {
+    const { document } = await open(handwrittenPdf(show('589e2ed32f08'), chineseFont('UniGB-UCS2-H')));
+    expect(outline(document.blocks)).toEqual(['增长人']);
+  });
+
   it('has no space put in where its lines wrap', async () => {
     const line = `<${'5408540c'.repeat(19)}> Tj`;
     const { document } = await open(

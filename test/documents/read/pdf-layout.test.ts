@@ -170,7 +170,11 @@ describe('rebuilding tables from positions', () => {
       fc.asyncProperty(table, fc.boolean(), fc.constantFrom(14, 20, 28), async (rows, isRuled, pitch) => {
         expect((await readDrawn((pdf) => drawTable(pdf, rows, { isRuled, pitch }))).lines).toEqual(piped(rows));
       }),
-      { seed: 3, numRuns: Number(process.env.ROUND_TRIPS ?? 25) },
+      {
+        seed: 3,
+        numRuns: Number(process.env.ROUND_TRIPS ?? 25),
+        examples: [[[header, ['Tape', '', '', ''], ['Tape', '', '', ''], ['Total', '', '1', '2']], false, 28]],
+      },
     );
   });
 

@@ -120,6 +120,14 @@ describe('reading the tags of another program', () => {
     ]);
   });
 
+  it('keeps a browser’s runs of text in one paragraph', async () => {
+    const { lines } = await readDrawn((pdf) => {
+      const runs = [element(pdf, 'NonStruct', 'Paid in', 60, 150), element(pdf, 'NonStruct', 'full.', 94, 150)];
+      pdf.addStructure(pdf.struct('P', {}, runs));
+    }, tagged);
+    expect(lines).toEqual(['Paid in full.']);
+  });
+
   it('places figures by position when the tags leave out blank cells', async () => {
     const rows = [
       ['Item', 'In', 'Out'],

@@ -51,7 +51,11 @@ export function joinRuns(runs: readonly Run[], spelling?: Spelling, breaksAfter?
     if (spelling && last && before) {
       if (breaksAfter?.has(last)) before.text = `${before.text.trimEnd()}\n`;
       else if (startsLine(last, run)) before.text = joinLines(before.text, run.text.trimStart(), spelling);
-      else if (!/\s$/.test(before.text) && !/^\s/.test(run.text)) before.text += pending || gapBetween(last, run);
+      else if (!/\s$/.test(before.text) && !/^\s/.test(run.text)) {
+        // A space between two styles belongs to neither.
+        const isOneStyle = last.bold === run.bold && last.italic === run.italic && last.link === run.link;
+        content.push({ ...(isOneStyle && before), text: pending || gapBetween(last, run) });
+      }
     }
     const isSmall = run.size < size * 0.85;
     if (!isSmall) anchor = run;

@@ -50,8 +50,7 @@ function blockAt(lines: readonly Line[], start: number): Line[] {
       (phrase) => widest.phrases.filter((cell) => overlap(cell, phrase) > 0).length > 1,
     );
     const isFar =
-      pitch > Math.max(line.size, last.size) * 3.6 ||
-      (block.length > 2 && pitch > rowPitch * 1.9 && pitch > line.size * 2.6);
+      pitch > Math.max(line.size, last.size) * 3.6 || (kept > 2 && pitch > rowPitch * 1.9 && pitch > line.size * 2.6);
     if (isFar || (!isRow(line) && (crossesColumns || line.size > first.size * 1.1)) || block.length - kept > 6) break;
     block.push(line);
     if (line.phrases.length > widest.phrases.length) widest = line;
