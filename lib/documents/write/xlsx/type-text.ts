@@ -10,7 +10,7 @@ export interface Typed {
   format: string;
 }
 
-const quoted = (text: string) => text && text.replace(/[^%()+-]+/g, '"$&"');
+const quoted = (text: string) => (text === '' ? text : text.replace(/[^%()+-]+/g, '"$&"'));
 
 export function shown({ value, format }: Typed): string {
   if (format === 'General') return String(value);
