@@ -46,8 +46,6 @@ export async function startParts(document: Document, theme: Theme): Promise<Part
   const frame = openPackage({ filename: 'document.docx', bytes: await frameOf(document, charts, theme) }, 'docx');
   const { main } = frame;
   const changes = changePackage(frame);
-  // `checkPackage` finds no extension in this name, and so no default type for it.
-  changes.write('_rels/.rels', frame.text('_rels/.rels'), 'application/vnd.openxmlformats-package.relationships+xml');
   for (const relationship of frame.relationships(main)) {
     const { id, target } = relationship;
     if (kindOf(relationship) === 'chart') changes.write(target, lowerCategoryLabels(frame.text(target)));

@@ -114,7 +114,13 @@ export function toTable(table: Table, draft: Draft): SetTable {
   const labels = labelColumns(table, rows);
   const usual = look === 'bare' ? theme.sizes.body : theme.sizes.table;
   const width = textWidthOf(theme);
-  const upright = fitTable(table, rows, labels, { width, size: usual });
+  const blanks =
+    look === 'bare' ? rows.flat().flatMap(({ text }) => text.split('\n').filter((line) => line.includes('___'))) : [];
+  const isSigned = blanks.length > 0;
+  // A line to sign on is made smaller before it is broken.
+  const fits = blanks.map((line) => Math.floor(width / table.columns.length / (estimateEms(line, false) + 1)));
+  const unbroken = fits.reduce((least, each) => Math.min(least, Math.max(9, each)), usual);
+  const upright = fitTable(table, rows, labels, { width, size: unbroken });
   const turn = theme.page.height - theme.page.width;
   // A lender's letterhead is drawn for its own page.
   const isWide = upright.size <= smallest && table.columns.length > 6 && turn > 0 && !draft.isLent;
@@ -127,7 +133,7 @@ export function toTable(table: Table, draft: Draft): SetTable {
   const linesOf = (cell: Cell) =>
     (estimateEms(cell.text, false) * fit.size) / sum(widthsOf(cell)) + cell.text.split('\n').length;
   const lines = rows.map((cells) => Math.max(...cells.map(linesOf)));
-  const isSigned = look === 'bare' && rows.some((cells) => cells.some(({ text }) => text.includes('___')));
+
   const staysWhole = rows.length <= 8 && sum(lines) < 24;
 
   const rowXml = (cells: Cell[], index: number) => {
