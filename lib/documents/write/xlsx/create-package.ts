@@ -35,7 +35,7 @@ export interface NewPackage {
 
 export function createPackage(): NewPackage {
   const files: { entry: ZipEntry; packed: Buffer }[] = [];
-  const overrides = [`<Override PartName="/_rels/.rels" ContentType="${linksType}"/>`];
+  const overrides: string[] = [];
   const links = new Map<string, string[]>();
   const counts = new Map<string, number>();
   const pack = (name: string, content: string | Uint8Array) => {
