@@ -16,7 +16,8 @@ import { followContents } from './follow-contents';
 import { followTextBoxes } from './follow-text-boxes';
 import { formatParagraph, formatRun } from './format-word';
 import { outlineWord } from './outline-word';
-import { headingsOf, sectionEdits } from './section-edits';
+import { sectionEdits } from './section-edits';
+import { followFirstBreak, headingsOf } from './sections';
 import { moveBlocks, noteLostReferences, removeBlocks } from './take-blocks';
 import { type WordFile, wordFile } from './word-file';
 import { isOn } from './word-styles';
@@ -76,7 +77,7 @@ export function openWord(file: NamedFile, { language }: EditOptions): Editing {
   const content = wordContent(word);
   const sections = sectionEdits(word, content, headingsOf(word));
   const settings = draft.related(draft.file.main, 'settings').map(draft.file.xml)[0];
-  const followers = [followContents(word), followTextBoxes(word)];
+  const followers = [followFirstBreak(word), followContents(word), followTextBoxes(word)];
   return {
     content,
     divisions(what) {

@@ -17,7 +17,7 @@ import { piecesOf, textOf } from '../text/pieces';
 import { spliceText } from '../text/splice-text';
 import type { ContentsField } from './body-flow';
 import { setProperty } from './format-word';
-import { headingsOf } from './section-edits';
+import { headingsOf } from './sections';
 import type { WordFile } from './word-file';
 
 interface Heading {
@@ -84,7 +84,7 @@ export function followContents(word: WordFile): () => void {
     );
   };
   const fields = word.contents.filter(({ instruction }) => !/\\[ca] /.test(instruction));
-  if (fields.length === 0) return () => {};
+  if (word.contents.length === 0) return () => {};
   const given = read();
   const tables = fields.map((field) => {
     const entries = new Map<Element, Element>();
@@ -165,16 +165,26 @@ export function followContents(word: WordFile): () => void {
     });
   }
 
+  // Entries for captions, and for whatever else is no heading, are left as they are.
+  const followed = new Set(tables.flatMap(({ entries }) => [...entries.values()]));
+  const targets = new Set([...word.entries].filter((entry) => !followed.has(entry)).map(targetOf));
+  const others = () =>
+    elementsIn(word.body, 'w:p')
+      .filter((each) => bookmarksOf(each).some((name) => targets.has(name)))
+      .map(textOf)
+      .join('\n');
+  const givenOthers = others();
   const length = () => elementsIn(word.body, 'w:p').length;
   const [givenOrder, givenLength] = [[...given.keys()], length()];
   return () => {
     const now = read();
     const isReflowed = length() !== givenLength || [...now.keys()].some((heading, at) => heading !== givenOrder[at]);
-    if (!tables.map((table) => rebuild(table, now)).every(Boolean)) {
+    const isFollowed = tables.map((table) => rebuild(table, now)).every(Boolean);
+    if (!isFollowed || others() !== givenOthers) {
       draft.notice(
         'contents_outdated',
-        'The table of contents no longer matches the headings. Right-click it and choose Update Field.',
-        '目录与标题已不一致，请在目录上右击并选择“更新域”。',
+        'A table of contents or figures no longer matches the text. Right-click it and choose Update Field.',
+        '目录与正文已不一致，请在目录上右击并选择“更新域”。',
       );
     } else if (isReflowed) {
       draft.notice(

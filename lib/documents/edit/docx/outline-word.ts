@@ -6,7 +6,7 @@ import { oneLine } from '../text/lines';
 import { hasText, paragraphsIn, textOf } from '../text/pieces';
 import { outlineTable } from '../text/table-cells';
 import { flowOf, objectsIn } from './body-flow';
-import { headingsOf } from './section-edits';
+import { headingsOf } from './sections';
 import type { WordFile } from './word-file';
 
 function objectName(object: Element): string {

@@ -1,67 +1,24 @@
 import { fold } from '@/lib/core/text';
-import { childrenNamed, type Element, elementsIn } from '../../package/xml-tree';
+import type { Element } from '../../package/xml-tree';
 import type { Content, EditOf, Place, UnitEdits } from '../text/content';
-import { best, holds, make, type Spot } from '../text/elements';
+import { holds, type Spot } from '../text/elements';
 import { type Choices, findPlace, findSpot, nameIn, quoted, spotName } from '../text/find-place';
 import { toLines, typedNumber } from '../text/lines';
 import { newParagraph } from '../text/new-paragraph';
 import { needLines, noteTypedNumbers, rewriteParagraphs } from '../text/paragraph-edits';
 import { hasText, paragraphsIn, textOf } from '../text/pieces';
 import { expectAt, inTurn } from '../text/placing';
-import { expectText, setText } from '../text/splice-text';
-import { composeParagraphs, copyLook, placeBlocks, surroundings } from './add-paragraphs';
-import { flowOf, isBlank, isSpacer, objectsIn, outermost, sectionBreakOf } from './body-flow';
-import { formatRun, setProperty } from './format-word';
+import { setText } from '../text/splice-text';
+import { composeParagraphs, placeBlocks, surroundings } from './add-paragraphs';
+import { flowOf, isBlank, isSpacer, objectsIn, sectionBreakOf } from './body-flow';
+import { findClosing } from './find-closing';
+import { blocksOf, headingsOf, newHeading } from './sections';
 import type { WordFile } from './word-file';
-
-export const headingsOf = ({ body, levels }: WordFile) => flowOf(body).filter((block) => (levels.get(block) ?? 0) > 0);
-
-/** A heading and all under it, up to any page or section break that leads to the next. */
-function blocksOf(word: WordFile, heading: Element): Element[] {
-  const level = word.levels.get(heading) ?? 1;
-  const start = outermost(heading);
-  const siblings = childrenNamed(start.parent);
-  const isEnd = (block: Element) =>
-    block.name === 'w:sectPr' ||
-    (block.name === 'w:sdt' ? flowOf(block) : [block]).some(
-      (each) => (word.levels.get(each) ?? 10) <= level || word.entries.has(each),
-    );
-  let from = siblings.indexOf(start);
-  const end = siblings.findIndex((block, at) => at > from && isEnd(block));
-  while (siblings[from - 1]?.name === 'w:bookmarkStart') from--;
-  const blocks = siblings.slice(from, end < 0 ? undefined : end);
-  const last = blocks.findLastIndex((block) => !isBlank(block) && !/Start$|End$/.test(block.name));
-  const isLast = end < 0 || siblings[end]?.name === 'w:sectPr';
-  const stop = blocks.findIndex(
-    (block, at) => at > last && block.name !== 'w:bookmarkEnd' && (isLast || !isSpacer(block)),
-  );
-  return blocks.slice(0, stop < 0 ? undefined : stop);
-}
-
-function newHeading(word: WordFile, title: string, level: number, spot: Spot): Element {
-  const { flow, index } = surroundings(spot);
-  const peers = flow.flatMap((block, at) => (word.levels.get(block) === level ? [{ block, at }] : []));
-  const model = best(peers, ({ at }) => -Math.abs(at - index))?.block;
-  const id = word.styles.idOf(`heading ${level}`);
-  const styled = model ?? (id ? make('w:p', {}, make('w:pPr', {}, make('w:pStyle', { 'w:val': id }))) : undefined);
-  const text = styled && word.lists.placeOf(styled) ? title.slice(typedNumber(title)?.marker.length) : title;
-  const [plain = make('w:p')] = styled ? [] : composeParagraphs(word, [{ text, isItem: false, depth: 0 }], spot, false);
-  const heading = styled ? copyLook(styled, text) : plain;
-  if (!styled) {
-    const size = word.styles.sizeOf(heading) / 2 + Math.max(0, 4 - level);
-    for (const run of elementsIn(heading, 'w:r')) formatRun(run, { bold: true, size });
-    setProperty(heading, 'keepNext');
-    setProperty(heading, 'spacing', { before: 240 });
-    setProperty(heading, 'outlineLvl', { val: level - 1 });
-  } else expectText(word.draft, heading, text);
-  word.levels.set(heading, level);
-  return heading;
-}
 
 export function sectionEdits(word: WordFile, content: Content, given: readonly Element[]): UnitEdits {
   const { draft, levels } = word;
   const { say } = draft;
-  const place = inTurn();
+  const turns = Array.from({ length: 10 }, inTurn);
   const choices = (): Choices => ({
     kind: 'section',
     given,
@@ -76,7 +33,11 @@ export function sectionEdits(word: WordFile, content: Content, given: readonly E
     return { heading, blocks: blocksOf(word, heading), name: nameIn(draft, choices(), heading) };
   };
   const edgeOf = (named: Spot | undefined): Spot => {
-    if (!named) return content.end();
+    if (!named) {
+      const [flow, closing] = [flowOf(word.body), findClosing(word)];
+      const last = closing && flow.slice(0, flow.indexOf(closing)).findLast((block) => !isBlank(block));
+      return last ? { anchor: last, side: 'after' } : content.end();
+    }
     const blocks = blocksOf(word, named.anchor).filter(
       ({ name }) => named.side === 'before' || name !== 'w:bookmarkEnd',
     );
@@ -143,7 +104,7 @@ export function sectionEdits(word: WordFile, content: Content, given: readonly E
       const where = spotName(draft, choices(), named);
       const level = edit.level ?? (named && levels.get(named.anchor)) ?? usualLevel();
       const lines = toLines(edit.text ?? '');
-      place(edgeOf(named), (spot) => {
+      turns[level]?.(edgeOf(named), (spot) => {
         const heading = newHeading(word, title, level, spot);
         const blocks = [heading, ...composeParagraphs(word, lines, spot, false)];
         const { flow, index } = surroundings(spot);

@@ -29,7 +29,8 @@ export function noteTypedNumbers(draft: Draft, texts: readonly string[]): void {
 /** The program shows an automatic number itself, so a line that repeats it must lose it. */
 function withoutMarker(content: Content, paragraph: Element, text: string): string {
   const marker = content.markerOf(paragraph);
-  return marker && text.startsWith(`${marker} `) ? text.slice(marker.length + 1) : text;
+  const isRepeated = marker && text.startsWith(marker) && /^\s|^\P{ASCII}/u.test(text.slice(marker.length));
+  return isRepeated ? text.slice(marker.length).trimStart() : text;
 }
 
 /**
@@ -129,7 +130,9 @@ export function paragraphEdits(content: Content): UnitEdits {
       const lines = needLines(draft, text);
       if (text === textOf(paragraph))
         return say(`Left ${name} alone: it already says that.`, `${name}与新文字相同，未作改动。`);
-      rewriteParagraphs(content, [paragraph], lines, true);
+      const keepsBreaks = textOf(paragraph).includes('\n') && !lines.some(({ isItem }) => isItem);
+      if (keepsBreaks) setText(draft, paragraph, text ?? '');
+      else rewriteParagraphs(content, [paragraph], lines, true);
       return say(`Rewrote ${name} as ${quoted(text ?? '', 80)}.`, `将${name}改写为${quoted(text ?? '', 80)}。`);
     },
     move(edit) {

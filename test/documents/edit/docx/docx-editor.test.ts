@@ -189,6 +189,49 @@ describe('sections', () => {
     expect(codes).toEqual(['section_partly_kept']);
   });
 
+  it.each([
+    [
+      [p('特此通知。'), p('某公司', '<w:jc w:val="right"/>')],
+      ['特此通知。', '某公司'],
+    ],
+    [
+      [p('Yours sincerely,'), p('Ann')],
+      ['Yours sincerely,', 'Ann'],
+    ],
+    [
+      [table(['甲方（盖章）：']), p('')],
+      ['甲方（盖章）：', ''],
+    ],
+  ])('leaves the farewell and signatures at the end (%#)', async (closing, texts) => {
+    const bytes = file([heading('A'), p('Some words.'), heading('B'), p('Few'), ...closing], { styles });
+    const edits = [edit('delete', 'section', { at: 2 }), edit('insert', 'section', { title: 'C' })];
+    expect(await textsAfter(bytes, edits)).toEqual(['A', 'Some words.', 'C', ...texts]);
+  });
+
+  it('keeps the page break after a cover with the first heading, and a subsection under its own', async () => {
+    const bytes = file([p('Cover.'), p('A', '<w:pStyle w:val="1"/><w:pageBreakBefore/>'), heading('B')], { styles });
+    const result = await edited(bytes, [
+      edit('move', 'section', { at: 2, before: 1 }),
+      edit('insert', 'section', { after: 1, title: 'C' }),
+      edit('insert', 'section', { after: 1, title: 'A1', level: 2 }),
+    ]);
+    expect(paragraphsOfPart(result.bytes)).toEqual(['Cover.', 'B', 'A', 'A1', 'C']);
+    expect(['B', 'A', 'C'].map((text) => xmlOf(result.xml, text).includes('pageBreakBefore'))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
+  it('says when a table of figures no longer matches a caption', async () => {
+    const list = paragraph(
+      field('TOC \\c "Figure"').replace(run('1'), `<w:hyperlink w:anchor="f">${run('Sales')}</w:hyperlink>`),
+    );
+    const caption = paragraph(`<w:bookmarkStart w:id="1" w:name="f"/>${run('Sales')}<w:bookmarkEnd w:id="1"/>`);
+    const { codes } = await edited(file([list, caption]), { op: 'replace', find: 'Sales', with: 'Costs' });
+    expect(codes).toEqual(['contents_outdated']);
+  });
+
   it('keeps a table of contents in step with the headings', async () => {
     const blocks = ['Aims', 'Costs', 'Risks', 'Steps'].flatMap((text) => [
       { type: 'heading', level: 1, text },
