@@ -126,18 +126,23 @@ export function sheetFaults(original: Book | undefined, saved: Book, { name, ste
   ].filter(Boolean);
 }
 
+/** What is wrong with a package that was not wrong with the one that it came from. */
+export function packageFaults(bytes: Uint8Array, inherited: () => string[]): string[] {
+  const found = checkPackage(bytes);
+  const known = found.length > 0 ? inherited() : [];
+  return found.filter((fault) => !known.includes(fault));
+}
+
 /** Reopens both files. `changed` names the sheets that the edits had to write. */
 export function findFaults(given: NamedFile, saved: Book, bytes: Uint8Array, changed: readonly Journal[]): string[] {
   const original = openBook(given, saved.language);
-  const broken = checkPackage(bytes);
-  const known = broken.length > 0 ? checkPackage(given.bytes) : [];
   const altered = original.sheets.filter(({ name, path }) => {
     const now = sheetNamed(saved, name);
     const isSame = now && Buffer.compare(saved.file.entry(now.path).packed, original.file.entry(path).packed) === 0;
     return !isSame && !changed.some((each) => each.name === name);
   });
   return [
-    ...broken.filter((fault) => !known.includes(fault)),
+    ...packageFaults(bytes, () => checkPackage(given.bytes)),
     ...altered.map(({ name }) =>
       say(saved, `The sheet ${name} changed, although no edit touched it.`, `工作表 ${name} 不应改变，却发生了变化。`),
     ),

@@ -37,7 +37,8 @@ function effectOn({ sheet, move, resolver }: Following, home: Located, tokens: r
   if (!own.some((region) => shuffles(move, region))) return 'none';
   const long = regions.filter((region) => new Set(spanOf(region, move.axis)).size > 1);
   const shapes = new Set(long.map((region) => `${region.sheet.name}!${spanOf(region, move.axis)}`));
-  return shapes.size === 1 && functions.every((name) => orderless.test(name)) ? 'none' : 'must hold';
+  const hasList = tokens.some(({ text }) => text === '{') && functions.includes('SUMPRODUCT');
+  return shapes.size === 1 && !hasList && functions.every((name) => orderless.test(name)) ? 'none' : 'must hold';
 }
 
 function movedArray({ book, sheet, move }: Following, { row, column, formula: { array, text } }: Located) {

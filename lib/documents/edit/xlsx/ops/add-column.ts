@@ -131,11 +131,19 @@ function dress(layout: Layout, column: number, kind: Kind, format: string): void
 /** An amount is totalled as the columns beside it are, and a ratio is worked out from their totals. */
 function joinTotals(layout: Layout, column: number, compiled: Compiled | undefined): boolean {
   const { sheet, columns, totals } = layout;
-  const { role, additive } = profileOf(layout)[columns.findIndex((each) => each.column === column)] ?? {};
-  const isRatio = !additive && compiled && compiled.inputs.length > 1 && compiled.at(1).text.includes('/');
+  const profiles = profileOf(layout);
+  const profileAt = (other: number) => profiles[columns.findIndex((each) => each.column === other)];
+  const { role, heading = '', units = [] } = profileAt(column) ?? {};
+  const divides = /\/\s*[^\d\s]/.test(compiled?.at(1).text ?? '');
+  // Small figures under an unknown heading are amounts too when they are made from amounts.
+  const isFromAmounts = !divides && compiled?.inputs.some((input) => profileAt(input.column)?.additive);
+  const isOtherKind = units.includes('%') || nameSuggests('averaged', heading);
+  const isRatio = divides && compiled !== undefined && compiled.inputs.length > 1;
+  const isSummed = isRatio ? nameSuggests('money', heading) : isFromAmounts;
+  const additive = !isOtherKind && (isSummed || (!isRatio && profileAt(column)?.additive));
   const formulaFor = (row: number): string | undefined => {
     const isTotalled = ({ column: other }: Column) => typeof cellAt(sheet, row, other)?.value === 'number';
-    if (isRatio && compiled.inputs.every(isTotalled)) return compiled.at(row).text;
+    if (isRatio && !additive && compiled.inputs.every(isTotalled)) return compiled.at(row).text;
     for (const { column: other } of columns.filter(isTotalled)) {
       const text = cellAt(sheet, row, other)?.formula?.text ?? '';
       const references = tokenize(text).flatMap((token) => (token.type === 'reference' ? [token] : []));

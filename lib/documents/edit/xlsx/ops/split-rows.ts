@@ -8,7 +8,7 @@ import { mergesOf } from '../book/list-objects';
 import { openBook } from '../book/open-book';
 import { saveSheets } from '../book/save-book';
 import { shownText } from '../book/shown';
-import { sheetFaults } from '../find-faults';
+import { packageFaults, sheetFaults } from '../find-faults';
 import { recalculate, reportResults } from '../formulas/recalculate';
 import { counted, type Editing, type EditOf, findColumn } from '../records/editing';
 import { columnReader, type Layout, languageOf } from '../records/layout';
@@ -59,6 +59,7 @@ function makeParts(
   const plain = layout.columns
     .map(({ column }) => column)
     .filter((column) => !merged.includes(column) && !all.some((row) => cellAt(sheet, row, column)?.formula));
+  const faultsOf = remember(checkPackage);
   const whole = tally(sheet, all, plain);
   const made = [...parts].map(([label, rows]) => {
     const target = into === 'files' ? emptyCopy(book, editing.original) : book;
@@ -75,7 +76,10 @@ function makeParts(
     reportResults(target);
     const file = { filename: freeFilename(editing, label), bytes: saveSheets(target) };
     const saved = openBook(file, book.language);
-    const faults = [...checkPackage(file.bytes), ...sheetFaults(undefined, saved, part.sheet)];
+    const faults = [
+      ...packageFaults(file.bytes, () => faultsOf(editing.original)),
+      ...sheetFaults(undefined, saved, part.sheet),
+    ];
     editing.faults.push(...faults.map((fault) => `${file.filename}: ${fault}`));
     editing.others.push(file);
     const found = tallyIn(saved);
