@@ -114,6 +114,17 @@ describe('rebuilding text from positions', () => {
     expect(codes).toEqual(['page_furniture']);
   });
 
+  it('does not take the last line of like pages for a footer, however open the spacing', async () => {
+    const { document, lines } = await readDrawn((pdf) => {
+      for (const page of [0, 1, 2]) {
+        if (page > 0) pdf.addPage();
+        for (let line = 0; line < 8; line++) put(pdf, `Clause ${line}.`, 60, 630 + line * 19);
+      }
+    });
+    expect(lines).toHaveLength(24);
+    expect(document.footer).toBeUndefined();
+  });
+
   it('mends a word that was broken at a line’s end, and keeps a true hyphen', async () => {
     const start =
       'The auditors finished their work on the accounts of all of the stores in the north, and on the yearly';

@@ -98,7 +98,13 @@ function edgeLines(page: Page, side: 'top' | 'bottom'): Line[] {
       line.phrases.length > 1 &&
       next.phrases.length >= line.phrases.length &&
       gap < Math.abs((afterNext ?? next).baseline - next.baseline) * 1.4;
-    return depth(line.baseline) < margin && gap > line.size * 1.7 && !isRow && line.phrases.length <= 3;
+    // Chinese is set so openly that its last line on a page would pass for a footer.
+    const pitches = lines
+      .slice(at + 2)
+      .map((one, step) => Math.abs(one.baseline - (lines[at + 1 + step]?.baseline ?? 0)));
+    const leading = Math.min(line.size * 2, ...pitches);
+    const isApart = gap > Math.max(line.size * 1.7, leading * 1.5);
+    return depth(line.baseline) < margin && isApart && !isRow && line.phrases.length <= 3;
   });
   return lines.slice(0, last + 1);
 }
