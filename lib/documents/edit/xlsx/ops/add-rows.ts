@@ -82,6 +82,27 @@ function mendChain({ book, sheet, header }: Layout, column: number, rows: Span, 
   return below;
 }
 
+/** Gives the formula for a new row, where the records around it share one. */
+function fillerFor(layout: Layout, column: number, rows: Span, block: Span): ((row: number) => Formula) | undefined {
+  const first = mendChain(layout, column, rows, block);
+  const near = [first, ...[1, 2, 3].flatMap((step) => [rows[0] - step, rows[1] + step])];
+  const neighbours = [...new Set(near)].filter((row) => within(block, row));
+  const fillers = neighbours.flatMap((source) => {
+    const pattern = patternIn(cellAt(layout.sheet, source, column));
+    if (!pattern) return [];
+    const fill = (row: number): Formula => ({
+      text: withRows(pattern.text, (each, token) =>
+        token.sheet || within([block[0] - 1, block[1]], each) ? each + row - source : each,
+      ),
+      array: pattern.array && { ...pattern.array, area: cellArea(row, column) },
+    });
+    const isShared = (row: number) =>
+      row !== source && fill(row).text === cellAt(layout.sheet, row, column)?.formula?.text;
+    return neighbours.length < 3 || neighbours.some(isShared) ? [fill] : [];
+  });
+  return fillers[0];
+}
+
 function refuseShortTotals({ book, sheet, totals, columns }: Layout, model: number, added: number): void {
   const resolver = openResolver(book);
   for (const [row, { column }] of totals.flatMap((each) => columns.map((other) => [each, other] as const))) {
@@ -147,8 +168,8 @@ export function addRows(editing: Editing, layout: Layout, edit: EditOf<'add_rows
 
   const typedOver: { row: number; column: number; cell: Cell }[] = [];
   for (const column of numbersIn(columnSpan(layout))) {
-    const source = model && mendChain(layout, column, span, block);
-    const [look, pattern] = [cellAt(sheet, model, column), patternIn(cellAt(sheet, source, column))];
+    const look = cellAt(sheet, model, column);
+    const fill = model ? fillerFor(layout, column, span, block) : undefined;
     const place = layout.columns.findIndex((each) => each.column === column);
     const cover =
       merges.find((merge) => holds(merge, at, column)) ??
@@ -163,16 +184,12 @@ export function addRows(editing: Editing, layout: Layout, edit: EditOf<'add_rows
           `${describeCell(book, cell)}会被合并单元格（${range}）遮住`,
         );
       }
-      if (cover || !pattern || cell.formula) {
+      if (cover || !fill || cell.formula) {
         if (look || isFilled(cell)) writeCell(sheet, row, column, cover ? { style: cell.style, value: null } : cell);
         doubtText(book, sheet, row, column, look);
         continue;
       }
-      const text = withRows(pattern.text, (each, token) =>
-        token.sheet || within([block[0] - 1, block[1]], each) ? each + row - source : each,
-      );
-      const array = pattern.array && { ...pattern.array, area: cellArea(row, column) };
-      writeCell(sheet, row, column, { style: look?.style ?? 0, value: undefined, formula: { text, array } });
+      writeCell(sheet, row, column, { style: look?.style ?? 0, value: undefined, formula: fill(row) });
       if (isFilled(cell)) typedOver.push({ row, column, cell });
     }
   }

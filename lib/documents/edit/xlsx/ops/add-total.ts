@@ -39,11 +39,19 @@ function chooseColumns(editing: Editing, layout: Layout, edit: EditOf<'add_total
     records.some((row) => typeof cellAt(sheet, row, column)?.value === 'number' || cellAt(sheet, row, column)?.formula);
   const profile = profileOf(layout);
   const measures = columns.filter((_, at) => profile[at]?.role === 'measure');
-  const amounts = measures.filter((each) => edit.function !== 'sum' || profile[columns.indexOf(each)]?.additive);
+  const isAmount = (each: Column) =>
+    profile[columns.indexOf(each)]?.additive || /^(?:sum|hours|duration|amount)$/i.test(each.name);
+  const amounts = edit.function === 'sum' ? measures.filter(isAmount) : measures;
   const asked = edit.columns ? [...new Set(edit.columns.map((name) => findColumn(editing, layout, name)))] : undefined;
   if (edit.function === 'count') return asked ?? (measures.length > 0 ? measures : columns.slice(-1));
   const chosen = asked ?? amounts.filter(holdsNumbers);
-  const [empty, known] = [chosen.find((each) => !holdsNumbers(each)), listColumns(book, columns.filter(holdsNumbers))];
+  const [empty, known] = [
+    chosen.find((each) => !holdsNumbers(each)),
+    listColumns(
+      book,
+      columns.filter((each, at) => profile[at]?.role !== 'date' && holdsNumbers(each)),
+    ),
+  ];
   const [en, zh] = known
     ? [` Those with numbers are ${known}`, `，含数字的列有：${known}`]
     : [' Its numbers may be stored as text', '，其中的数字可能是以文本存储的'];

@@ -1,12 +1,11 @@
-import { type Address, columnLetters, formatCell, formatRange, type Range } from '@/lib/tables/formula/address';
+import { type Address, columnLetters, formatRange, type Range } from '@/lib/tables/formula/address';
 import { tokenize } from '@/lib/tables/formula/tokenize';
-import { attribute, elementPattern } from '../../../package/markup';
+import { attribute } from '../../../package/markup';
 import { addressOf, countWithin, numbersIn, within } from '../book/area';
 import {
   type Book,
   type Cell,
   cellAt,
-  eachCell,
   isFilled,
   listSome,
   notify,
@@ -17,33 +16,22 @@ import {
   say,
   writeCell,
 } from '../book/book';
-import { decodeText, encodeText, inlineCellXml, runsOfCell, textOfRuns } from '../book/cell-text';
 import { columnSetting, readColumns } from '../book/column-settings';
-import { child, isOn, prefixOf } from '../book/elements';
+import { child, isOn } from '../book/elements';
 import { mergesOf } from '../book/list-objects';
-import { describeCell, isDateStyle, meaningOfText } from '../book/shown';
+import { describeCell } from '../book/shown';
 import { refuseProtected } from '../follow/refuse-unfollowed';
 import { openCalculator } from '../formulas/calculator';
 import { compileFormula } from '../formulas/compile-formula';
 import { recalculate } from '../formulas/recalculate';
 import { openResolver } from '../formulas/resolver';
-import { formulasOf } from '../formulas/walk-formulas';
-import {
-  counted,
-  type Editing,
-  type EditOf,
-  findColumn,
-  findSheet,
-  listNearest,
-  listRows,
-  placeNow,
-} from '../records/editing';
-import { columnSpan, type Layout, lastTableRow } from '../records/layout';
+import { counted, type Editing, type EditOf, findColumn, findSheet, listRows, placeNow } from '../records/editing';
+import { columnSpan, type Layout } from '../records/layout';
 import { selectRows } from '../records/select-rows';
 import { doubtText, newCell } from './new-cells';
 
 /** Gives a way to write over cells that refuses those which cannot be written alone. */
-function overwriter(book: Book, sheet: Sheet): (row: number, column: number, cell: Cell) => void {
+export function overwriter(book: Book, sheet: Sheet): (row: number, column: number, cell: Cell) => void {
   const covered = new Map<string, Range>();
   for (const area of mergesOf(sheet)) {
     const [rows, columns] = [
@@ -102,7 +90,7 @@ function styleAt(sheet: Sheet, layout: Layout | undefined, row: number, column: 
 }
 
 /** A new heading, record or column makes another table. */
-async function noteNewCells(editing: Editing, sheet: Sheet, places: readonly Address[]): Promise<void> {
+export async function noteNewCells(editing: Editing, sheet: Sheet, places: readonly Address[]): Promise<void> {
   const layout = editing.layouts.get(sheet);
   const isKnown = ({ row, column }: Address) =>
     layout &&
@@ -180,80 +168,5 @@ export function setWhere(editing: Editing, layout: Layout, edit: EditOf<'set_whe
     book,
     `Set ${heading} in ${counted(rows.length, 'record')} of ${sheet.name} (${where}), the first from ${from} to ${to}.`,
     `修改了 ${sheet.name} 中 ${rows.length} 条记录的${heading}（${where}），第一条由 ${from} 改为 ${to}。`,
-  );
-}
-
-function replaced(book: Book, sheet: Sheet, cell: Cell, edit: EditOf<'replace'>): Cell | undefined {
-  const { style, value, formula, xml } = cell;
-  const number = meaningOfText(edit.with);
-  if (formula) return undefined;
-  if (typeof value === 'number') {
-    if (String(value) !== edit.find || isDateStyle(book, style)) return undefined;
-    return { style, value: number?.type === 'number' ? number.value : edit.with || null };
-  }
-  if (typeof value !== 'string' || !value.includes(edit.find)) return undefined;
-  const swap = (text: string) => text.split(edit.find).join(edit.with);
-  const runs = runsOfCell(xml, book.strings) ?? '';
-  if (!/<(?:\w+:)?r>/.test(runs) || swap(value) === '') return { style, value: swap(value) || null };
-  const kept = runs
-    .replace(elementPattern('(?:\\w+:)?rPh'), '')
-    .replace(
-      /<((?:\w+:)?t)(?:\s[^>]*)?(?<!\/)>([^<]*)/g,
-      (_, tag: string, text: string) => `<${tag} xml:space="preserve">${encodeText(swap(decodeText(text)))}`,
-    );
-  if (textOfRuns(kept) === swap(value))
-    return { style, value: swap(value), xml: inlineCellXml(prefixOf(sheet.grid.root), style, kept) };
-  notify(
-    book,
-    'plain_text',
-    'Where the replaced words ran across differently formatted parts of a cell, the cell now has one format.',
-    '被替换的文字跨越了单元格内的不同格式，该单元格已统一为一种格式。',
-  );
-  return { style, value: swap(value) };
-}
-
-export async function replaceText(editing: Editing, layout: Layout, edit: EditOf<'replace'>): Promise<string> {
-  const { book, sheet } = layout;
-  const only = edit.column === undefined ? undefined : findColumn(editing, layout, edit.column).column;
-  const write = overwriter(book, sheet);
-  const [places, texts]: [Address[], Set<string>] = [[], new Set()];
-  eachCell(sheet, (cell, row, column) => {
-    if (only && (column !== only || !within([layout.header[1] + 1, lastTableRow(layout)], row))) return;
-    const next = replaced(book, sheet, cell, edit);
-    if (typeof cell.value === 'string' && !cell.formula && texts.size < 5000) texts.add(cell.value);
-    if (!next) return;
-    write(row, column, next);
-    places.push({ row, column });
-  });
-  const [from, to] = [quoted(book, edit.find), quoted(book, edit.with)];
-  if (places.length === 0) {
-    const known = listNearest(book, edit.find, texts);
-    refuse(
-      book,
-      `no cell of ${sheet.name} holds ${from}${known && `. The nearest are ${known}`}`,
-      `${sheet.name} 中找不到${from}${known && `，相近的有：${known}`}`,
-    );
-  }
-  const literal = edit.find.replaceAll('"', '""');
-  const users = book.sheets
-    .flatMap(formulasOf)
-    .filter(({ formula }) => formula.text.match(/"(?:[^"]|"")*"/g)?.some((text) => text.includes(literal)));
-  const usedIn = listSome(
-    book,
-    users.map((each) => placeOf(each.sheet, each.row, each.column)),
-  );
-  if (usedIn)
-    notify(
-      book,
-      'stale_text',
-      `The formulas in ${usedIn} still say ${from}. Check their results.`,
-      `${usedIn} 的公式中仍写着${from}，请核对结果。`,
-    );
-  await noteNewCells(editing, sheet, places);
-  const where = listSome(book, places.map(formatCell));
-  return say(
-    book,
-    `Replaced ${from} with ${to} in ${counted(places.length, 'cell')} of ${sheet.name} (${where}).`,
-    `把 ${sheet.name} 中 ${places.length} 个单元格（${where}）的${from}替换为${to}。`,
   );
 }

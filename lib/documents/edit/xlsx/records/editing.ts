@@ -95,7 +95,7 @@ export function lineNow({ book, given }: Editing, sheet: Sheet, axis: Axis, numb
 export const rowNow = (editing: Editing, sheet: Sheet, row: number) =>
   lineNow(editing, sheet, 'row', row, say(editing.book, `row ${row}`, `第 ${row} 行`));
 
-export function findColumn(editing: Editing, { book, sheet, columns }: Layout, text: string): Column {
+export function findColumn(editing: Editing, { book, sheet, columns, header }: Layout, text: string): Column {
   const bare = (name: string) => fold(splitHeading(name).name);
   const only = (found: readonly Column[]) => (found.length === 1 ? found[0] : undefined);
   const letters = /^(?:column\s+)?([A-Z]{1,3})\s*列?$/i.exec(text.trim())?.[1];
@@ -109,7 +109,9 @@ export function findColumn(editing: Editing, { book, sheet, columns }: Layout, t
     columns.find(({ name }) => name === text) ??
     only(columns.filter(({ name }) => fold(name) === fold(text))) ??
     only(columns.filter(({ name }) => bare(name) === fold(text))) ??
-    lettered();
+    lettered() ??
+    // Under a group, a column is named by both headings, and is known by its own.
+    only(columns.filter(({ name }) => header[1] > header[0] && name.toLowerCase().endsWith(` ${text.toLowerCase()}`)));
   if (found) return found;
   const [name, known] = [
     quoted(book, text),
