@@ -103,7 +103,9 @@ function edgeLines(page: Page, side: 'top' | 'bottom'): Line[] {
       .slice(at + 2)
       .map((one, step) => Math.abs(one.baseline - (lines[at + 1 + step]?.baseline ?? 0)));
     const leading = Math.min(line.size * 2, ...pitches);
-    const isApart = gap > Math.max(line.size * 1.7, leading * 1.5);
+    const isKnown =
+      line.runs.every((run) => run.isArtifact) || line.phrases.some(({ runs }) => pageNumber.test(textOf(runs)));
+    const isApart = gap > Math.max(line.size * 1.7, isKnown ? 0 : leading * 1.5);
     return depth(line.baseline) < margin && isApart && !isRow && line.phrases.length <= 3;
   });
   return lines.slice(0, last + 1);
