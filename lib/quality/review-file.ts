@@ -12,7 +12,7 @@ import { checkFigures } from './checks/figures';
 import { checkContent, checkLanguage, checkLeftovers, checkPlaceholders, checkRepeats } from './checks/prose';
 import { checkFormat, checkOpens, checkRendering, textsMissing } from './checks/rendering';
 import { checkRequirements } from './checks/requirements';
-import { checkTableTotals } from './checks/table-totals';
+import { checkTableTotals, derivedFigures } from './checks/table-totals';
 import { type Passage, passagesOf, textOf } from './passages';
 
 export interface WrittenFile {
@@ -55,7 +55,7 @@ export async function reviewFile(
     return { checks: [checkOpens(file.filename, messageOf(error), language)], terms: [] };
   }
   const passages = passagesOf(reading);
-  const figures = checkFigures(passages, expectations);
+  const figures = checkFigures(passages, expectations, derivedFigures(reading));
   const checks = [
     checkLanguage(passages, expectations),
     ...checkRequirements({ reading, passages, isDeck: file.format === 'pptx' }, expectations),

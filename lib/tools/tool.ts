@@ -25,6 +25,8 @@ export interface Tool<Input = unknown, Output = unknown> {
   storedUnder?(input: Input): unknown;
   /** Its time grows with its input, and its parts have deadlines and retries of their own. */
   isLong?: boolean;
+  /** How long it may hold the thread, during which its task's lease cannot be renewed. */
+  busyMs?(input: Input): number;
   input: z.ZodType<Input>;
   output: z.ZodType<Output>;
   run(input: Input, context: ToolContext): Promise<Output>;

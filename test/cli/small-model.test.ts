@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { readDocument } from '@/lib/documents/read/read-document';
+import { readBack } from '../documents/reopen';
 import { octavo, startOctavo } from '../support/octavo';
 import { needsSetting } from '../support/outside';
 import { policyRequest } from '../support/scripted-writer';
@@ -26,7 +26,7 @@ it.skipIf(!weights)(
     const { artifacts, quality, usage } = JSON.parse(stdout);
     expect(quality.verdict).toBe('needs_review');
     expect(usage.output_tokens).toBeGreaterThan(100);
-    const { parts } = await readDocument(readFileSync(artifacts[0].path), 'docx');
+    const { parts } = await readBack(readFileSync(artifacts[0].path), 'docx');
     const headings = parts.flatMap((part) => (part.type === 'heading' ? part.text : [])).join('\n');
     for (const topic of [/attendance/i, /equipment/i, /confidentiality/i]) expect(headings).toMatch(topic);
     expect(parts.filter(({ type }) => type === 'paragraph' || type === 'item').length).toBeGreaterThan(2);

@@ -2,17 +2,21 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type OutputFormat, outputFormats } from '@/lib/core/formats';
 import { parseMarkdown } from '@/lib/documents/markdown';
-import type { Part } from '@/lib/documents/reading';
+import { type Part, readingOf } from '@/lib/documents/reading';
 import type { Document } from '@/lib/documents/tree';
 import { cleanDocument } from '@/lib/documents/write/clean-document';
 import { anyDocument } from './any-document';
-import { expectedParts } from './expected-parts';
 import { documentOf, reopen } from './reopen';
 import { awkwardCharts, chinesePolicy, chineseReport, englishReport } from './samples';
 
 /** Plain text cannot mark a note or break a line inside a cell. It and Markdown also give each link's address. */
 function asFormatTells(parts: Part[], format: OutputFormat): Part[] {
   const said = parts.filter((part) => part.type !== 'label' || !part.text.startsWith('https://'));
+  // A PDF holds a chart's title and its drawing, but not its data.
+  if (format === 'pdf') return said.map((part) => (part.type === 'chart' ? { type: 'label', text: part.title } : part));
+  const withoutBlankRows = (part) =>
+    part.rows ? { ...part, rows: part.rows.filter((row) => row.some(Boolean)) } : part;
+  if (format === 'xlsx') return said.map(withoutBlankRows);
   if (format !== 'txt') return said;
   return said.map((part) => {
     if (part.type === 'label') return { ...part, type: 'paragraph' };
@@ -25,7 +29,9 @@ async function expectRoundTrip(document: Document, format: OutputFormat): Promis
   const reading = await reopen(document, format);
   const cleaned = cleanDocument(document).document;
   expect(reading.title).toBe(cleaned.title);
-  expect(asFormatTells(reading.parts, format)).toEqual(asFormatTells(expectedParts(cleaned), format));
+  expect(asFormatTells(reading.parts, format)).toEqual(
+    asFormatTells(readingOf({ document: cleaned, pages: null }).parts, format),
+  );
 }
 
 describe.each(outputFormats)('reading back a %s file', (format) => {

@@ -96,5 +96,9 @@ describe('writing', () => {
     const cells = Object.values(read(task.bytes).Sheets).flatMap(Object.values);
     expect([task.artifacts[0].filename, idsWith(task, 'fail')]).toEqual(['Party budget.xlsx', []]);
     expect(cells).toContainEqual(expect.objectContaining({ v: 500, f: expect.stringMatching(/^SUM/) }));
+
+    const wrong = await filesApp({ script: scriptedWriter({ write: () => write().replace('500', '550') }) });
+    const failed = idsWith(await wrong.work('Make a party budget spreadsheet: food 200, hall 300'), 'fail');
+    expect(failed).toEqual(['figures', 'table_totals']);
   });
 });

@@ -11,14 +11,14 @@ export interface ReadOptions extends SheetOptions {
 
 type Read = (file: NamedFile, options: ReadOptions) => Promise<Opened>;
 
-const sheets: Read = async (file, options) => (await import('./sheet/read-sheets')).readSheets(file);
+const sheets: Read = async (file, options) => (await import('./sheet/read-sheets')).readSheetsWith(file, options);
 
 const readers = new Map<string, Read>([
   ['docx', async (file) => (await import('./docx/read-docx')).readDocx(file)],
   ['pptx', async (file) => (await import('./pptx/read-pptx')).readPptx(file)],
-  ['pdf', async (file, options) => (await import('./pdf/read-pdf')).readPdf(file)],
-  ['md', async (file, options) => (await import('./plain/read-md')).readMd(file)],
-  ['txt', async (file, options) => (await import('./plain/read-txt')).readTxt(file)],
+  ['pdf', async (file, { textOnly }) => (await import('./pdf/read-pdf'))[textOnly ? 'readPdfText' : 'readPdf'](file)],
+  ['md', async (file, options) => (await import('./plain/read-md')).readMd(file, options)],
+  ['txt', async (file, options) => (await import('./plain/read-txt')).readTxt(file, options)],
   ['xlsx', sheets],
   ['xls', sheets],
   ['csv', sheets],

@@ -1,4 +1,5 @@
 import type { Phrase } from '@/lib/core/language';
+import type { SheetOptions } from '@/lib/core/sheet-options';
 import type { Document } from '../tree';
 
 export interface NamedFile {
@@ -24,4 +25,4 @@ export interface Opened {
 }
 
 /** Reads a file, whoever made it. Its errors name the file and the cause: scanned, encrypted, damaged or old. */
-export type Reader = (file: NamedFile) => Opened | Promise<Opened>;
+export type Reader = (file: NamedFile, options?: SheetOptions) => Opened | Promise<Opened>;

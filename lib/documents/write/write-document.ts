@@ -14,9 +14,9 @@ const writers: Record<OutputFormat, () => Promise<Writer>> = {
   txt: async () => (await import('./plain/write-txt')).writeTxt,
 };
 
-/** Whether a writer's notice says that content is missing from the file, or cannot be seen in it. */
+/** Whether a writer's notice says that content is missing from the file, cannot be seen in it, or was left unfilled. */
 export function losesContent({ code }: Notice): boolean {
-  return code.startsWith('lost_') || code === 'missing_glyphs' || code === 'slide_overflow';
+  return code.startsWith('lost_') || ['missing_glyphs', 'slide_overflow', 'lender_unfilled'].includes(code);
 }
 
 export type Look = Brand & WriteOptions;

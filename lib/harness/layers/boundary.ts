@@ -16,9 +16,9 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
   const names = [...files.map(({ filename }) => filename), ...(request.former_files ?? [])];
   const wording = wordingOf(request.message, names);
   const work = chooseWork(request, files, wording);
-  // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow a second a megabyte, and more to rewrite it.
+  // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow a second a megabyte, and more to try edits on it.
   const size = files.reduce((total, { bytes }) => total + bytes.length, 0);
-  await run.store.queue.renew(run.lease, size / (work === 'edit' || work === 'convert' ? 50 : 1000));
+  await run.store.queue.renew(run.lease, size / (work === 'edit' ? 50 : 1000));
   const mayLend = work === 'new' || work === 'rows' || (work === 'convert' && files.length > 1);
   const { look, rest } = await takeLook(run, files, work === 'edit' ? '' : wording, { mayLend });
   const none = { wording, look, sheet: null, batch: null, edit: null, originals: [], texts: [], images: [] };

@@ -1,10 +1,9 @@
 import { requiredCount } from '@/lib/core/requirement';
-import { sliceInlines } from '@/lib/documents/inlines';
-import { type Block, type Document, plainText } from '@/lib/documents/tree';
+import type { Block, Document } from '@/lib/documents/tree';
+import { withNotes } from '@/lib/documents/write/pptx/slides-to-blocks';
 import type { Brief } from '../brief';
 
 const asksNotes = /\b(?:speaker|presenter)['’s]* notes|\bwith notes\b|talking points|备注|讲稿|演讲词|解说词/i;
-const notesLabel = /^(?:(?:speaker )?notes|备注|讲稿)[:：]\s*/i;
 
 /** Code picks a slide's layout by the form of its text, so the writer is told the forms. */
 export function slideManner({ wording }: Brief): string {
@@ -19,14 +18,9 @@ or one small table.`;
     : forms;
 }
 
-function asNotes(block: Block): Block {
-  const label = block.type === 'paragraph' && notesLabel.exec(plainText(block.content));
-  return label ? { type: 'notes', text: plainText(sliceInlines(block.content, label[0].length)) } : block;
-}
-
 /** A longer deck gets an agenda and a closing slide, unless the request counts its slides. */
 export function asDeck(document: Document, { requirements, language }: Brief): Document {
-  const blocks = document.blocks.map(asNotes);
+  const blocks = document.blocks.map(withNotes);
   const sections = blocks.filter((block) => block.type === 'heading' && block.level === 1).length;
   if (sections < 5 || requiredCount(requirements, 'slides')) return { ...document, blocks };
   const closing: Block = { type: 'heading', level: 1, text: { en: 'Thank you', zh: '谢谢' }[language] };

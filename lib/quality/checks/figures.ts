@@ -4,6 +4,7 @@ import { clip, splitSentences } from '@/lib/core/text';
 import { decide, type Expectations, problemIn } from '../check';
 import { grounder } from '../figures/ground';
 import { type Passage, textOf } from '../passages';
+import { shown } from './table-totals';
 
 /** The clause that holds a term, which is enough for the user to recognise it. */
 function clauseWith(text: string, sentence: string): string {
@@ -13,10 +14,14 @@ function clauseWith(text: string, sentence: string): string {
   return clip(clause.indexOf(text) > 70 && from > 0 ? `…${clause.slice(from + 1)}` : clause, 120);
 }
 
-/** Every figure and date must match a fact, a source or the request. Also lists the terms that the draft proposes. */
+/**
+ * Every figure and date must match a fact, a source or the request, or in a table be `derived` from its other figures.
+ * Also lists the terms that the draft proposes.
+ */
 export function checkFigures(
   passages: readonly Passage[],
   expectations: Expectations,
+  derived: ReadonlySet<number> = new Set(),
 ): { check: Check; terms: string[] } {
   const { language } = expectations;
   const ground = grounder(expectations, textOf(passages));
@@ -27,7 +32,8 @@ export function checkFigures(
   for (const { type, text: passage, section, header = '' } of passages) {
     for (const sentence of type === 'table' ? [passage] : splitSentences(passage)) {
       for (const { text, outcome } of ground(sentence, `${section ?? ''} ${header}`)) {
-        if (outcome === 'grounded') grounded++;
+        const isWorkedOut = type === 'table' && outcome === 'ungrounded' && derived.has(shown(text));
+        if (outcome === 'grounded' || isWorkedOut) grounded++;
         else if (outcome === 'proposed') terms.add(clauseWith(text, sentence));
         else problems.push(problemIn(language, describeFault(text, clip(sentence, 120), section, outcome)));
       }

@@ -4,7 +4,9 @@ import type { Reading } from '@/lib/documents/reading';
 import { sum } from '@/lib/tables/run-query';
 import { decide, problemIn } from '../check';
 
-function shown(cell = ''): number {
+const totalLabel = /^(?:Total|合计|总计)$/;
+
+export function shown(cell = ''): number {
   const digits = cell.replace(/[$€£¥￥元,\s]/g, '');
   return /^-?\d+(?:\.\d+)?$/.test(digits) ? Number(digits) : Number.NaN;
 }
@@ -22,13 +24,37 @@ function sumsIn({ parts }: Reading): Sum[] {
   return parts.flatMap((part) => {
     if (part.type === 'heading' && part.level === 1) where = part.text;
     const total = part.type === 'table' ? part.rows.at(-1) : undefined;
-    if (part.type !== 'table' || !total || !/^(?:Total|合计|总计)$/.test(total[0] ?? '')) return [];
+    if (part.type !== 'table' || !total || !totalLabel.test(total[0] ?? '')) return [];
     const column = total.findIndex((cell) => !Number.isNaN(shown(cell)));
     const body = part.rows.slice(1, -1);
     const values = body.map((row) => shown(row[column]));
     if (values.some(Number.isNaN) || body.some(([label]) => /subtotal|小计/i.test(label ?? ''))) return [];
     return { where, header: part.rows[0]?.[column] ?? '', stated: total[column] ?? '', parts: values };
   });
+}
+
+/** The figures that a table works out from its others: a column's total, or a product, sum or difference in a row. */
+export function derivedFigures({ parts }: Reading): Set<number> {
+  const derived = new Set<number>();
+  const add = (value: number, from: readonly number[], result: number): void => {
+    if (Math.abs(value - result) < 0.005 && !from.includes(value)) derived.add(value);
+  };
+  for (const part of parts) {
+    if (part.type !== 'table') continue;
+    const rows = part.rows.slice(1).map((row) => row.map(shown));
+    for (const row of rows) {
+      for (const [at, value] of row.entries()) {
+        const [left = Number.NaN, right = Number.NaN] = row.slice(0, at).filter(Number.isFinite).slice(-2);
+        for (const result of [left * right, left + right, left - right]) add(value, [left, right], result);
+      }
+    }
+    if (!totalLabel.test(part.rows.at(-1)?.[0] ?? '')) continue;
+    for (const [at, value] of (rows.at(-1) ?? []).entries()) {
+      const column = rows.slice(0, -1).flatMap((row) => (Number.isFinite(row[at]) ? (row[at] ?? []) : []));
+      add(value, column, sum(column));
+    }
+  }
+  return derived;
 }
 
 /** Adds up each table that ends in a total, as its reader would. */

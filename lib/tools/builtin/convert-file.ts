@@ -3,10 +3,11 @@ import { safeStem } from '@/lib/core/filename';
 import { extensionOf, type OutputFormat, sheetExtensions, stemOf } from '@/lib/core/formats';
 import type { Language } from '@/lib/core/language';
 import type { SheetOptions } from '@/lib/core/sheet-options';
+import { asSlides } from '@/lib/documents/convert/as-slides';
 import type { Loss, NamedFile, Opened } from '@/lib/documents/read/reader';
 import type { Office } from '../batch/batch';
 import { defineTool, inMemory } from '../tool';
-import { type Rendered, render, type Styling } from './render';
+import { type Rendered, render, type Styling, writingMs } from './render';
 
 export interface Conversion extends Opened {
   file: NamedFile;
@@ -27,11 +28,9 @@ export function isRestyled(look: Styling): boolean {
 }
 
 /** Through the tree, which keeps the content and sets it out afresh. */
-async function rewrite({ file, document, losses, format, look }: Conversion): Promise<Converted> {
-  const stem = stemOf(file.filename);
-  // A deck's cover needs a title.
-  const title = document.title || (format === 'pptx' ? stem : '');
-  const rendered = await render({ document: { ...document, title }, look, stem }, format);
+async function rewrite({ file, document, losses, format, look, options }: Conversion): Promise<Converted> {
+  const set = format === 'pptx' ? asSlides(document, file, options.encoding) : document;
+  const rendered = await render({ document: set, look, stem: stemOf(file.filename) }, format);
   return { ...rendered, losses, isPrinted: false };
 }
 
@@ -71,7 +70,6 @@ async function toPdf(conversion: Conversion, office: Office | null, signal: Abor
   return { ...converted, losses: [{ code: 'own_layout', message, isContent: false }, ...converted.losses] };
 }
 
-/** A sheet's cells keep their values and formats, which the tree would turn into text. */
 async function toTypedWorkbook(conversion: Conversion): Promise<Converted> {
   const { file, document, look, options } = conversion;
   try {
@@ -101,6 +99,7 @@ export const convertFileTool = defineTool({
   usesModel: false,
   stored: false,
   isLong: true,
+  busyMs: ({ document }) => writingMs(document),
   input: inMemory<Conversion>(),
   output: inMemory<Converted>(),
   run(conversion, { batch, signal }) {

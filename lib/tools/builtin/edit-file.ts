@@ -14,6 +14,8 @@ export const editFileTool = defineTool({
   purpose: 'changes the file in place, and reopens it to see that nothing else changed',
   usesModel: false,
   stored: false,
+  isLong: true,
+  busyMs: ({ file }) => file.bytes.length / 50,
   input: inMemory<{ file: NamedFile & { fileId: string }; edits: readonly unknown[]; options: EditOptions }>(),
   output: inMemory<EditResult>(),
   async run({ file, edits, options }) {

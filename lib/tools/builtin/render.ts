@@ -4,6 +4,7 @@ import type { OutputFormat } from '@/lib/core/formats';
 import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import { applyTemplate, type Setting } from '@/lib/documents/genres/apply-template';
+import { allText } from '@/lib/documents/read/all-text';
 import { readableAccent } from '@/lib/documents/themes/brand-colors';
 import type { Document } from '@/lib/documents/tree';
 import type { Look } from '@/lib/documents/write/write-document';
@@ -71,6 +72,11 @@ export async function render({ document: given, look, stem }: RenderInput, forma
   };
 }
 
+/** Numbering a Word file's contents is the slowest writing, at about 60 ms a page. This allows several times that. */
+export function writingMs(document: Document): number {
+  return allText(document).length / 4;
+}
+
 export function renderTool(format: OutputFormat): Tool<RenderInput, Rendered> {
   return defineTool({
     name: `write_${format}`,
@@ -80,6 +86,8 @@ export function renderTool(format: OutputFormat): Tool<RenderInput, Rendered> {
     usesModel: false,
     // Bytes are kept as artifacts instead, and are cheap to make again.
     stored: false,
+    isLong: true,
+    busyMs: ({ document }) => writingMs(document),
     input: inputSchema,
     output: inMemory<Rendered>(),
     run: (input) => render(input, format),

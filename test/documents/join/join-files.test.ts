@@ -2,9 +2,10 @@ import { PDFDocument, PDFName } from '@cantoo/pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { checkJoined, fingerprint } from '@/lib/documents/join/check-joined';
 import { joinFiles } from '@/lib/documents/join/join-files';
-import { readDocument } from '@/lib/documents/read/read-document';
+import { readLines } from '@/lib/documents/office/read-lines';
 import { rewriteZip } from '@/lib/documents/write/rewrite-zip';
 import { writeDocument } from '@/lib/documents/write/write-document';
+import { readBack } from '../reopen';
 import { chinesePolicy, chineseReport } from '../samples';
 import { field, inTurn, letterTo, paragraph, partsOf, run, section, wordFile } from './word-files';
 
@@ -22,7 +23,7 @@ describe('joinFiles', () => {
     const files = await written(format);
     const { bytes, notices } = await join(format, files);
     const blocks = async (file) =>
-      (await readDocument(file, format)).parts.filter(({ type }) => ['chart', 'table', 'item'].includes(type));
+      (await readBack(file, format)).parts.filter(({ type }) => ['chart', 'table', 'item'].includes(type));
     const charts = (file) => Object.keys(partsOf(file)).filter((name) => /charts\/chart\d+\.xml$/.test(name));
     expect(await blocks(bytes)).toEqual((await Promise.all(files.map(blocks))).flat());
     expect(charts(bytes)).toHaveLength(files.flatMap(charts).length);
@@ -103,7 +104,7 @@ describe('joinFiles', () => {
   it('keeps the pages of PDFs in order, and their fonts once', async () => {
     const files = await written('pdf');
     const { bytes } = await join('pdf', files);
-    const text = async (file) => (await readDocument(file, 'pdf')).parts.map((part) => part.text).join('');
+    const text = async (file) => (await readLines(file)).pages.flat().join('');
     const singles = await Promise.all(files.map(async (file) => text((await join('pdf', [file])).bytes)));
     expect(singles[1]).toContain(chinesePolicy.title);
     expect(await text(bytes)).toBe(singles.join(''));

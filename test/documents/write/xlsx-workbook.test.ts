@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { toWorkbook } from '@/lib/documents/convert/to-workbook';
 import { business } from '@/lib/documents/themes/business';
-import { tableToSheet } from '@/lib/documents/write/xlsx/table-to-sheet';
 import { type Content, gap, type Row, type Sheet } from '@/lib/documents/write/xlsx/workbook';
 import { writeWorkbook } from '@/lib/documents/write/xlsx/write-workbook';
 import { readTable } from '@/lib/tables/read/read-table';
-import { formatted, readCsv, readSheet, texts, values } from '../../tables/read/sheets';
+import { readCsv, texts, values } from '../../tables/read/sheets';
 import { partOf, reread } from './xlsx-cells';
 
 const sheetOf = (rows: Content[][], name = 'Data'): Sheet => ({
@@ -112,29 +112,30 @@ describe('a written workbook', () => {
   });
 });
 
-describe('a table that was read from a sheet', () => {
+describe('a sheet that becomes a workbook', () => {
+  const convert = async (bytes, filename) => (await toWorkbook({ filename, bytes: Buffer.from(bytes) }, {}, {})).bytes;
+  const cellsIn = (bytes) => Object.values(reread(bytes).Sheets)[0];
+
   it('is written with the same texts, values and totals', async () => {
-    const table = await readCsv(
-      'Id,Day,Pay,Share,Ratio\n00731,2024/3/5 9:30,"¥1,200.50",12.5%,0.123456789012\n00732,2024/12/25,¥-3.00,87.5%,2\nTotal,,"¥1,197.50",100.0%,',
-    );
-    const again = await readTable(write(tableToSheet(table)).bytes, 'data.xlsx');
+    const csv =
+      'Id,Day,Pay,Share,Ratio\n00731,2024/3/5 9:30,"¥1,200.50",12.5%,0.123456789012\n00732,2024/12/25,¥-3.00,87.5%,2\nTotal,,"¥1,197.50",100.0%,';
+    const [table, bytes] = [await readCsv(csv), await convert(csv, 'data.csv')];
+    const again = await readTable(bytes, 'data.xlsx');
     expect(texts(again)).toEqual(texts(table));
     expect(values(again)).toEqual(values(table));
     expect(again.totalRows.map(({ cells }) => cells[2])).toMatchObject([{ text: '¥1,197.50', value: 1197.5 }]);
-    expect(cellsOf(tableToSheet(table)).B2.v).toBeCloseTo(45356 + 9.5 / 24, 9);
+    expect(cellsIn(bytes).B2.v).toBeCloseTo(45356 + 9.5 / 24, 9);
   });
 
   it('keeps the digits that its format hides, and the value of an amount that no format shows', async () => {
-    expect(
-      cellsOf(
-        tableToSheet(
-          await readSheet([
-            ['a', 'b'],
-            ['x', formatted(1 / 3, '0.0%')],
-          ]),
-        ),
-      ).B2,
-    ).toMatchObject({ v: 1 / 3, w: '33.3%' });
-    expect(cellsOf(tableToSheet(await readCsv('a;b\nx;1.234,5 €'))).B2).toMatchObject({ v: 1234.5, w: '€1,234.5' });
+    const rows = [
+      { role: 'header', cells: [{ value: 'a' }, { value: 'b' }] },
+      { role: 'record', cells: [{ value: 'x' }, { value: 1 / 3, format: '0.0%' }] },
+    ];
+    expect(cellsIn(await convert(write({ name: 'Data', rows }).bytes, 'data.xlsx')).B2).toMatchObject({
+      v: 1 / 3,
+      w: '33.3%',
+    });
+    expect(cellsIn(await convert('a;b\nx;1.234,5 €', 'data.csv')).B2).toMatchObject({ v: 1234.5, w: '€1,234.5' });
   });
 });

@@ -7,9 +7,10 @@ import type { Loss, NamedFile, Opened } from '../reader';
 /** Decodes a text file in whatever encoding, and has `read` make the tree of its lines. */
 export function openText(
   { bytes, filename }: NamedFile,
+  encoding: string | undefined,
   read: (text: string) => { document: Omit<Document, 'language'>; losses?: Loss[] },
 ): Opened {
-  const { text, notices } = decodeText(bytes, filename);
+  const { text, notices } = decodeText(bytes, filename, encoding);
   const guesses = notices.map(({ code }): Loss => {
     const isContent = code !== 'encoding';
     const message = isContent

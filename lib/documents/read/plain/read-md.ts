@@ -4,7 +4,6 @@ import { isSafeLink } from '../../inlines';
 import { parseSyntax } from '../../markdown/parse-syntax';
 import { sourceOf, textOf, toBlocks } from '../../markdown/to-blocks';
 import { toInlines } from '../../markdown/to-inlines';
-import { damaged } from '../../package/open-package';
 import { type Block, type Document, type Inline, plainText, type Table } from '../../tree';
 import { markedText } from '../../txt-marks';
 import { counted, countLosses, type LossKind, somePlaces } from '../count-losses';
@@ -39,13 +38,7 @@ const lossKinds = {
   },
 } satisfies Record<string, LossKind>;
 
-export const readMd: Reader = (file) => {
-  try {
-    return openText(file, readMarkdown);
-  } catch (cause) {
-    throw damaged(file.filename, cause);
-  }
-};
+export const readMd: Reader = (file, options) => openText(file, options?.encoding, readMarkdown);
 
 function readMarkdown(text: string) {
   const losses = countLosses(lossKinds);

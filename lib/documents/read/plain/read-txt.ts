@@ -8,8 +8,8 @@ import { readTextList } from './read-text-list';
 import { readTextTable } from './read-text-table';
 
 /** Only unmistakable shapes count as structure. Any other text is a paragraph that keeps its lines. */
-export const readTxt: Reader = (file) =>
-  openText(file, (text) => {
+export const readTxt: Reader = (file, options) =>
+  openText(file, options?.encoding, (text) => {
     const chunks = text
       .split(/\n{2,}/)
       .filter((chunk) => chunk.trim() !== '')

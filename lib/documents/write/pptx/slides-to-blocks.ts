@@ -42,7 +42,7 @@ function titled(text: string, level: Heading['level']): Block[] {
   return [{ type: 'heading', level, text: plainText(opening.content) }, ...(isLines ? asBullets(rest) : body)];
 }
 
-function withNotes(block: Block): Block {
+export function withNotes(block: Block): Block {
   const text = block.type === 'paragraph' && !block.style ? plainText(block.content) : '';
   const comment = /^<!--(.*)-->$/s.exec(text)?.[1];
   if (comment !== undefined) return { type: 'notes', text: comment.trim() };

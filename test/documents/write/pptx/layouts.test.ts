@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { parseMarkdown } from '@/lib/documents/markdown';
-import { chooseTheme } from '@/lib/documents/themes/choose-theme';
-import { countSlides } from '@/lib/documents/write/pptx/count-slides';
 import { slidesToBlocks } from '@/lib/documents/write/pptx/slides-to-blocks';
 import { englishDeck } from '../../gallery/studies';
 import { chineseReport } from '../../samples';
@@ -47,10 +45,6 @@ describe('the layout of a slide', () => {
       ['Topic', 'one'],
       ['Topic', 'two'],
     ]);
-  });
-
-  it('is counted without making the file', async () => {
-    expect(countSlides(englishDeck, chooseTheme())).toBe((await written(englishDeck)).slides.length);
   });
 });
 

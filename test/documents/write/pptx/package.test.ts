@@ -12,8 +12,6 @@ import { englishDeck } from '../../gallery/studies';
 import { awkwardCharts } from '../../samples';
 import { deckOf, variedDeck, written } from './decks';
 
-const faultsOf = (bytes) => checkPackage(bytes).filter((fault) => fault !== '_rels/.rels has no type');
-
 const charts = ['bar', 'column', 'line', 'pie'].map((kind) => ({
   type: 'chart',
   kind,
@@ -34,7 +32,7 @@ describe('a deck’s file', () => {
     'is sound in the %s theme, and fills only placeholders of its layouts',
     async (theme) => {
       const { bytes, file, slides, notices } = await written(everything, { theme, logo: logo() });
-      expect(faultsOf(bytes)).toEqual([]);
+      expect(checkPackage(bytes)).toEqual([]);
       expect(notices.map(({ code }) => code)).not.toContain('slide_overflow');
       expect(new Set(slides.map(({ layout }) => layout)).size).toBe(12);
       for (const { xml, layoutPath } of slides) {
@@ -51,7 +49,7 @@ describe('a deck’s file', () => {
       ['A', 'B'].map((title) => ({ title, content: 'Text', notes: `R&D <${title}>\u0007` })),
     );
     const { bytes, file } = await written(deckOf(blocks, { issuer: 'R&D' }));
-    expect(faultsOf(bytes)).toEqual([]);
+    expect(checkPackage(bytes)).toEqual([]);
     expect(file.text('ppt/notesSlides/notesSlide3.xml')).toContain('<a:t>R&amp;D &lt;B&gt;</a:t>');
     expect(file.text(file.main)).toMatch(/<\/p:sldMasterIdLst><p:notesMasterIdLst>.*<p:sldIdLst>/);
     expect(file.relationships(file.companion('notesMaster'))).toMatchObject([{ target: 'ppt/theme/theme2.xml' }]);
@@ -59,7 +57,7 @@ describe('a deck’s file', () => {
 
   it('has no notes master when it has no notes', async () => {
     const { bytes, file } = await written(deckOf('# A\nText'));
-    expect(faultsOf(bytes)).toEqual([]);
+    expect(checkPackage(bytes)).toEqual([]);
     expect(file.entries.filter(({ name }) => name.includes('notes'))).toEqual([]);
   });
 
@@ -86,7 +84,7 @@ describe('a deck’s file', () => {
     for (const part of parts) {
       expect(file.text(part)).toMatch(/<c:val>.*<c:pt idx="1"><c:v>0<\/c:v>/s);
       const bytes = file.bytes(file.relationships(part)[0].target);
-      expect(faultsOf(bytes)).toEqual([]);
+      expect(checkPackage(bytes)).toEqual([]);
       expect(openPackage({ filename: part, bytes }, 'xlsx').text('xl/worksheets/sheet1.xml')).toContain(
         '<c r="B3"><v>0</v>',
       );
