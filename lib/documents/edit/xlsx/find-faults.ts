@@ -50,7 +50,8 @@ function replay(original: Sheet | undefined, steps: readonly Step[]): Expectatio
   for (const step of steps) {
     if (!('axis' in step)) {
       put(step.row, step.column, {
-        ...step,
+        value: step.value,
+        isFormula: step.isFormula,
         origin: step.kind === 'result' ? rows[step.row]?.[step.column]?.origin : undefined,
       });
       continue;

@@ -43,6 +43,7 @@ describe('setting cells', () => {
       'xl/styles.xml',
       'xl/sharedStrings.xml',
       'xl/comments1.xml',
+      'xl/calcChain.xml',
       'xl/workbook.xml',
     ]) {
       expect(parts[path]).toBe(before[path]);

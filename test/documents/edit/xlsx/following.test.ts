@@ -10,6 +10,12 @@ const rows = [
   ['Bo', 200, 20],
 ];
 const withFormula = (formula, value) => workbook({ Pay: rows, Other: [['Result'], [f(formula, value)]] });
+const pivot = {
+  'xl/pivotCache/cache.xml': [
+    'pivotCacheDefinition',
+    `<pivotCacheDefinition ${spaces}><cacheSource type="worksheet"><worksheetSource ref="A1:C4" sheet="Pay"/></cacheSource></pivotCacheDefinition>`,
+  ],
+};
 const swap = (...columns) => ({ op: 'swap_columns', columns });
 
 describe('what refers to cells follows them', () => {
@@ -155,6 +161,36 @@ describe('what refers to cells follows them', () => {
     await expect(apply(bytes, [{ op: 'delete_rows', rows: [2] }])).rejects.toThrow(/Pay!E2.*not part of the table/);
   });
 
+  it('works under a header of two rows, with a label merged down beside the records', async () => {
+    const merges = ['A1:A2', 'B1:B2', 'C1:D1', 'A3:A4'].map((ref) => `<mergeCell ref="${ref}"/>`).join('');
+    const lines = [
+      ['部门', '姓名', '收入'],
+      [null, null, '工资', '津贴'],
+      ['研发', '张三', 9000, 800],
+      [null, '李四', 8000, 600],
+      ['销售', '王五', 7000, 500],
+    ];
+    const bytes = workbook({ 工资: { rows: lines, after: `<mergeCells>${merges}</mergeCells>` } });
+    const { sheet, xml } = await edit(
+      bytes,
+      { op: 'delete_rows', rows: [3] },
+      { op: 'add_column', heading: '应发', formula: '[工资]＋[津贴]' },
+    );
+    expect(valuesOf(sheet)[2]).toEqual(['研发', '李四', 8000, 600, 8600]);
+    expect(xml).toContain('ref="C1:D1"/><mergeCell ref="E1:E2"/>');
+    const { sheets } = await edit(bytes, { op: 'split', by: '部门' });
+    expect(
+      valuesOf(sheets.研发)
+        .slice(2)
+        .map(([team, name]) => team + name),
+    ).toEqual(['研发张三', '研发李四']);
+  });
+
+  it('has Excel refresh a pivot table whose figures were changed, and says so', async () => {
+    const { parts, codes } = await edit(workbook({ Pay: rows }, { parts: pivot }), set('B2', 1));
+    expect([parts['xl/pivotCache/cache.xml'].includes('refreshOnLoad="1"'), codes]).toEqual([true, ['stale_pivot']]);
+  });
+
   it('moves an array formula whole, and never a part of it', async () => {
     const bytes = workbook({
       Pay: [
@@ -177,12 +213,6 @@ describe('what cannot follow is refused by name, and only when the edit would af
   const append = { op: 'add_column', heading: 'Team' };
   const sparkline =
     '<extLst><ext uri="{05C60535-1F16-4fd2-B633-F4F36F0B64E0}" xmlns:x14="x14" xmlns:xm="xm"><x14:sparklineGroups><x14:sparklineGroup><x14:sparklines><x14:sparkline><xm:f>Pay!B2:C2</xm:f><xm:sqref>A2</xm:sqref></x14:sparkline></x14:sparklines></x14:sparklineGroup></x14:sparklineGroups></ext></extLst>';
-  const pivot = {
-    'xl/pivotCache/cache.xml': [
-      'pivotCacheDefinition',
-      `<pivotCacheDefinition ${spaces}><cacheSource type="worksheet"><worksheetSource ref="A1:C4" sheet="Pay"/></cacheSource></pivotCacheDefinition>`,
-    ],
-  };
   const groups = [rows[0], rows[1], rows[2], ['Subtotal', f('SUM(B2:B3)', 400), null], rows[3]];
 
   it.each([

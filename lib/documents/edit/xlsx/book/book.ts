@@ -42,7 +42,15 @@ export interface Row {
 
 /** What was done to a sheet, from which the saved file is checked. */
 export type Step =
-  Move | { kind: 'write' | 'result'; row: number; column: number; value: Value | undefined; isFormula: boolean };
+  | Move
+  | {
+      kind: 'write' | 'result';
+      row: number;
+      column: number;
+      value: Value | undefined;
+      isFormula: boolean;
+      wasFormula: boolean;
+    };
 
 export interface Grid {
   /** The worksheet without its rows. */
@@ -138,8 +146,9 @@ export function placeCell(sheet: Sheet, row: number, column: number, cell: Cell 
 }
 
 export function writeCell(sheet: Sheet, row: number, column: number, cell: Cell, kind: 'write' | 'result' = 'write') {
+  const wasFormula = cellAt(sheet, row, column)?.formula !== undefined;
   placeCell(sheet, row, column, cell);
-  sheet.steps.push({ kind, row, column, value: cell.value, isFormula: cell.formula !== undefined });
+  sheet.steps.push({ kind, row, column, value: cell.value, isFormula: cell.formula !== undefined, wasFormula });
 }
 
 export function eachCell(sheet: Sheet, visit: (cell: Cell, row: number, column: number) => void): void {

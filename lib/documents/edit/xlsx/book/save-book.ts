@@ -35,7 +35,8 @@ const withDeclaration = (xml: string) => `${declaration}\n${rootOf(xml)}`;
 /** Excel rebuilds its list of formula cells, and offers a repair when the list is wrong. */
 function dropCalculationChain({ file, changes, sheets }: Book): void {
   const link = file.relationships(file.main).find((each) => kindOf(each) === 'calcChain');
-  const isDisturbed = (sheet: Sheet) => sheet.steps.some((step) => step.kind !== 'result');
+  const isDisturbed = (sheet: Sheet) =>
+    sheet.steps.some((step) => 'axis' in step || step.isFormula !== step.wasFormula);
   if (!link || !sheets.some(isDisturbed)) return;
   changes.remove(link.target);
   changes.unrelate(file.main, link.id);
