@@ -21,7 +21,7 @@ const { gallery, writeDocument } = await import(pathToFileURL(bundle).href);
  */
 function run(program, args) {
   try {
-    execFileSync(program, args, { stdio: 'pipe' });
+    execFileSync(program, args, { stdio: 'pipe', env: { ...process.env, FONTCONFIG_FILE: fontConfig } });
   } catch (error) {
     console.error(`The gallery needs ${program}, which failed: ${error instanceof Error ? error.message : error}`);
     process.exit(1);
@@ -31,6 +31,14 @@ function run(program, args) {
 const work = mkdtempSync(join(tmpdir(), 'octavo-gallery-'));
 process.on('exit', () => rmSync(work, { recursive: true, force: true }));
 mkdirSync(out, { recursive: true });
+
+// Linux has none of the Chinese fonts that Office files name, and would set them all in one face.
+const [sans, serif] = ['Noto Sans CJK SC', 'Noto Serif CJK SC'];
+const standIns = Object.entries({ 'Microsoft YaHei': sans, 黑体: sans, 宋体: serif, 仿宋: serif, 楷体: serif }).map(
+  ([name, font]) => `<alias binding="same"><family>${name}</family><accept><family>${font}</family></accept></alias>`,
+);
+const fontConfig = join(work, 'fonts.conf');
+writeFileSync(fontConfig, `<fontconfig><include>/etc/fonts/fonts.conf</include>${standIns.join('')}</fontconfig>`);
 
 /** @type {{ stem: string, filename: string }[]} */
 const files = [];

@@ -11,6 +11,10 @@ const toConfirm = [
   'condition_values',
   'gaps',
   'single_braces',
+  'matched_inside',
+  'section_partly_kept',
+  'slide_partly_kept',
+  'lender_fields',
 ];
 
 /** Blanks, proposed terms and guesses at what a template means fail no check, yet the user must see to them before sending. */

@@ -24,6 +24,11 @@ export function signOffOf(blocks: readonly Block[]): { lines: Line[]; rest: Bloc
     : { lines, rest: body };
 }
 
+function withRoomToSign([first = [], ...others]: readonly Line[]): Line[] {
+  const isFormal = others.length > 0 && /^Yours |sincerely|faithfully/i.test(plainText(first));
+  return [first, ...(isFormal ? [[], []] : []), ...others];
+}
+
 /** The addressee stands at the margin. In Chinese, 此致 is indented, 敬礼 is not, and the sign-off is at the right. */
 export function setAddress(blocks: readonly Block[], language: Language): Block[] {
   const opening = takeLines(blocks, 'start', (text, taken) => taken === 0 && salutation.test(text));
@@ -42,6 +47,6 @@ export function setAddress(blocks: readonly Block[], language: Language): Block[
     ...closing.lines.map((line) =>
       paragraphOf([line], { indent: !/^(?:敬礼|[商时]祺)/.test(plainText(line)), keepWithNext: true }),
     ),
-    ...(signOff.lines.length > 0 ? [paragraphOf(signOff.lines, { align, indent: false })] : []),
+    ...(signOff.lines.length > 0 ? [paragraphOf(withRoomToSign(signOff.lines), { align, indent: false })] : []),
   ];
 }

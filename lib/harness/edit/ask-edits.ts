@@ -13,13 +13,13 @@ const documentEdits = `{"op":"replace","find":"OLD","with":"NEW"} changes it eve
 {"op":"move","what":"section","at":"HEADING","before":"HEADING OF ANOTHER"} also for a paragraph, a row or a slide
 {"op":"delete","what":"paragraph","at":4} also for a section, a row or a slide
 {"op":"format","what":"paragraph","at":4,"bold":true,"italic":true,"underline":true,"align":"center","first_line_indent":2,"line_spacing":1.5,"size":12,"color":"C00000","font":"NAME"} with only the fields that change; "what" may be "text" with the words in "at", or "title", "headings", "body" or "all" with no "at"
-"at", "before" and "after" are a number from the outline, or words that stand in one place only. Without "before" or "after", it goes at the end.
-On a slide, add "slide":2 to point at a paragraph or row. In "text", each line is a paragraph, and "- " starts an item.`;
+"at", "before" and "after" are words that stand in one place only, or the number of that same kind of thing in the outline: [4] is paragraph 4, and sections, rows and slides have numbers of their own. Without "before" or "after", it goes at the end.
+In "text", each line is a paragraph, and "- " starts an item.`;
 
 const sheetEdits = `{"op":"set_cells","cells":[{"cell":"B2","value":5}]} a value is a number, "text", null, {"date":"2000-01-31"} or {"formula":"A2*2"}
-{"op":"set_where","column":"HEADING","value":5,"where":[{"column":"HEADING","test":"is","value":"TEXT"}]}
+{"op":"set_where","column":"HEADING","value":5,"where":[{"column":"HEADING","test":"is","value":"TEXT"}]} the value may be {"formula":"[HEADING] * 2"}
 {"op":"replace","find":"OLD","with":"NEW"}
-{"op":"add_rows","rows":[["TEXT",5]]} one value for each column; "before":7 puts them above row 7
+{"op":"add_rows","rows":[["TEXT",5]]} one value for each column, and null where it is computed; "before":7 puts them above row 7
 {"op":"delete_rows","rows":[7]} or with "where"
 {"op":"swap_rows","rows":[3,7]}
 {"op":"sort_rows","by":[{"column":"HEADING","descending":true}]}

@@ -13,6 +13,10 @@ function checkThat(spec: CheckSpec, found: readonly string[], fix: Phrase, { lan
   return decide({ ...spec, required: true }, problems, language);
 }
 
+/** An editor's notices that the file is not ready as it stands. */
+const leavesWork =
+  /^(?:lost_|stale_)|_outdated$|^(?:text_remains|broken_reference|slide_overflow|typed_numbering|formula_errors|text_numbers|changed_results|no_match)$/;
+
 /** The words that the edits put into the file. */
 export function newTexts(edits: readonly unknown[]): string[] {
   const textsOf = (value: unknown): string[] =>
@@ -60,7 +64,7 @@ export function checkEdits(result: EditResult, plan: EditPlan, input: EditInput,
     pass: { en: 'The edits left nothing undone.', zh: '没有未完成的修改。' },
     fail: { en: 'Something is left to do', zh: '仍有未完成的部分' },
   };
-  const undone = result.notices.flatMap(({ code, message }) => (code.startsWith('lost_') ? message : []));
+  const undone = result.notices.flatMap(({ code, message }) => (leavesWork.test(code) ? message : []));
   return [
     checkThat(
       exact,

@@ -14,7 +14,7 @@ export interface Padding {
 export const figurePadding: Padding = { left: 11, right: 11, down: 9 };
 
 export function cellLine(size: number, language: Language): NonNullable<ParagraphFormat['line']> {
-  return { height: size * (language === 'zh' ? 1.5 : 1.35), rule: 'exact' };
+  return { height: language === 'zh' ? size + 4 : size * 1.35, rule: 'exact' };
 }
 
 export function cellMargins({ left, right, down }: Padding): string {

@@ -8,6 +8,9 @@ import { group, setting, tag } from './tag';
 import { bookmarkName, type Piece } from './to-pieces';
 import { field, fieldMark, fieldStart, toRuns } from './to-runs';
 
+/** A bold entry would otherwise have a heavy row of dots. */
+const leaderTab = group('r', group('rPr', setting('b', 0)), tag('tab'));
+
 /** The headings that the contents list, with the ids of their bookmarks. A third level is left out where it would swamp them. */
 export function listedHeadings(headings: readonly Heading[]): Map<Heading, number> {
   const down = (level: number) => headings.filter((heading) => heading.level <= level);
@@ -34,7 +37,7 @@ export function toContents(
   const entries = [...listed].map(([{ text, level }, id]) => {
     const anchor = bookmarkName(id);
     const page = field(`PAGEREF ${anchor} \\h`, pages.get(anchor) ?? '');
-    const link = tag('hyperlink', { anchor, history: 1 }, toRuns(text, draft), group('r', tag('tab')), page);
+    const link = tag('hyperlink', { anchor, history: 1 }, toRuns(text, draft), leaderTab, page);
     const start = id === 1 ? fieldStart(`TOC \\o "1-${deepest}" \\h \\z \\u`) : '';
     const leader = draft.isLent ? textWidthOf(draft.theme) : undefined;
     return paragraphXml({

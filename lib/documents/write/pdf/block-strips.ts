@@ -78,7 +78,7 @@ function headingStrips({ pen, root, outline }: Flow, { level, text }: Heading): 
     keepWithNext: true,
     beside: ({ index, top }) => index === 0 && anchor.mark(top),
   });
-  return strips.map((strip, index) => ({ ...strip, mostBelow: 7, ...(index === 0 && { onPage: anchor.onPage }) }));
+  return strips.map((strip, index) => ({ ...strip, mostBelow: 10, ...(index === 0 && { onPage: anchor.onPage }) }));
 }
 
 function paragraphStrips({ pen, root }: Flow, paragraph: Paragraph): Strip[] {

@@ -45,7 +45,8 @@ const agendaTitle = box(56, 150, 220, 200);
 const agendaList = box(372, 48, 532, 420);
 
 /** Large fields of colour with diagonals, and everything set from the left. */
-function business({ colors: { accent, tint, paper, onAccent, muted, text } }: Theme): DeckStyle {
+function business({ colors: { accent, tint, paper, onAccent, muted, text } }: Theme, hasFoot: boolean): DeckStyle {
+  const depth = hasFoot ? 440 : 540;
   const wedge = (area: Box, color: string, opacity: number) => fill(area, color, { form: 'wedge', opacity });
   return {
     content: {
@@ -74,14 +75,14 @@ function business({ colors: { accent, tint, paper, onAccent, muted, text } }: Th
     },
     cover: {
       art: [
-        fill(box(0, 0, 960, 440), accent),
-        wedge(box(560, 40, 400, 400), paper, 0.08),
-        wedge(box(720, 200, 240, 240), paper, 0.14),
+        fill(box(0, 0, 960, depth), accent),
+        wedge(box(560, depth - 400, 400, 400), paper, 0.08),
+        wedge(box(720, depth - 240, 240, 240), paper, 0.14),
         fill(box(84, 284, 64, 5), onAccent),
       ],
       title: slot(box(84, 70, 720, 194), 48, paper, 'bottom', strong),
       text: slot(box(84, 308, 640, 116), 22, onAccent, 'top'),
-      issuer: slot(box(84, 456, 600, 48), 20, accent, 'middle', strong),
+      issuer: slot(box(84, 456, 600, 48), 20, hasFoot ? accent : paper, 'middle', strong),
       reference: slot(box(84, 40, 600, 24), 16, onAccent, 'middle'),
       logo: slot(box(716, 456, 160, 48), 0, paper, 'middle', { align: 'right' }),
       headerColor: onAccent,
@@ -166,8 +167,9 @@ function official(theme: Theme): DeckStyle {
   };
 }
 
-export function deckStyle(theme: Theme): DeckStyle {
-  return { business, academic, official }[theme.name](theme);
+/** `hasFoot` says that something stands at the foot of the cover. An empty band there would look unfinished. */
+export function deckStyle(theme: Theme, hasFoot = true): DeckStyle {
+  return { business, academic, official }[theme.name](theme, hasFoot);
 }
 
 /** What lies behind a point, a key figure or a statement. */

@@ -35,8 +35,11 @@ function logoIn(area: Box, align: Slot['align'], { logo }: Theme): Shape[] {
   return [{ kind: 'picture', name: 'Logo', box, image: { picture: logo, alt: '' } }];
 }
 
-export function defineLayouts({ header }: Pick<Document, 'header'>, theme: Theme): Layouts {
-  const { content, agenda, section, cover } = deckStyle(theme);
+export function defineLayouts(
+  { header, issuer, footer }: Pick<Document, 'header' | 'issuer' | 'footer'>,
+  theme: Theme,
+): Layouts {
+  const { content, agenda, section, cover } = deckStyle(theme, Boolean(issuer ?? footer ?? theme.logo));
   const { colors } = theme;
   const small = { size: 11, color: colors.muted, anchor: 'middle' } as const;
   const foot = {
