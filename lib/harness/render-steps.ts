@@ -27,6 +27,9 @@ export function renderSteps(
   compose: (results: Results, repairs: Repairs, format: OutputFormat) => Document,
   template = templateOf(brief),
 ): Step[] {
+  const { look } = brief;
+  // A contract is black on white, unless it is asked to be otherwise.
+  const theme = look.theme ?? (template === 'contract' && !look.color ? 'academic' : undefined);
   return brief.formats.map((format) => ({
     id: `render_${format}`,
     title: renderTitle(format, brief),
@@ -35,7 +38,7 @@ export function renderSteps(
     needs,
     input: (results, repairs) => ({
       document: withImages(compose(results, repairs, format), brief.images),
-      look: { ...brief.look, template },
+      look: { ...look, theme, template },
     }),
   }));
 }

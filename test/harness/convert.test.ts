@@ -4,11 +4,15 @@ import { read } from '@e965/xlsx';
 import { describe, expect, it } from 'vitest';
 import { outputFormats } from '@/lib/core/formats';
 import { lettersOf } from '@/lib/core/text';
+import { findOffice } from '@/lib/documents/office/find-office';
 import { partOf } from '../documents/reopen';
 import { batchApp, contract, names, staffCsv } from '../support/batch';
 import { fileOf, filesApp } from '../support/files';
 import { needsProgram, needsSetting } from '../support/outside';
 import { idsWith } from '../support/test-app';
+
+// These settings have no PATH, but LibreOffice is also found in its usual folders.
+const withoutOffice = it.skipIf(findOffice({}));
 
 const lease = `# Rent
 The rent is **1,200** a month, due on the 5th. 租金按月支付。
@@ -38,7 +42,7 @@ describe('converting a file', () => {
     }
   });
 
-  it('needs review when content is lost, and only lists a look that is', async () => {
+  withoutOffice('needs review when content is lost, and only lists a look that is', async () => {
     const { work } = await filesApp();
     const pictured = await work('转成 Word', { 'a.md': `# 说明\n\n现场情况见下图。\n\n![现场](site.png)` });
     expect([pictured.verdict, idsWith(pictured, 'fail')]).toEqual(['needs_review', ['losses']]);
@@ -47,6 +51,17 @@ describe('converting a file', () => {
     const plain = await work('to PDF', { 'a.docx': await fileOf('docx', lease) });
     expect(plain.verdict).toBe('passed');
     expect(plain.said('lost_look')[0]).toMatch(/LibreOffice is not installed/);
+  });
+
+  it('parts a Markdown deck at its rules, and takes its notes', async () => {
+    const markdown =
+      '# Review\nMarch\n\n---\nSales rose\n- In the east\n\nNotes: Pause here.\n\n---\nCosts fell\n- In the west';
+    const { verdict, text, document } = await (await filesApp()).work('Convert to PowerPoint', { 'a.md': markdown });
+    expect([verdict, text]).toEqual([
+      'passed',
+      'Review\nMarch\n# Sales rose\n- In the east\nPause here.\n# Costs fell\n- In the west',
+    ]);
+    expect(document.blocks[2].type).toBe('notes');
   });
 
   it('makes typed cells of a CSV, and leaves its text as text', async () => {
@@ -86,7 +101,7 @@ describe('converting a file', () => {
     expect([task.status, task.error.message]).toEqual(['failed', expect.stringMatching(message)]);
   });
 
-  it('fills a template as PDF without LibreOffice, and says whose layout it has', async () => {
+  withoutOffice('fills a template as PDF without LibreOffice, and says whose layout it has', async () => {
     const task = await (await batchApp()).fill(contract, staffCsv, { format: 'pdf' });
     expect([task.quality.verdict, Object.keys(task.files)]).toEqual(['passed', names.map((name) => `${name}.pdf`)]);
     expect(task.notice('own_layout')).toMatch(/Octavo’s own layout/);

@@ -39,6 +39,7 @@ describe('the look of a new file', () => {
     const task = await work(`${policyRequest}. Use the styles of house.docx`, { 'house.docx': own });
     expect(task.verdict).toBe('passed');
     expect(textOfPackage(task.bytes)).toContain('Example Ltd, registered office');
+    expect(requests.at(-1).prompt).toContain('set by code: the styles and letterhead of house.docx');
     expect(textOfPackage(task.bytes) + JSON.stringify(requests)).not.toContain('old secret');
   });
 

@@ -153,7 +153,7 @@ describe('repair', () => {
   });
 
   it('asks for no rewrite when the fault is a character that the PDF font lacks', async () => {
-    const { task, revisions } = await runWithFault(`${policySections.Equipment} Tick ☐ here.`, { format: 'pdf' });
+    const { task, revisions } = await runWithFault(`${policySections.Equipment} Tick \uE123 here.`, { format: 'pdf' });
     expect(idsWith(task, 'fail')).toEqual(['rendering']);
     expect(revisions).toEqual([]);
   });

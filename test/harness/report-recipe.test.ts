@@ -338,11 +338,11 @@ describe('a report with a model', () => {
 
 describe('the boundary', () => {
   it.each([
-    ['a file that it cannot read', 'Summarise this', { 'scan.png': 'x' }, 'unsupported', /scan\.png.*\.xlsx/],
+    ['a file that it cannot read', 'Summarise this', { 'scan.tif': 'x' }, 'unsupported', /scan\.tif.*\.xlsx/],
     ['a damaged workbook', 'Report', { 'a.xlsx': 'PK\u0003\u0004 broken' }, 'invalid_input', /a\.xlsx/],
     ['a sheet with no rows', 'Report', { 'a.csv': 'Region,Sales\n' }, 'invalid_input', /no rows/],
     ['two sheets', 'Report', { 'a.csv': salesCsv, 'b.csv': salesCsv }, 'unsupported', /a\.csv and b\.csv/],
-    ['work that it cannot do', '把这个表转成 PDF', { 'a.csv': salesCsv }, 'unsupported', /It writes documents/],
+    ['work that it cannot do', 'Send this to the team', { 'a.csv': salesCsv }, 'unsupported', /It writes documents/],
   ])('refuses %s, and names the cause', async (_, message, attach, code, cause) => {
     const task = await (await testApp()).run(message, { attach });
     expect(task).toMatchObject({ status: 'failed', error: { code, message: expect.stringMatching(cause) } });

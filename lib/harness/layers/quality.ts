@@ -12,6 +12,7 @@ import type { Converted } from '@/lib/tools/builtin/convert-file';
 import type { Rendered } from '@/lib/tools/builtin/render';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief } from '../brief';
+import { describeLook } from '../describe-look';
 import type { Evidence } from '../graph';
 import type { Run } from '../run';
 import type { Execution } from './execute';
@@ -110,7 +111,10 @@ export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Rev
       ...brief,
       facts: evidence.facts,
       labels: evidence.labels,
-      sources: [...brief.texts.map(({ text }) => text), brief.look.issuer ?? '', brief.look.reference ?? ''],
+      sources: [
+        ...brief.texts.map(({ text }) => text),
+        ...[brief.look.issuer ?? [], brief.look.reference ?? []].flat(),
+      ],
     };
     const reviews = await Promise.all(files.map((file) => reviewFile(file, expectations, evidence)));
     const byCode = mergeChecks([
@@ -120,7 +124,8 @@ export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Rev
       ...evidence.checks,
     ]);
     const isSound = byCode.every(({ status }) => status !== 'fail');
-    const judged = isSound ? (evidence.judged ?? reviews[0]?.passages) : undefined;
+    const read = files[0] && reviews[0]?.passages?.concat(describeLook(brief.look, files[0]));
+    const judged = isSound ? (evidence.judged ?? read) : undefined;
     const checks = [...byCode, ...(await judge(run, brief, evidence, judged))];
 
     const ids = (status: Check['status']): string =>

@@ -27,7 +27,7 @@ const editsText = new RegExp(
   'i',
 );
 const editsSheet = new RegExp(
-  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put)\\b|排序|排列|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
+  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put|raise|increase|reduce|multiply|clear|mark)\\b|上调|下调|(?<![上下])[涨降](?:薪|工资)? ?\\d|设[为成置]|调整[为到]|清空|标记为|排序|排列|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
   'i',
 );
 const newPaper =

@@ -12,7 +12,9 @@ import { field, inTurn, letterTo, paragraph, partsOf, run, section, wordFile } f
 const join = (format, files) => joinFiles(format, inTurn(files));
 const written = (format) =>
   Promise.all(
-    [chineseReport, chinesePolicy, chineseReport].map(async (each) => (await writeDocument(each, format)).bytes),
+    [chineseReport, { ...chinesePolicy, subtitle: '试行' }, chineseReport].map(
+      async (each) => (await writeDocument(each, format)).bytes,
+    ),
   );
 const all = (xml, pattern) => [...xml.matchAll(pattern)].map(([, value]) => value);
 const change = (bytes, part, from, to) =>
@@ -101,6 +103,22 @@ describe('joinFiles', () => {
     ]);
   });
 
+  it('numbers only the headings that their own document numbered', async () => {
+    const [plain, numbered] = await written('docx');
+    const headings = async (file) =>
+      (await readBack(file, 'docx')).parts.filter(
+        ({ type, text }) => type === 'heading' && ![chineseReport.title, chinesePolicy.title].includes(text),
+      );
+    for (const files of [
+      [plain, numbered],
+      [numbered, plain],
+    ]) {
+      expect(await headings((await join('docx', files)).bytes)).toEqual(
+        (await Promise.all(files.map(headings))).flat(),
+      );
+    }
+  });
+
   it('keeps the pages of PDFs in order, and their fonts once', async () => {
     const files = await written('pdf');
     const { bytes } = await join('pdf', files);
@@ -109,7 +127,9 @@ describe('joinFiles', () => {
     expect(singles[1]).toContain(chinesePolicy.title);
     expect(await text(bytes)).toBe(singles.join(''));
     const fonts = (file) => all(Buffer.from(file).toString('latin1'), /(\/FontFile2)/g).length;
-    expect(fonts(bytes)).toBe(fonts(files[0]) + fonts(files[1]));
+    const alone = async (file) => fonts((await join('pdf', [file])).bytes);
+    expect(fonts(bytes)).toBeGreaterThan(0);
+    expect(fonts(bytes)).toBe((await alone(files[0])) + (await alone(files[1])));
   });
 
   it('keeps a link between two pages of a PDF inside its own document', async () => {

@@ -12,7 +12,11 @@ import { inTurn, letterTo, partsOf } from './word-files';
 
 const joined = async (format, files) => (await joinFiles(format, inTurn(files))).bytes;
 const written = (format) =>
-  Promise.all([chineseReport, chinesePolicy].map(async (each) => (await writeDocument(each, format)).bytes));
+  Promise.all(
+    [chineseReport, { ...chinesePolicy, subtitle: '试行' }].map(
+      async (each) => (await writeDocument(each, format)).bytes,
+    ),
+  );
 const batches = [
   ['letters', 'docx', () => [letterTo('Ann'), letterTo('Bo', 1), letterTo('Cy')]],
   ['written documents', 'docx', written],

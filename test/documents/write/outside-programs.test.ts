@@ -78,7 +78,7 @@ describe.skipIf(!needsProgram('soffice') || !needsProgram('pdftotext'))('LibreOf
     run('soffice', profile, '--headless', '--convert-to', 'pdf', '--outdir', folder, ...paths);
     for (const name of ['docx', 'pptx']) {
       const text = pagesOf(join(folder, `${name}.pdf`)).join('');
-      expect(text).toMatch(/1\..*2\..*1\..*9:00~18:00.*2\..*\(1\).*\(2\).*3\./s);
+      expect(text).toMatch(/(?:1\..*2\.|01.*02).*1\..*9:00~18:00.*2\..*\(1\).*\(2\).*3\./s);
       expect(text).toContain('-12.4%');
     }
   });

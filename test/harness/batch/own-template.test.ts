@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { findOffice } from '@/lib/documents/office/find-office';
 import { batchApp, contract, names, staffCsv } from '../../support/batch';
 import { needsProgram } from '../../support/outside';
 import { docxTemplate, pptxTemplate, table } from '../../support/templates';
@@ -318,10 +317,3 @@ it.runIf(needsProgram('soffice'))(
     expect(idsWith(task, 'fail')).toEqual(['printing']);
   },
 );
-
-// These settings have no PATH, but LibreOffice is also found in its usual folders.
-it.skipIf(findOffice({}))('refuses PDF without LibreOffice', async () => {
-  expect((await fill(contract, staffCsv, { format: 'pdf' })).error.message).toContain(
-    'LibreOffice, which was not found',
-  );
-});

@@ -47,6 +47,8 @@ describe('an edit', () => {
     ['Add a column with price times quantity', true],
     ['按部门拆分成多个文件', true],
     ['加一行合计', true],
+    ['给研发部的人月薪都涨5%', true],
+    ['Raise every price by 5%', true],
     ['筛选出金额大于1000的行', true],
   ])('is asked for by "%s"', (wording, isSheet) => expect(asksEdit(wording, isSheet)).toBe(true));
 
@@ -57,6 +59,7 @@ describe('an edit', () => {
     ['What did we change in the second quarter?', false],
     ['Make a sales report, and sort the regions by revenue', true],
     ['哪个部门增加最多？', true],
+    ['说明销售额上涨5%的原因', true],
     ['按地区汇总销售额并排序', true],
     ['Write a letter saying "replace the lock"', false],
   ])('is not asked for by "%s"', (wording, isSheet) => expect(asksEdit(wording, isSheet)).toBe(false));

@@ -1,5 +1,5 @@
 import type { Notice } from '@/lib/core/notice';
-import { attribute, childrenOf, elementsNamed, nameOf, rootOf, startTag } from '../../package/markup';
+import { attribute, childrenOf, elementPattern, elementsNamed, nameOf, rootOf, startTag } from '../../package/markup';
 import { openSource, type Source } from '../../package/open-source';
 import { declaration, growingPart, packXml } from '../growing-part';
 import { joinedPackage } from '../joined-package';
@@ -20,6 +20,9 @@ const notices = {
   join_note_numbers: 'The template’s kind of note number cannot be restarted, so notes count through the joined file.',
   join_styles: 'The documents’ styles differ, and the joined file uses those of the first.',
 };
+
+/** Each document keeps the lists that its own styles name. */
+const withoutLists = (styles: string): string => styles.replace(elementPattern('w:numPr'), '');
 
 /** Styles, settings and fonts are the first file's. Every body is added as sections of its own. */
 export function joinDocx(firstFile: Uint8Array): Joiner {
@@ -77,10 +80,11 @@ export function joinDocx(firstFile: Uint8Array): Joiner {
     if (source.main !== first.main || document.opening !== opening) {
       throw new Error('it was not made from the same template as the first file');
     }
-    if (companionText(source, 'styles') !== styles) raised.add('join_styles');
+    const ownStyles = companionText(source, 'styles');
+    if (ownStyles !== styles && withoutLists(ownStyles) !== withoutLists(styles)) raised.add('join_styles');
     const fields = ownFields(++count);
     const stamp = freshIds(() => ++serial);
-    const restartLists = count > 1 ? lists[0]?.restart(companionText(source, 'numbering')) : undefined;
+    const restartLists = count > 1 ? lists[0]?.restart(companionText(source, 'numbering'), ownStyles) : undefined;
     const makeOwn = (xml: string) => fields.rewrite(restartLists?.(xml) ?? xml);
     const copier = partCopier(source, joined, {
       stamp,

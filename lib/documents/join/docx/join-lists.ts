@@ -16,7 +16,7 @@ import { type StyleList, styleLists } from './style-lists';
 
 export interface JoinedLists {
   /** Returns a function that moves a later document's paragraphs into lists of their own. */
-  restart: (numbering: string) => (xml: string) => string;
+  restart: (numbering: string, ownStyles: string) => (xml: string) => string;
   close: () => Packed;
 }
 
@@ -32,9 +32,10 @@ export function joinLists(firstNumbering: string, styles: string): JoinedLists {
   let definitionId = highest(named('w:abstractNum'), 'w:abstractNumId');
   let listId = highest(lists, 'w:numId');
   const bulleted = new Map<string, number>();
-  const byStyle = styleLists(styles);
+  const firstByStyle = styleLists(styles);
 
-  function restart(numbering: string) {
+  function restart(numbering: string, ownStyles: string) {
+    const byStyle = ownStyles === styles ? firstByStyle : styleLists(ownStyles);
     const index = (name: string, id: string) =>
       new Map(elementsNamed(numbering, name).map((each) => [attribute(each, id), each]));
     const ownDefinitions = index('w:abstractNum', 'w:abstractNumId');
@@ -86,7 +87,10 @@ export function joinLists(firstNumbering: string, styles: string): JoinedLists {
       );
     };
     const spellOut = (properties: string) => {
-      const list = byStyle.get(settingOf(properties, 'w:pStyle') ?? '');
+      const style = settingOf(properties, 'w:pStyle') ?? '';
+      // The joined file's style may number what this document's did not.
+      const list =
+        byStyle.get(style) ?? (firstByStyle.has(style) ? { id: '0', level: '0', style, indent: undefined } : undefined);
       const own = list && childNamed(properties, 'w:numPr');
       if (!list || settingOf(own, 'w:numId')) return properties;
       const level = settingOf(own, 'w:ilvl') ?? levelOf(list);
@@ -100,12 +104,15 @@ export function joinLists(firstNumbering: string, styles: string): JoinedLists {
     };
     const ids = new Map<string, number>();
     return (xml: string) =>
-      (byStyle.size === 0 ? xml : xml.replace(styledProperties, spellOut)).replace(/<w:numId\s[^>]*>/g, (tag) => {
-        const old = attribute(tag, 'w:val') ?? '0';
-        const id = ids.get(old) ?? copyList(old);
-        ids.set(old, id);
-        return withAttribute(tag, 'w:val', id);
-      });
+      (byStyle.size + firstByStyle.size === 0 ? xml : xml.replace(styledProperties, spellOut)).replace(
+        /<w:numId\s[^>]*>/g,
+        (tag) => {
+          const old = attribute(tag, 'w:val') ?? '0';
+          const id = ids.get(old) ?? copyList(old);
+          ids.set(old, id);
+          return withAttribute(tag, 'w:val', id);
+        },
+      );
   }
 
   return { restart, close: () => definitions.close(`${lists.join('')}</w:numbering>`) };
