@@ -15,7 +15,7 @@ function numberHeading(heading: string, index: number, brief: Brief): string {
 }
 
 const workbookForm =
-  'It is a spreadsheet: under the title, give one Markdown table, or several under "## " headings, and at most two lines of notes. One value a cell, with its unit in the column’s heading. Here you may work out a row’s product, after its two factors, and a last row of totals: code checks them and makes them formulas. Leave empty the cells that the user is to fill in.';
+  'It is a spreadsheet: under the title, give one Markdown table, or several under "## " headings, and at most two lines of notes. One value a cell, an amount with its currency sign. Here you may work out a row’s product, after its two factors, and a last row of totals: code checks them and makes them formulas. Leave empty the cells that the user is to fill in.';
 
 /** The form and usual length of a piece that one call writes. Null when it is outlined first. */
 export function wholeForm(brief: Brief): { form: string; words: number } | null {

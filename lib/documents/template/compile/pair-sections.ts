@@ -1,3 +1,4 @@
+import { fold } from '@/lib/core/text';
 import { closest, type Element, type Mark, marksIn } from '../../package/xml-tree';
 import { refuseTag } from '../parse-tag';
 import type { Source } from './open-template';
@@ -38,5 +39,3 @@ export function pairSections({ root, kind }: Source): Pair[] {
   }
   return marks.flatMap((mark) => pairs.get(mark) ?? []);
 }
-
-const fold = (name: string) => name.normalize('NFKC').toLowerCase().replace(/\s/g, '');
