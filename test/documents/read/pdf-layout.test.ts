@@ -280,3 +280,51 @@ describe('what is not text', () => {
     expect(codes.sort()).toEqual(['comments', 'form_fields', 'markings']);
   });
 });
+
+describe('gaps and margins that mislead', () => {
+  it('finds columns that are less than a character apart, and says so', async () => {
+    const rows = [
+      ['Code', 'Name', 'City'],
+      ['A100', 'Bolts', 'Leeds'],
+      ['A101', 'Nuts', 'York'],
+      ['A102', 'Pins', 'Bath'],
+    ];
+    const { lines, codes } = await readDrawn((pdf) => {
+      for (const [y, row] of rows.entries())
+        for (const [x, text] of row.entries()) put(pdf, text, [60, 88, 119][x], 150 + y * 18);
+    });
+    expect(lines).toEqual(piped(rows));
+    expect(codes).toEqual(['rebuilt_tables']);
+  });
+
+  it('reads underlined blanks as part of their sentences, not as columns', async () => {
+    const { lines, losses } = await readDrawn((pdf) => {
+      for (const [at, value] of ['8,500', '9,000', ''].entries()) {
+        const [y, left] = [150 + at * 24, 63 + pdf.widthOfString('The rent is')];
+        put(pdf, 'The rent is', 60, y);
+        put(pdf, value, left + 18, y);
+        pdf
+          .moveTo(left, y + 9)
+          .lineTo(left + 60, y + 9)
+          .stroke();
+        put(pdf, 'a month.', left + 63, y);
+      }
+    });
+    expect(lines).toEqual(['8,500', '9,000', '_'.repeat(12)].map((value) => `The rent is ${value} a month.`));
+    expect(losses).toEqual([]);
+  });
+
+  it('keeps footnotes whose numbers run with those of the pages', async () => {
+    const notes = ['See the ledger.', 'Counted in May.', 'Before tax.'];
+    const { lines, document } = await readDrawn((pdf) => {
+      for (const [at, note] of notes.entries()) {
+        if (at > 0) pdf.addPage();
+        pdf.text(prose(`Part ${at}`, 3), 60, 150);
+        put(pdf, String(at + 1), 60, 770);
+        put(pdf, note, 78, 770);
+      }
+    });
+    for (const note of notes) expect(lines.join()).toContain(note);
+    expect(document.footer).toBeUndefined();
+  });
+});

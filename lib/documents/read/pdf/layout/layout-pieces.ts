@@ -14,7 +14,9 @@ import {
 import type { Losses } from '../pdf-losses';
 import { notePiece, type Piece } from '../piece';
 import { alignedTables } from './aligned-tables';
+import { fillBlanks } from './fill-blanks';
 import { findDrawings } from './find-drawings';
+import { partCloseColumns } from './part-close-columns';
 import { joinRules, ruledTables } from './ruled-tables';
 import { type Flow, type Inset, splitColumns } from './split-columns';
 import { type Line, toLines } from './to-lines';
@@ -55,7 +57,14 @@ export function layoutPieces(
       if (!taken.has(placed))
         setAside(placed, { kind: 'picture', page: page.number, top: placed.top, placed, alt: '' }, []);
     }
-    const flows = splitColumns({ runs: runs.filter((run) => !run.turn), insets, isColumn: false });
+    const flows = splitColumns({
+      runs: fillBlanks(
+        runs.filter((run) => !run.turn),
+        rules.level,
+      ),
+      insets,
+      isColumn: false,
+    });
     return [
       ...flows.flatMap((flow) => flowParts(flow, page, (lines) => alignedTables(lines, rules.level, spelling, losses))),
       ...(sideways ? [notePiece(sideways, { page: page.number, top: page.height })] : []),
@@ -74,7 +83,7 @@ function labelsOf(area: Box, runs: readonly Run[], bodySize: number): Line[] {
 }
 
 function flowParts(flow: Flow, page: Page, findTables: (lines: Line[]) => (Line | Piece)[]): (Framed | Piece)[] {
-  const lines = toLines(flow.runs);
+  const lines = partCloseColumns(toLines(flow.runs));
   const frame = frameOf(lines, flow.isColumn, page);
   const parts: (Framed | Piece)[] = [];
   let start = 0;

@@ -1,6 +1,6 @@
 import { fold } from '@/lib/core/text';
 import { textOf } from '../join-runs';
-import { commonest, heightOf, type Page, type Placed, type Run, sizeOf, widthOf } from '../page/page';
+import { commonest, hasInk, heightOf, type Page, type Placed, type Run, sizeOf, widthOf } from '../page/page';
 import { type Line, toLines } from './to-lines';
 
 export interface Furniture {
@@ -32,7 +32,9 @@ export function findFurniture(pages: readonly Page[], claimed: ReadonlySet<Run |
 
   const take = (side: 'top' | 'bottom') => {
     const lines = pages.flatMap((page) =>
-      edgeLines(page, side).filter((line) => !line.runs.some((run) => claimed.has(run))),
+      edgeLines(page, side).filter(
+        (line) => !line.runs.some((run) => claimed.has(run)) && !(side === 'bottom' && isFootnote(line)),
+      ),
     );
     const running = repeated(
       lines,
@@ -65,6 +67,14 @@ export function findFurniture(pages: readonly Page[], claimed: ReadonlySet<Run |
   for (const placed of repeated(pictures, (one) => [one.left, one.top, one.right].map(Math.round).join()))
     parts.add(placed);
   return { header: header || undefined, footer: footer || undefined, parts };
+}
+
+/** With one note to a page, their numbers count as the pages' do. But each stands close to a sentence, or is raised. */
+function isFootnote({ runs, size }: Line): boolean {
+  const [mark, next] = runs.filter(hasInk);
+  if (!mark || !next || mark.isArtifact || !/^\d{1,3}$/.test(mark.text.trim())) return false;
+  const isRaised = mark.baseline < next.baseline - size * 0.15;
+  return next.left - mark.right < size * 3 && (isRaised || /[.。]$/.test(textOf(runs)));
 }
 
 /** Other figures must match too: payslips, or the rows of a statement, differ only in theirs. */
