@@ -238,3 +238,27 @@ describe("a Word file's outline", () => {
     await expect(async () => readDocx({ filename: 'cut.docx', bytes })).rejects.toThrow(/cut\.docx is damaged/);
   });
 });
+
+describe('a Word file that was laid out by hand', () => {
+  it('gives a table the caption typed over it, but not a sentence that cites it', async () => {
+    const table = grid(ruled, ['a', 'b'], ['1', '2']);
+    const { blocks } = await read(
+      `${line('Intro.')}${line('表 1 费用', centred)}${table}${line('Table 2 shows more')}${table}`,
+    );
+    expect(blocks.map(({ type, caption }) => caption ?? type)).toEqual([
+      'paragraph',
+      '表 1 费用',
+      'paragraph',
+      'table',
+    ]);
+  });
+
+  it('keeps the headings of a CV that is set in a table, and says that its columns are gone', async () => {
+    const section = (name, ...texts) =>
+      cell(line(name, '<w:outlineLvl w:val="0"/>') + texts.map((text) => line(text)).join(''));
+    const { lines, lost } = await read(grid('', [section('Skills', 'SQL'), section('Work', ...'abcde')]));
+    expect(lines).toEqual(['# Skills', 'SQL', '# Work', ...'abcde']);
+    expect(lost).toEqual(['layout_tables']);
+    expect((await read(grid('', [section('甲方', '签字：'), section('乙方', '签字：')]))).lines).toEqual(['<table>']);
+  });
+});

@@ -20,6 +20,13 @@ describe('reading Markdown', () => {
     expect(await md('# One\n## Aims\n# Two')).toMatchObject({ title: '', lines: ['# One', '## Aims', '# Two'] });
   });
 
+  it('drops the HTML that only wraps words, and owns up to any that shows', async () => {
+    const wrapped = await md('<p align="center">\n\n# Tool\n\n</p>\n\nPress <kbd>C</kbd> for `<p>`, <a> or <name>');
+    expect(wrapped).toMatchObject({ title: 'Tool', lines: ['Press C for <p>, <a> or <name>'] });
+    expect(wrapped.losses).toMatchObject([{ code: 'html', isContent: false }]);
+    expect((await md('<td>1</td>')).losses).toMatchObject([{ code: 'typed_html', isContent: true }]);
+  });
+
   it('takes the title from front matter, and keeps its other words', async () => {
     const opened = await md('---\ntitle: "Plan: 2026"\nauthor: Sales\ndate: 2026-03-01\n---\n# Aims');
     expect(opened).toMatchObject({ title: 'Plan: 2026', issuer: 'Sales', lines: ['date: 2026-03-01', '# Aims'] });

@@ -76,6 +76,10 @@ export const docxLosses = {
     zh: `${count} 个跨行合并的单元格已拆开，文字留在第一行。`,
     en: `${counted(count, 'cell merged over rows', 'cells merged over rows')} split, with the text in the first row.`,
   })),
+  layout_tables: look((count) => ({
+    zh: `${count} 个用于排版的表格已拆开，各栏内容依次排列。`,
+    en: `${counted(count, 'table that lays out the page', 'tables that lay out the page')} taken apart, one column after another.`,
+  })),
   nested_tables: look((count) => ({
     zh: `${count} 个嵌套表格已改为所在单元格中的文字。`,
     en: `${counted(count, 'table inside a table', 'tables inside tables')} set as lines of text.`,

@@ -6,6 +6,7 @@ import { allText } from '../all-text';
 import { countLosses } from '../count-losses';
 import type { Opened, Reader } from '../reader';
 import { countUnread } from './count-unread';
+import { findCaptions } from './find-captions';
 import { findHeadings } from './find-headings';
 import { findTitle } from './find-title';
 import { docxLosses } from './losses';
@@ -48,6 +49,7 @@ function readPackage(file: OfficePackage): Opened {
 
   const { front, rest } = findTitle(withSectionBreaks(all, sections), styles.isOurs);
   const hasHeadings = () => rest.some((piece) => piece.type === 'line' && piece.level);
+  if (!styles.isOurs) findCaptions(rest);
   if (!styles.isOurs && !hasHeadings()) findHeadings(rest);
   // Without headings, no writer could make the contents again.
   const contents = new Set(hasHeadings() ? rest.filter(isContents) : []);

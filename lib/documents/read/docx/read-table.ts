@@ -31,6 +31,11 @@ export function readTable(table: Element, story: Story): Piece[] {
   if (first.role === 'figureLabel' || first.role === 'figureValue') return [toFigures(cells)];
   // One cell around many paragraphs is only a frame.
   if (cells.length === 1 && !styles.isOurs && first.pieces.length > 1) return first.pieces;
+  const look = lookOf(table, rowElements[0], rows, story);
+  if (look === 'bare' && !styles.isOurs && isLayout(rows)) {
+    losses.add('layout_tables');
+    return cells.flatMap(({ pieces }) => pieces);
+  }
 
   const edges = [...new Set([0, ...cells.map(({ from }) => from)])].sort((a, b) => a - b);
   const spans: NonNullable<Table['spans']> = [];
@@ -49,7 +54,6 @@ export function readTable(table: Element, story: Story): Piece[] {
     return line;
   });
 
-  const look = lookOf(table, rowElements[0], rows, story);
   const [titles = [], ...body] = texts;
   const isTotal = styles.isOurs
     ? rows.at(-1)?.[0]?.role === 'totalCell'
@@ -75,6 +79,17 @@ export function readTable(table: Element, story: Story): Piece[] {
     },
     ...lifted,
   ];
+}
+
+/** A table that only places the parts of a page, as in a CV. As cells, its headings and lists would be plain text. */
+function isLayout(rows: readonly Cell[][]): boolean {
+  const holdsSections = ({ lines }: Cell) => lines.length > 5 && lines.some(({ level }) => level);
+  const holdsTitle = ({ lines: [first, second] }: Cell) =>
+    second && (first?.role === 'title' || (first?.size ?? 0) >= 40);
+  const cells = rows.flat();
+  return (
+    rows.length <= 3 && (cells.some(holdsSections) || (rows.length === 1 && cells.filter(holdsTitle).length === 1))
+  );
 }
 
 function isDeleted(element: Element, properties: string, mark: string, story: Story): boolean {

@@ -8,6 +8,7 @@ import { type Block, type Document, type Inline, plainText, type Table } from '.
 import { markedText } from '../../txt-marks';
 import { counted, countLosses, type LossKind, somePlaces } from '../count-losses';
 import type { Reader } from '../reader';
+import { dropTags } from './drop-tags';
 import { openText } from './open-text';
 import { readBars } from './read-bars';
 import { resolveReferences, takePictures } from './take-pictures';
@@ -29,6 +30,20 @@ const lossKinds = {
       en: `${counted(count, 'link')} kept as text alone (${somePlaces(places, 3).en}), being in a heading or a table, or not to the web.`,
     }),
   },
+  html: {
+    isContent: false,
+    message: (count, places) => ({
+      zh: `${count} 个 HTML 元素（${somePlaces(places, 3).zh}）只保留了文字。`,
+      en: `${counted(count, 'HTML element')} kept as text alone (${somePlaces(places, 3).en}).`,
+    }),
+  },
+  typed_html: {
+    isContent: true,
+    message: (count, places) => ({
+      zh: `${count} 个 HTML 元素（${somePlaces(places, 3).zh}）无法解析，标签按原样显示。`,
+      en: `${counted(count, 'HTML element')} not understood (${somePlaces(places, 3).en}), so the tags show as typed.`,
+    }),
+  },
   deep_headings: {
     isContent: false,
     message: (count) => ({
@@ -47,6 +62,7 @@ function readMarkdown(text: string) {
   const { root, source } = parseSyntax(body, { definitions: true });
   resolveReferences(root, source);
   const pictures = root.children.map((node) => takePictures(node, (name) => losses.add('pictures', name)));
+  dropTags(root, source, losses.add);
   for (const url of plainLinks(root, false)) losses.add('links', clip(url, 60));
 
   const nodes = root.children;
@@ -98,7 +114,7 @@ function readMarkdown(text: string) {
 }
 
 /** The title, subtitle and author take their places. Other settings stay, as a note, since they may be words that matter. */
-function takeFrontMatter(text: string): { draft: Draft; body: string } {
+export function takeFrontMatter(text: string): { draft: Draft; body: string } {
   const draft: Draft = { title: '', blocks: [] };
   const [whole, matter = ''] =
     /^---[ \t]*\n([^\s:#][^:\n]*:(?:[ \t].*)?\n(?:.*\n)*?)(?:---|\.\.\.)[ \t]*(?:\n|$)/.exec(text) ?? [];
