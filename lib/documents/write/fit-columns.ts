@@ -13,6 +13,8 @@ interface Needs {
 
 /** In ems. A longer word, such as a web address, is cut rather than shrink the whole table. */
 const longestWord = 16;
+/** In ems. Chinese may break anywhere, but smaller type reads better than one character to a line. */
+const narrowestText = 6;
 
 /** Both include the cell's padding, which `measure` adds. A cell that spans columns asks nothing of any one of them. */
 function columnNeeds(table: Table, measure: Measure): Needs[] {
@@ -91,16 +93,27 @@ function columnWidths(table: Table, needs: readonly Needs[], width: number): num
   return at(low);
 }
 
+/** In ems, with their padding: any narrower, and a column's words or figures are cut. */
+export function leastWidths(table: Table, ems: Measure): number[] {
+  return columnNeeds(table, (text, bold) => ems(text, bold) + 2 * paddingOf(table)).map(({ least }) => least);
+}
+
+function paddingOf({ columns }: Table): number {
+  return columns.length > 6 ? 0.45 : 0.75;
+}
+
 /** The largest size, down to `smallest`, at which no word of the table is cut. */
 export function fitColumns(
   table: Table,
   { width, size, smallest }: { width: number; size: number; smallest: number },
   ems: Measure,
 ): { size: number; padding: number; widths: number[]; cutsWords: boolean } {
-  const padding = table.columns.length > 6 ? 0.45 : 0.75;
+  const padding = paddingOf(table);
   const needs = columnNeeds(table, (text, bold) => ems(text, bold) + 2 * padding);
-  const fitting = Math.floor((2 * width) / sum(needs.map((need) => need.least))) / 2;
-  const chosen = Math.max(Math.min(size, smallest), Math.min(size, fitting));
+  const sizeFor = (widths: number[]) => Math.floor((2 * width) / sum(widths)) / 2;
+  const fitting = sizeFor(needs.map((need) => need.least));
+  const roomy = sizeFor(needs.map(({ least, most }) => Math.max(least, Math.min(most, narrowestText))));
+  const chosen = Math.max(Math.min(size, smallest), Math.min(size, roomy));
   const widths = columnWidths(table, needs, width / chosen).map((column) => column * chosen);
   return { size: chosen, padding: padding * chosen, widths, cutsWords: fitting < chosen };
 }

@@ -14,9 +14,10 @@ const writers: Record<OutputFormat, () => Promise<Writer>> = {
   txt: async () => (await import('./plain/write-txt')).writeTxt,
 };
 
-/** Whether a writer's notice says that content is missing from the file, cannot be seen in it, or was left unfilled. */
+/** Whether a writer's notice says that content is missing from the file, cannot be read in it, or was left unfilled. */
 export function losesContent({ code }: Notice): boolean {
-  return code.startsWith('lost_') || ['missing_glyphs', 'slide_overflow', 'lender_unfilled'].includes(code);
+  const unusable = ['missing_glyphs', 'slide_overflow', 'table_cramped', 'wide_table', 'lender_unfilled'];
+  return code.startsWith('lost_') || unusable.includes(code);
 }
 
 export type Look = Brand & WriteOptions;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { outputFormats } from '@/lib/core/formats';
 import { parseMarkdown } from '@/lib/documents/markdown';
 import type { Chart } from '@/lib/documents/tree';
-import { writeDocument } from '@/lib/documents/write/write-document';
+import { losesContent, writeDocument } from '@/lib/documents/write/write-document';
 import { documentOf, readBack, reopen } from '../reopen';
 
 const pie: Chart = {
@@ -67,3 +67,12 @@ describe('a chart that cannot be drawn', () => {
     await expect(writeDocument(documentOf([broken]), 'md')).rejects.toMatchObject({ code: 'invalid_input' });
   });
 });
+
+it.each(['docx', 'pdf', 'pptx'] as const)(
+  'asks for a review when %s cuts the figures of a wide table',
+  async (format) => {
+    const row = (cell: string) => `${`| ${cell} `.repeat(40)}|\n`;
+    const { notices } = await writeDocument(documentOf(parseMarkdown(row('A') + row('-') + row('1,234,567'))), format);
+    expect(notices.filter(losesContent)).toHaveLength(1);
+  },
+);

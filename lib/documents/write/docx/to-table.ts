@@ -53,12 +53,7 @@ function labelColumns(table: Table, rows: readonly Cell[][]): number[] {
   return labels.some(({ text }) => text) && labels.every(isLabel) && !areSignatures ? columns : [];
 }
 
-function fitTable(
-  table: Table,
-  rows: readonly Cell[][],
-  labels: number[],
-  room: { width: number; size: number; smallest?: number },
-) {
+function fitTable(table: Table, rows: readonly Cell[][], labels: number[], room: { width: number; size: number }) {
   const [titles = [], ...others] = rows.map((cells) =>
     cells.flatMap(({ text, count }) => (count === 1 ? [text] : Array<string>(count).fill(''))),
   );
@@ -125,9 +120,7 @@ export function toTable(table: Table, draft: Draft): SetTable {
   // A lender's letterhead is drawn for its own page.
   const isWide = upright.size <= smallest && table.columns.length > 6 && turn > 0 && !draft.isLent;
   const fit = isWide ? fitTable(table, rows, labels, { width: width + turn, size: usual }) : upright;
-  const isCut = () =>
-    fitTable(table, rows, labels, { width: sum(fit.widths), size: usual, smallest: 1 }).size < smallest;
-  if (fit.size <= smallest && isCut()) draft.notices.push(wideNotice('table_cramped', table, draft.language));
+  if (fit.cutsWords) draft.notices.push(wideNotice('table_cramped', table, draft.language));
   const size = fit.size === usual ? undefined : fit.size;
   const widthsOf = ({ column, count }: Cell) => fit.widths.slice(column, column + count);
   const linesOf = (cell: Cell) =>

@@ -10,7 +10,8 @@ import { openPicture } from './open-picture';
 import { type Opening, openingStrips } from './opening-strips';
 import { createOutline } from './outline';
 import { type Page, paginate, type Strip } from './paginate';
-import { createPen } from './pen';
+import { createPen, type Pen } from './pen';
+import { fitTable } from './table-strips';
 import { addElement } from './tagged-text';
 import { troubleNotices } from './trouble-notices';
 
@@ -46,15 +47,32 @@ export function writePdf(document: Document, theme: Theme): Written {
 function stripsOf(opening: Opening): Strip[] {
   const { pen, root, document } = opening;
   const hasCover = document.opening === 'cover' && document.title !== '';
-  const first = hasCover ? coverStrips(opening) : openingStrips(opening);
   const hasContents = document.contents && document.blocks.some(({ type }) => type === 'heading');
+  const widePen = hasCover || hasContents ? undefined : turnedPen(opening);
+  const first = hasCover ? coverStrips(opening) : openingStrips({ ...opening, pen: widePen ?? pen });
   const element = hasContents && addElement(pen, root, 'TOC');
   const outline = createOutline(pen.pdf);
   const body = bodyStrips({ pen, root, outline }, document.blocks);
   const contents = element ? contentsStrips(pen, element, outline.entries, hasCover) : [];
   if (contents[0]) contents[0].startsPage = hasCover;
   if (body[0] && (hasCover || contents.length > shortContents + 1)) body[0].startsPage = true;
+  const leading = widePen
+    ? body.slice(
+        0,
+        body.findIndex(({ isWide }) => isWide),
+      )
+    : [];
+  if (widePen) for (const strip of [...first, ...leading]) strip.isWide = true;
   return first.concat(contents, body);
+}
+
+/** The pen of a page on its side, when a wide table would leave the title and its few lines alone on an upright one. */
+function turnedPen({ pen, document }: Opening): Pen | undefined {
+  const first = document.blocks.find(
+    (block, at) => at > 3 || !(block.type === 'heading' || (block.type === 'paragraph' && block.keepWithNext)),
+  );
+  const turned = first?.type === 'table' && first.columns.length > 6 ? fitTable(pen, first).pen : pen;
+  return turned === pen ? undefined : turned;
 }
 
 /** All pages are laid out first, so each knows the total and can be written out as soon as it is drawn. */

@@ -77,6 +77,7 @@ export interface TableShape extends Placed {
   line: number;
   padding: number;
   widths: number[];
+  cutsWords: boolean;
   heights: number[];
 }
 

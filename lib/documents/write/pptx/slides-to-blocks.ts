@@ -66,7 +66,11 @@ function asBullets(lines: readonly string[]): Block[] {
 }
 
 function slideBlocks(slide: SlideSource, level: Heading['level']): Block[] {
-  if (typeof slide === 'string') return titled(slide, level).map(withNotes);
+  if (typeof slide === 'string') {
+    // A comment above the title is no title, and its notes belong to this slide.
+    const comments = /^(?:\s*<!--.*?-->)*/s.exec(slide)?.[0] ?? '';
+    return [...titled(slide.slice(comments.length), level), ...parseMarkdown(comments)].map(withNotes);
+  }
   const { title, content = [], bullets = [], notes } = slide;
   return [
     ...(title?.trim() ? [{ type: 'heading' as const, level, text: title }] : []),

@@ -4,6 +4,7 @@ import type { Notice } from '@/lib/core/notice';
 import { shapeNames } from '../../shape-names';
 import type { Theme } from '../../themes/theme';
 import type { Document } from '../../tree';
+import { wideNotice } from '../docx/wide-tables';
 import type { Written } from '../writer';
 import { addChart } from './add-chart';
 import { defineLayouts, type Layout } from './define-layouts';
@@ -37,7 +38,7 @@ export async function writePptx(document: Document, theme: Theme): Promise<Writt
   );
   return {
     bytes: mendDeck(bytes, slides, design, document, theme),
-    notices: overflowNotices(crowded, document.language),
+    notices: [...overflowNotices(crowded, document.language), ...crampedNotices(slides, document.language)],
   };
 }
 
@@ -55,6 +56,13 @@ function overflows(shape: Shape): boolean {
   const { box } = shape;
   if (shape.kind === 'text' && textHeight(shape.paragraphs, box.w) > box.h + 1) return true;
   return (shape.kind === 'table' || (shape.kind === 'text' && shape.slot !== 'footer')) && box.y + box.h > 505;
+}
+
+function crampedNotices(slides: readonly Slide[], language: Language): Notice[] {
+  const tables = slides.flatMap(({ shapes }) =>
+    shapes.flatMap((shape) => (shape.kind === 'table' && shape.cutsWords ? [shape.table] : [])),
+  );
+  return [...new Set(tables)].map((table) => wideNotice('table_cramped', table, language));
 }
 
 function overflowNotices(numbers: readonly string[], language: Language): Notice[] {

@@ -124,6 +124,19 @@ describe('a table in a PDF', () => {
     expect((await wide(60)).codes).toEqual(['wide_table']);
   });
 
+  it('does not leave a title alone on an upright page before a wide table', async () => {
+    const wide = table(times(3, () => times(14, () => '1,234,567')));
+    const blocks = [heading('三月'), paragraph('单位：元', { keepWithNext: true }), wide];
+    const { pages } = await openPdf({ title: '工资表', blocks });
+    expect(pages.map(({ width, height }) => width > height)).toEqual([true]);
+  });
+
+  it('sets a crowded table smaller, rather than its remarks one character to a line', async () => {
+    const rows = times(3, (at) => [...times(14, () => '1,234,567'), at ? '试用期按八成发放' : '备注']);
+    const { pages } = await openPdf({ blocks: [table(rows)] });
+    expect(pages[0].find('试').text).toMatch(/^试用期按/);
+  });
+
   it('lets a cell of a form run over its neighbours, but never over their text', async () => {
     const rows = [
       ['事由', '文'.repeat(30), '', ''],
