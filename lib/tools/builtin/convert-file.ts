@@ -4,6 +4,7 @@ import { extensionOf, type OutputFormat, sheetExtensions, stemOf } from '@/lib/c
 import type { Language } from '@/lib/core/language';
 import type { SheetOptions } from '@/lib/core/sheet-options';
 import { asSlides } from '@/lib/documents/convert/as-slides';
+import { withoutComments } from '@/lib/documents/convert/without-comments';
 import type { Loss, NamedFile, Opened } from '@/lib/documents/read/reader';
 import type { Office } from '../batch/batch';
 import { defineTool, inMemory } from '../tool';
@@ -28,16 +29,22 @@ export function isRestyled(look: Styling): boolean {
 }
 
 /** Through the tree, which keeps the content and sets it out afresh. */
-async function rewrite({ file, document, losses, format, look, options }: Conversion): Promise<Converted> {
-  const set = format === 'pptx' ? asSlides(document, file, options.encoding) : document;
-  const rendered = await render({ document: set, look, stem: stemOf(file.filename) }, format);
+async function rewrite(conversion: Conversion): Promise<Converted> {
+  const { file, format, look, options } = conversion;
+  const { splitTables } = await import('@/lib/documents/convert/split-tables');
+  let opened: Opened = conversion;
+  if (format === 'pptx') opened = { ...opened, document: asSlides(opened.document, file, options.encoding) };
+  else if (format !== 'md' && extensionOf(file.filename) === 'md')
+    opened = await withoutComments(opened, file, options.encoding);
+  const { document, losses } = splitTables(opened, format, look);
+  const rendered = await render({ document, look, stem: stemOf(file.filename) }, format);
   return { ...rendered, losses, isPrinted: false };
 }
 
 async function print(conversion: Conversion, office: Office, signal: AbortSignal): Promise<Converted> {
-  const { file, document } = conversion;
+  const { file } = conversion;
   const { convertToPdf } = await import('@/lib/documents/office/convert-to-pdf');
-  const { unprinted } = await import('@/lib/documents/convert/unprinted');
+  const { printedPart, unprinted } = await import('@/lib/documents/convert/unprinted');
   const format = extensionOf(file.filename) === 'pptx' ? 'pptx' : 'docx';
   const [bytes] = await convertToPdf([file.bytes], { ...office, format, signal });
   if (!(bytes instanceof Uint8Array)) throw bytes;
@@ -46,7 +53,7 @@ async function print(conversion: Conversion, office: Office, signal: AbortSignal
     filename,
     bytes,
     format: 'pdf',
-    document,
+    document: printedPart(conversion),
     notices: [],
     degraded: null,
     losses: unprinted(conversion),
