@@ -7,6 +7,7 @@ import { newParagraph } from '../text/new-paragraph';
 import { hasText, textOf } from '../text/pieces';
 import { expectText } from '../text/splice-text';
 import { flowOf, holder, isBlank, isSpacer, outermost, sectionBreakOf } from './body-flow';
+import { isClause } from './clauses';
 import { setProperty, settingsOf } from './format-word';
 import type { WordFile } from './word-file';
 import { styleIdOf, wordValue } from './word-styles';
@@ -104,11 +105,12 @@ export function composeParagraphs(word: WordFile, lines: readonly Line[], spot: 
     const bare = make('w:p', {}, ...(id ? [make('w:pPr', {}, make('w:pStyle', { 'w:val': id }))] : []));
     return copyLook(prose ?? (!isInBody && spot.anchor.name === 'w:p' ? spot.anchor : bare), text);
   };
+  const isAtClause = beside && (beside === spot.anchor || word.levels.has(spot.anchor)) && isClause(word, beside);
   const isNested = lines.some(({ depth }) => depth > 0);
 
   const compose = (line: Line): [Element, string] => {
     const number = beside && !lists.isBullet(beside) && lists.placeOf(beside) && typedNumber(line.text);
-    const isAmongItems = isItem(above) && isItem(below) && !lines.some((each) => each.isItem);
+    const isAmongItems = (isAtClause || (isItem(above) && isItem(below))) && !lines.some((each) => each.isItem);
     if (!line.isItem && !number && !isAmongItems) {
       const text = ((/^\S/.test(line.text) && prose && /^[ \t\u3000]*/.exec(textOf(prose))?.[0]) || '') + line.text;
       return [plain(text), text];
@@ -137,6 +139,19 @@ export function composeParagraphs(word: WordFile, lines: readonly Line[], spot: 
     dropAll(childNamed(paragraph, 'w:pPr'), /^w:(?:pageBreakBefore|keepNext|outlineLvl)$/);
     expectText(draft, paragraph, text);
     return paragraph;
+  });
+}
+
+/** A new section's text. With a model `clause`, its plain lines are numbered like that. */
+export function composeSection(word: WordFile, lines: readonly Line[], spot: Spot, clause?: Element): Element[] {
+  return composeParagraphs(word, lines, spot, false).map((paragraph, at) => {
+    const line = lines[at];
+    if (!clause || !line || line.isItem) return paragraph;
+    const text = line.text.slice(typedNumber(line.text)?.marker.length);
+    const made = copyLook(clause, text);
+    word.draft.intent.checks.delete(paragraph);
+    expectText(word.draft, made, text);
+    return made;
   });
 }
 

@@ -12,13 +12,16 @@ import { paragraphsIn, piecesOf } from '../text/pieces';
 import { rowsOf } from '../text/table-cells';
 import { addParagraphs } from './add-paragraphs';
 import { flowOf, holder, isBlank } from './body-flow';
+import { isClause } from './clauses';
 import { followContents } from './follow-contents';
+import { followReferences } from './follow-references';
 import { followTextBoxes } from './follow-text-boxes';
 import { formatParagraph, formatRun } from './format-word';
 import { outlineWord } from './outline-word';
 import { sectionEdits } from './section-edits';
 import { followFirstBreak, headingsOf } from './sections';
 import { moveBlocks, noteLostReferences, removeBlocks } from './take-blocks';
+import { watchSpelled } from './watch-spelled';
 import { type WordFile, wordFile } from './word-file';
 import { isOn } from './word-styles';
 
@@ -45,6 +48,7 @@ function wordContent(word: WordFile): Content {
     },
     roleOf: (paragraph) =>
       closest(paragraph, holder) === body || lists.placeOf(paragraph) ? word.roleOf(paragraph) : 'other',
+    isClause: (paragraph) => isClause(word, paragraph),
     markerOf(paragraph) {
       const { edit } = draft.intent;
       if (markers.edit !== edit) markers = { edit, shown: lists.markers(paragraphsIn(body)) };
@@ -77,7 +81,13 @@ export function openWord(file: NamedFile, { language }: EditOptions): Editing {
   const content = wordContent(word);
   const sections = sectionEdits(word, content, headingsOf(word));
   const settings = draft.related(draft.file.main, 'settings').map(draft.file.xml)[0];
-  const followers = [followFirstBreak(word), followContents(word), followTextBoxes(word)];
+  const followers = [
+    followFirstBreak(word),
+    followReferences(word),
+    followContents(word),
+    followTextBoxes(word),
+    watchSpelled(word),
+  ];
   return {
     content,
     divisions(what) {

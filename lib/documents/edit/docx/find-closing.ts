@@ -7,7 +7,8 @@ import { wordValue } from './word-styles';
 
 const farewell =
   /^(?:特此\S{2,4}[。！]?$|此致|顺[颂祝]|[（(]以下无正文|(?:yours \w+|sincerely(?: yours)?|(?:best |kind |warm )?regards|best wishes),?(?:\n|$)|in witness whereof)/i;
-const signing = /(?:签字|签名|签章|盖章)[）)]?\s*(?:[：:_]|$)|\b(?:signature|signed(?: by)?)\s*(?:[:_]|$)/i;
+const signing =
+  /(?:签字|签名|签章|盖章)[）)]?\s*(?:[：:_]|$)|\b(?:signature|signed(?: by)?)\s*(?:[:_]|$)|^(?:signed|executed) (?:for|by|on behalf|as a deed)\b|^for and on behalf of\b|^by:/i;
 
 /** The first block of the farewell and signatures, which end the document and belong to no section. */
 export function findClosing({ body, styles, roleOf }: WordFile): Element | undefined {

@@ -9,8 +9,9 @@ import { needLines, noteTypedNumbers, rewriteParagraphs } from '../text/paragrap
 import { hasText, paragraphsIn, textOf } from '../text/pieces';
 import { expectAt, inTurn } from '../text/placing';
 import { setText } from '../text/splice-text';
-import { composeParagraphs, placeBlocks, surroundings } from './add-paragraphs';
+import { composeSection, placeBlocks, surroundings } from './add-paragraphs';
 import { flowOf, isBlank, isSpacer, objectsIn, sectionBreakOf } from './body-flow';
+import { firstClause } from './clauses';
 import { findClosing } from './find-closing';
 import { blocksOf, headingsOf, newHeading } from './sections';
 import type { WordFile } from './word-file';
@@ -106,7 +107,7 @@ export function sectionEdits(word: WordFile, content: Content, given: readonly E
       const lines = toLines(edit.text ?? '');
       turns[level]?.(edgeOf(named), (spot) => {
         const heading = newHeading(word, title, level, spot);
-        const blocks = [heading, ...composeParagraphs(word, lines, spot, false)];
+        const blocks = [heading, ...composeSection(word, lines, spot, firstClause(word, heading, lines.length))];
         const { flow, index } = surroundings(spot);
         const above = flow[index - 1];
         if (isSpacer(above) && flow[index - 2]?.name === 'w:p' && levels.has(flow[index] ?? above))

@@ -27,6 +27,8 @@ export interface Content {
   /** All that can be edited now, in the outline's order. */
   paragraphs: (slide?: Place) => Element[];
   roleOf: (paragraph: Element) => Role;
+  /** An item that is running text, as in a contract. */
+  isClause?: (paragraph: Element) => boolean;
   /** The number that the program shows before a paragraph, if any. */
   markerOf: (paragraph: Element) => string;
   /** Such as "a header" or "slide 2". */

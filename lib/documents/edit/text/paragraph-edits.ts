@@ -55,7 +55,9 @@ export function rewriteParagraphs(
     const role = content.roleOf(paragraph);
     if (old.length === 1 && keepsLists && !isItem) return true;
     if (role === 'heading') return !isItem && displayWidth(text) < 60 && !/[.。]$/.test(text);
-    return isItem ? role === 'item' : role !== 'item' || keepsLists || typedNumber(text) !== undefined;
+    return isItem
+      ? role === 'item'
+      : role !== 'item' || keepsLists || typedNumber(text) !== undefined || content.isClause?.(paragraph);
   };
   const kept = new Set<Element>();
   let spot: Spot | undefined = old[0] && { anchor: old[0], side: 'before' };
@@ -80,6 +82,21 @@ export function rewriteParagraphs(
   }
   flush();
   content.remove(old.filter((paragraph) => !kept.has(paragraph)));
+}
+
+/** Typed numbers that count on from the end of a typed list upset no other. */
+function continuesList(added: readonly Element[]): boolean {
+  const own = added.filter(hasText);
+  const siblings = childrenNamed(own[0]?.parent).filter((each) => each.name === own[0]?.name && hasText(each));
+  const at = own[0] ? siblings.indexOf(own[0]) : -1;
+  const [last, ...rest] = [at - 1, ...own.map((_, index) => at + index), at + own.length].map((index) =>
+    siblings[index] ? typedNumber(textOf(siblings[index])) : undefined,
+  );
+  const next = rest.pop();
+  const countOn = (steps: number) =>
+    last?.marker.trim().replace(/\d+(?=\D*$)/, (count) => String(Number(count) + steps));
+  if (!last || countOn(1) === countOn(0) || (next && next.rank >= last.rank)) return false;
+  return rest.every((each, index) => each?.marker.trim() === countOn(index + 1));
 }
 
 export function paragraphEdits(content: Content): UnitEdits {
@@ -115,7 +132,7 @@ export function paragraphEdits(content: Content): UnitEdits {
       place(named ?? afterTable ?? content.end(edit.slide), (spot) => {
         const added = content.add(lines, spot);
         expectAt(draft, added, spot);
-        noteNumbers(added.at(-1));
+        if (!continuesList(added)) noteNumbers(added.at(-1));
         return added;
       });
       const [count, text] = [lines.length, quoted(lines.map((line) => line.text).join(' '))];

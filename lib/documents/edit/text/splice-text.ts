@@ -143,17 +143,23 @@ function freeControls(draft: Draft, inner: Element): void {
   }
 }
 
-function write(draft: Draft, paragraph: Element, { start, end, text }: Splice, from: number): void {
+const isRefreshed = ({ field }: Piece) => !/^(?:|HYPERLINK|TOC|FORMTEXT)$/.test(field);
+
+function write(draft: Draft, paragraph: Element, { start, end, text }: Splice, whole: Splice): void {
   const pieces = piecesOf(paragraph);
-  const typed = pieces.filter((piece) => !isComputed(piece));
+  // Words that are added beside a field must stay out of it, or updating it would erase them.
+  const isBeside =
+    !pieces.some((piece) => piece.start < start && piece.end > start) &&
+    pieces.some((piece) => !piece.field && piece.start < whole.end && piece.end > whole.start);
+  const typed = pieces.filter((piece) => !isComputed(piece) && !(isBeside && isRefreshed(piece)));
   const [left, right] = [
     typed.find((piece) => piece.start < start && piece.end >= start),
     typed.find((piece) => piece.start <= start && piece.end > start),
   ];
-  const host = start < end ? usualPiece(pieces, start, end) : start > from ? (left ?? right) : (right ?? left);
+  const host = start < end ? usualPiece(pieces, start, end) : start > whole.start ? (left ?? right) : (right ?? left);
   if (!host) {
     freeControls(draft, paragraph);
-    const runs = toRuns(paragraph, text, propertiesOf(pieces[0]?.run) ?? markProperties(paragraph));
+    const runs = toRuns(paragraph, text, propertiesOf(usualPiece(pieces)?.run) ?? markProperties(paragraph));
     const next = pieces.find((piece) => piece.start >= start);
     const opening = childrenNamed(paragraph).filter(({ name }) => !/Pr$/.test(name));
     const anchor = next && (start === 0 ? opening[0] : opening.find((child) => holds(child, next.run)));
@@ -163,7 +169,7 @@ function write(draft: Draft, paragraph: Element, { start, end, text }: Splice, f
   }
   for (const piece of pieces.filter((each) => each === host || (each.end > start && each.start < end))) {
     freeControls(draft, piece.run);
-    if (piece.field && !/^(?:HYPERLINK|TOC|FORMTEXT)$/.test(piece.field)) {
+    if (isRefreshed(piece)) {
       draft.notice(
         'field_edited',
         `Edited text is shown by a ${piece.field} field. Updating the field will overwrite it.`,
@@ -181,9 +187,19 @@ export function spliceText(draft: Draft, paragraph: Element, whole: Splice): boo
   const splices = planSplices(piecesOf(paragraph), whole);
   if (!splices?.length) return splices !== null;
   draft.aim(paragraph);
-  for (const splice of splices) write(draft, paragraph, splice, whole.start);
+  for (const splice of splices) write(draft, paragraph, splice, whole);
   expectText(draft, paragraph, old.slice(0, whole.start) + whole.text + old.slice(whole.end));
   return true;
+}
+
+/** Gives a field the result that updating it would. */
+export function showInField(draft: Draft, paragraph: Element, shown: readonly Piece[], text: string): void {
+  const old = textOf(paragraph);
+  const wanted = old.slice(0, shown[0]?.start) + text + old.slice(shown.at(-1)?.end);
+  if (wanted === old) return;
+  draft.aim(paragraph);
+  for (const [at, piece] of shown.entries()) writePiece(piece, at === 0 ? text : '');
+  expectText(draft, paragraph, wanted);
 }
 
 export function expectText(draft: Draft, paragraph: Element, text: string): void {
