@@ -15,6 +15,7 @@ import { paragraphsIn } from '../text/pieces';
 import { type Deck, isBody, isFurniture, isTitle, placeholderOf, shapesOf, typeOf, wordsOf } from './deck';
 import { formatRun, setBullet } from './format-slide';
 import { addShape, frameAt, newPage, plainCopy } from './new-page';
+import { ownTheme, spaceLines, spreadText } from './own-look';
 import { writeLines } from './slide-paragraphs';
 import { fullness } from './watch-fit';
 
@@ -63,6 +64,8 @@ export function newSlide(deck: Deck, near: readonly Element[], title: string, li
     Number(attributeOf(childNamed(deck.presentation, 'p:sldSz'), key)),
   );
 
+  const theme = ownTheme(deck);
+
   const fill = (
     name: string,
     slot: Element | undefined,
@@ -84,7 +87,9 @@ export function newSlide(deck: Deck, near: readonly Element[], title: string, li
     const [blank = make('a:p')] = paragraphsIn(shape);
     const write = (models: Element[]) => writeLines(deck, text, { anchor: blank, side: 'before' }, models);
     // A neighbour may have set its few words large, or named things that this slide does not have.
-    const models = wordsOf(like).filter((each) => !/Blip|blipFill|buAutoNum|mc:/.test(elementNames(each)));
+    const models = wordsOf(theme && isBody(slot) ? undefined : like).filter(
+      (each) => !/Blip|blipFill|buAutoNum|mc:/.test(elementNames(each)),
+    );
     let written = write(models);
     if (models.length > 0 && fullness(deck, shape) > 1) {
       for (const paragraph of written) draft.remove(paragraph);
@@ -93,6 +98,8 @@ export function newSlide(deck: Deck, near: readonly Element[], title: string, li
     replace(blank);
     if (text.length === 1 && !text[0]?.isItem)
       for (const each of written) if (deck.roleOf(each) === 'item') setBullet(each, false, 0);
+    if (theme && isBody(slot)) spreadText(deck, shape, theme);
+    else if (theme) for (const each of written) spaceLines(deck, each);
     if (!slot) for (const run of elementsIn(shape, 'a:r')) formatRun(run, { size });
   };
   if (title) fill('Title', slots.find(isTitle), [{ text: title, isItem: false, depth: 0 }], [0.06, 0.15, 32]);

@@ -8,6 +8,7 @@ import { hasText, paragraphsIn, textOf } from '../text/pieces';
 import { expectAt, expectMoved, inTurn } from '../text/placing';
 import { type Deck, isFurniture, shapeOf, titleOf, wordsOf } from './deck';
 import { newSlide, showNumber } from './new-slide';
+import { nameSection } from './own-look';
 import { rewriteText, rewriteTitle } from './rewrite-slide';
 import { setNotes } from './set-notes';
 
@@ -61,6 +62,15 @@ function unlink(deck: Deck, slide: Element): void {
   }
 }
 
+/** A slide of thanks stays the last. */
+function beforeClosing(deck: Deck): Spot | undefined {
+  const anchor = deck.slides().slice(1).at(-1);
+  const title = anchor ? titleOf(deck.pageOf(anchor)).trim() : '';
+  const isClosing =
+    /^(?:thank you\b.{0,24}|thanks|(?:any )?questions|q ?& ?a|(?:谢谢|感谢).{0,6}|汇报完毕.{0,8})\p{P}*$/iu.test(title);
+  return anchor && isClosing ? { anchor, side: 'before' } : undefined;
+}
+
 export function slideEdits(deck: Deck, content: Content, given: readonly Element[]): UnitEdits {
   const { draft, presentation } = deck;
   const { say } = draft;
@@ -81,7 +91,7 @@ export function slideEdits(deck: Deck, content: Content, given: readonly Element
       const [title, lines] = [edit.title?.trim() ?? '', toLines(edit.text ?? '')];
       if (!title && lines.length === 0)
         throw draft.refusal('It gives no title or text.', '没有给出标题（title）或文字（text）。');
-      const named = findSpot(draft, choices(), edit);
+      const named = findSpot(draft, choices(), edit) ?? beforeClosing(deck);
       const [spot, where, slides] = [named ?? lastSpot(), spotName(draft, choices(), named), deck.slides()];
       const distance = (each: Element) => Math.abs(slides.indexOf(each) - slides.indexOf(spot?.anchor ?? each));
       const path = newSlide(
@@ -112,6 +122,7 @@ export function slideEdits(deck: Deck, content: Content, given: readonly Element
         draft.aim(list);
       }
       showNumber(deck.pageOf(slide), deck.slides().indexOf(slide) + 1);
+      nameSection(deck, slide, true);
       if (edit.notes) setNotes(deck, content, slide, edit.notes);
       const name = quoted(title || (edit.text ?? ''));
       return say(`Inserted the slide ${name} ${where}.`, `在${where}插入幻灯片${name}。`);
@@ -145,6 +156,7 @@ export function slideEdits(deck: Deck, content: Content, given: readonly Element
         joinSection(deck, slide, at);
         return [slide];
       });
+      nameSection(deck, slide, false);
       return say(`Moved ${name} to stand ${where}.`, `将${name}移到${where}。`);
     },
     delete(edit) {

@@ -10,7 +10,7 @@ import { type Deck, emusInPoint, shapesOf, wordsOf } from './deck';
 const lengthOf = (owner: Element | undefined, name: string) => Number(attributeOf(owner, name)) / emusInPoint;
 
 /** An estimate, since the deck's fonts are not known here. */
-function textHeight(deck: Deck, paragraphs: readonly Element[], width: number, scale = 1): number {
+export function textHeight(deck: Deck, paragraphs: readonly Element[], width: number, scale = 1): number {
   return paragraphs.reduce((sum, paragraph, index) => {
     const [settings, size] = [deck.settingsOf(paragraph), deck.sizeOf(paragraph) * scale];
     const spacing = (name: string, single: number) => {

@@ -198,3 +198,28 @@ describe('a table on a slide', () => {
     expect(rules(parts)).toEqual(before.toSpliced(1, 0, before[1]));
   });
 });
+
+describe('a deck that Octavo wrote', () => {
+  const newSlideXml = async (text) => {
+    const { bytes, parts, codes } = await edited(deck, edit('insert', 'slide', { after: 4, title: 'Risks', text }));
+    expect(codes).toEqual([]);
+    return parts[changedParts(deck, bytes).find((name) => /slides\/slide/.test(name))];
+  };
+
+  it('sets a few lines large on a card, and many as the layout does', async () => {
+    expect(await newSlideXml('- Churn\n- Rates')).toMatch(/val="bg2".*val="accent1".*anchor="ctr".*sz="2800".*Churn/);
+    const full = await newSlideXml('- A line that says rather more than a few words do\n'.repeat(8));
+    expect(full).not.toMatch(/val="bg2"|sz="2[48]00"/);
+  });
+
+  it('names the section above the title of a new or moved slide, and keeps the thanks last', async () => {
+    const text = await outlineAfter(deck, [
+      edit('insert', 'slide', { title: 'Risks', text: 'Few' }),
+      edit('move', 'slide', { at: 'Three things have changed', after: 10 }),
+    ]);
+    const slides = text.split(/^slide /m);
+    expect(slides.at(-1)).toContain('title: Thank you');
+    expect(slides.at(-2)).toMatch(/title: Risks.*\] The plan/s);
+    expect(slides.find((each) => each.includes('Three things'))).toContain('] The choice');
+  });
+});
