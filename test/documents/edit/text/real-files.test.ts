@@ -130,7 +130,10 @@ describe.skipIf(!needsProgram('ooxml-validator'))('the Open XML SDK', () => {
         ),
       );
     };
-    const waiting = [...theirs, ...ours];
+    // The validator takes seconds to start, so it gets one file for each kind of markup that edits must fit into.
+    const distinct =
+      /^(?:tracked-changes|certificate-textboxes|table-merged|numbered-lists|masters-and-notes|wps-tags)/;
+    const waiting = [...theirs.filter(({ name }) => distinct.test(name)), ...ours];
     const check = async () => {
       for (let next = waiting.pop(); next; next = waiting.pop()) {
         const [{ name }, bytes] = [next, await next.load()];

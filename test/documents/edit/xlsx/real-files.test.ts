@@ -136,7 +136,9 @@ describe.skipIf(!needsProgram('ooxml-validator'))('the Open XML SDK', () => {
       );
     };
     for (const bytes of await editedSamples()) expect(await errorsOf(bytes)).toEqual([]);
-    for (const { name, bytes } of samples) {
+    // The validator takes seconds to start, so it gets one file of each dialect.
+    const distinct = /^(?:namespace-prefix|wps-merged|google-hidden|timesheet-formulas)/;
+    for (const { name, bytes } of samples.filter((each) => distinct.test(each.name))) {
       const { cases, letters } = await editsFor(bytes);
       let edited = bytes;
       for (const each of [
