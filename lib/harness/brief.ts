@@ -34,6 +34,8 @@ export interface Original extends Opened {
 
 export interface EditInput {
   file: Attachment;
+  /** The name under which it was attached. */
+  name: string;
   options: SheetOptions;
   outline: string;
   /** The exact edits, when the request has them. */

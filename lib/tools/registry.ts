@@ -8,12 +8,13 @@ import { convertFileTool } from './builtin/convert-file';
 import { editFileTool } from './builtin/edit-file';
 import { findOutliersTool } from './builtin/find-outliers';
 import { queryTableTool } from './builtin/query-table';
+import { readFileTool } from './builtin/read-file';
 import { renderTool } from './builtin/render';
 import { writeTextTool } from './builtin/write-text';
 import type { Tool } from './tool';
 
 export function builtinTools(): Tool[] {
   const batchTools = [draftTemplateTool, checkRowsTool, fillRowsTool, writeRowsTool, bundleFilesTool];
-  const fileTools = [...outputFormats.map(renderTool), convertFileTool, editFileTool];
+  const fileTools = [...outputFormats.map(renderTool), readFileTool, convertFileTool, editFileTool];
   return [queryTableTool, findOutliersTool, writeTextTool, ...fileTools, ...batchTools];
 }

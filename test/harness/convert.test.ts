@@ -53,6 +53,30 @@ describe('converting a file', () => {
     expect(plain.said('lost_look')[0]).toMatch(/LibreOffice is not installed/);
   });
 
+  it.each([
+    'Convert to PDF without the Rent section',
+    'Convert the first page to PDF',
+    'Convert to PDF with our logo',
+    'Convert to PDF and password protect it',
+    '把华东的数据导出为PDF',
+    '合并转成PDF',
+  ])('needs review when "%s" asks for more than a format', async (request) => {
+    const task = await (await filesApp()).work(request, { 'a.md': lease });
+    expect([task.verdict, idsWith(task, 'unchecked')]).toEqual(['needs_review', ['changes']]);
+  });
+
+  it.each([
+    ['转成PDF，不要删任何内容', ['a.pdf', 'house.pdf']],
+    ['Convert both to PDF and keep the formatting of the originals', ['a.pdf', 'house.pdf']],
+    ['Convert a.md to PDF', ['a.pdf']],
+    ['Put a.md on my letterhead', ['a.docx']],
+    ['按照house.docx的格式转成Word', ['a.docx']],
+    ['把a.md按公文格式排版', ['a.docx']],
+  ])('takes "%s" to mean %j', async (request, made) => {
+    const task = await (await filesApp()).work(request, { 'a.md': lease, 'house.docx': await fileOf('docx', lease) });
+    expect([task.error, task.verdict, task.artifacts.map(({ filename }) => filename)]).toEqual([null, 'passed', made]);
+  });
+
   it('parts a Markdown deck at its rules, and takes its notes', async () => {
     const markdown =
       '# Review\nMarch\n\n---\nSales rose\n- In the east\n\nNotes: Pause here.\n\n---\nCosts fell\n- In the west';
@@ -66,7 +90,7 @@ describe('converting a file', () => {
 
   it('makes typed cells of a CSV, and leaves its text as text', async () => {
     const { work } = await filesApp();
-    const task = await work('Convert to Excel', { 'a.csv': 'Id,Pay,Note\n00731,"8,500.50",=1+1\n00732,900,ok\n' });
+    const task = await work('Convert to Excel', { 'wages.csv': 'Id,Pay,Note\n00731,"8,500.50",=1+1\n00732,900,ok\n' });
     const [cells] = Object.values(read(task.bytes).Sheets);
     expect([task.verdict, cells.A2.v, cells.B2.v, cells.C2.v, cells.C2.f]).toEqual([
       'passed',

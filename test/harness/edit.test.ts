@@ -74,10 +74,41 @@ describe('an edit', () => {
     ['Replace "9,999" with "1"', {}, 'invalid_input', /9,999/],
     ['a.docx', { edits: [{ op: 'replace', find: 'rent' }] }, 'invalid_input', /edits\.0\.with/],
     ['Rewrite the first section more warmly', {}, 'model_required', /needs a model/],
-    ['Replace "rent" with "fee"', { format: 'pdf' }, 'unsupported', /Edit it first/],
+    ['Replace "rent" with "fee"', { theme: 'official' }, 'invalid_input', /takes no theme/],
   ])('is refused, and nothing is made, for "%s"', async (message, fields, code, reason) => {
     const task = await (await filesApp()).work(message, { 'a.docx': await fileOf('docx', lease) }, fields);
     expect([task.error, task.artifacts]).toEqual([{ code, message: expect.stringMatching(reason) }, []]);
+  });
+
+  it('makes its replacements all at once, so that two names can change places', async () => {
+    const attach = { 'a.docx': await fileOf('docx', '由乙方支付给甲方，见 a.docx 的附件。') };
+    const task = await (await filesApp()).work(
+      '把“甲方”改成“乙方”，把“乙方”改成“甲方”，把“a.docx”改成“b.docx”',
+      attach,
+    );
+    expect([task.verdict, task.text]).toEqual(['passed', 'Lease\n由甲方支付给乙方，见 b.docx 的附件。']);
+    expect(task.said('changed').map((change) => change.match(/“.+?”/g).join(''))).toEqual([
+      '“甲方”“乙方”',
+      '“乙方”“甲方”',
+      '“a.docx”“b.docx”',
+    ]);
+  });
+
+  it('is converted afterwards when the request asks for both', async () => {
+    const task = await (await filesApp()).work('Replace "1,200" with "1,350" and convert to PDF', {
+      'a.docx': await fileOf('docx', lease),
+    });
+    expect([task.verdict, task.artifacts.map(({ filename }) => filename)]).toEqual(['passed', ['a.pdf', 'a.docx']]);
+    expect(task.text).toContain('1,350');
+  });
+
+  it('changes the file that is named, and asks which when none is', async () => {
+    const { work } = await filesApp();
+    const attach = { 'a.docx': await fileOf('docx', lease), 'b.docx': await fileOf('docx', lease) };
+    expect((await work('Replace "rent" with "fee" in b.docx', attach)).artifacts).toMatchObject([
+      { filename: 'b.docx' },
+    ]);
+    expect((await work('Replace "rent" with "fee"', attach)).error.message).toMatch(/name it/);
   });
 
   it('is refused for a PDF, with the way on', async () => {
@@ -125,6 +156,17 @@ describe('an edit that a model works out', () => {
       editor([{ json: { edits: [addClause('No pets.')], cannot: 'A picture cannot be added.' } }]),
     );
     expect(idsWith(partly, 'fail')).toEqual(['edits_whole']);
+  });
+
+  it('needs review for a number of its own in a cell', async () => {
+    const add = (revenue) => edits({ op: 'add_rows', rows: [[{ date: '2025-03-01' }, 'East', 'Desk', revenue, null]] });
+    const verdictOf = async (revenue) =>
+      (
+        await (
+          await filesApp({ script: editor([add(revenue)]) })
+        ).work('Add a row for a desk in the East on 2025-03-01, for 777', { 'a.csv': salesCsv })
+      ).verdict;
+    expect([await verdictOf(777), await verdictOf(70301)]).toEqual(['passed', 'needs_review']);
   });
 
   it('fails, and changes nothing, when no reply can be used', async () => {

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Phrase } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
 import { type CheckSpec, decide, problemIn } from '@/lib/quality/check';
@@ -17,20 +18,27 @@ function checkThat(spec: CheckSpec, found: readonly string[], fix: Phrase, { lan
 const leavesWork =
   /^(?:lost_|stale_)|_outdated$|^(?:text_remains|broken_reference|slide_overflow|typed_numbering|formula_errors|text_numbers|changed_results|no_match)$/;
 
-/** The words that the edits put into the file. */
+const pointsAtRows = z.object({ op: z.enum(['delete_rows', 'swap_rows']) });
+const contentKeys = /^(?:with|title|text|cells|notes|rows|values?|date)$/;
+
+function textsOf(value: unknown): string[] {
+  if (typeof value === 'string' || typeof value === 'number') return [String(value)];
+  if (Array.isArray(value)) return value.flatMap(textsOf);
+  return Object.entries(value ?? {}).flatMap(([key, inner]) => (contentKeys.test(key) ? textsOf(inner) : []));
+}
+
+/** The words and figures that the edits put into the file. The rows of a deletion or a swap are only pointed at. */
 export function newTexts(edits: readonly unknown[]): string[] {
-  const textsOf = (value: unknown): string[] =>
-    typeof value === 'string' ? [value] : Array.isArray(value) ? value.flatMap(textsOf) : [];
-  return edits.flatMap((edit) =>
-    Object.entries(edit ?? {}).flatMap(([key, value]) =>
-      /^(?:with|title|text|cells|notes|rows|values?)$/.test(key) ? textsOf(value) : [],
-    ),
-  );
+  return edits.filter((edit) => !pointsAtRows.safeParse(edit).success).flatMap(textsOf);
 }
 
 /** What a model wrote is held to the request and the file, as any of its prose is. */
 function checkWording({ edits }: EditPlan, { outline }: EditInput, brief: Brief): Check[] {
-  const passages = newTexts(edits).map((text): Passage => ({ type: 'paragraph', text, section: null }));
+  // A cell holds 20% as 0.2.
+  const isAskedShare = (text: string) => brief.request.includes(`${Number((Number(text) * 100).toPrecision(12))}%`);
+  const passages = newTexts(edits)
+    .filter((text) => !isAskedShare(text))
+    .map((text): Passage => ({ type: 'paragraph', text, section: null }));
   if (passages.length === 0) return [];
   const expectations = { ...brief, facts: [], labels: [], sources: [outline, ...brief.texts.map(({ text }) => text)] };
   const { check, terms } = checkFigures(passages, expectations);

@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { isOctavoError, OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
+import { anyPhrase } from '@/lib/core/text';
 import { editorFor } from '@/lib/documents/edit/editor-for';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import type { Model } from '@/lib/models/model';
 import type { Brief, EditInput } from '../brief';
 import { excerpt, materialFor } from '../prose/material';
 import type { OutlineContext } from '../recipe';
+import { inQuotes } from '../request/read-file-work';
 import { askEdits, type EditQuestion, type EditReply } from './ask-edits';
 import { readEdits } from './read-edits';
+import { unchain } from './unchain';
 
 export const editPlanSchema = z.object({
   edits: z.array(z.unknown()),
@@ -25,7 +28,7 @@ async function refusalOf(
   { language }: Brief,
 ): Promise<OctavoError | null> {
   try {
-    await (await editorFor(file)).apply(file, edits, { ...options, language });
+    await (await editorFor(file)).apply(file, unchain(edits).edits, { ...options, language });
     return null;
   } catch (error) {
     if (isOctavoError(error)) return error;
@@ -58,7 +61,10 @@ async function askTwice(model: Model, input: EditInput, brief: Brief, signal: Ab
 
 /** The edits as they were given, else as plain rules read them, else as the model does. */
 export async function planEdits(input: EditInput, brief: Brief, context: OutlineContext<EditPlan>): Promise<EditPlan> {
-  const plain = input.given ?? readEdits(brief.wording, extensionOf(input.file.filename) === 'xlsx');
+  // A file's name means nothing, unless it is quoted as text to find.
+  const name = new RegExp(`(${inQuotes.source})|${anyPhrase([input.name]).source}`, 'g');
+  const wording = brief.request.replace(name, (_, quote?: string) => quote ?? ' ').trim();
+  const plain = input.given ?? readEdits(wording, extensionOf(input.file.filename) === 'xlsx');
   // A rule may have taken a description for a column's name, which a model can put right.
   const holds = plain && (input.given || !brief.hasModel || !(await refusalOf(input, plain, brief)));
   if (holds) return { edits: [...plain], byModel: false, cannot: null };

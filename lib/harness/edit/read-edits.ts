@@ -1,5 +1,9 @@
 import type { DocumentEdit } from '@/lib/core/document-edit';
 import type { SheetEdit } from '@/lib/core/sheet-edit';
+import { beyondConversion, namesConversion } from '../request/read-conversion';
+
+const isOnlyConversion = (clause: string): boolean =>
+  beyondConversion(clause, { logo: false, lender: false }).length === 0;
 
 const quoted = `(?:"([^"]+)"|“([^”]+)”|「([^」]+)」|'([^']+)')`;
 const please = '^(?:please |请|帮我)*';
@@ -43,7 +47,21 @@ function sheetEdit(clause: string): SheetEdit | null {
 
 /** Splits between clauses, and never inside quotation marks. */
 const between =
-  /("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] (?!(?:in )?(?:a|de)scending)|[，；。\n]|\. )\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change)/gi;
+  /("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] (?!(?:in )?(?:a|de)scending)|[，；。\n]|\. )\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change|convert|export)/gi;
+
+/** "Sort by A, then by B" is one sort with two keys, and files that are split off should show the other edits. */
+function inOrder(edits: readonly SheetEdit[]): SheetEdit[] {
+  const by = edits.flatMap((edit) => (edit.op === 'sort_rows' ? edit.by : []));
+  const first = edits.find(({ op }) => op === 'sort_rows');
+  const sorted = edits.flatMap((edit): SheetEdit[] =>
+    edit === first ? [{ op: 'sort_rows', by }] : edit.op === 'sort_rows' ? [] : [edit],
+  );
+  return sorted.toSorted((a, b) => Number(a.op === 'split') - Number(b.op === 'split'));
+}
+
+function all<Edit>(edits: (Edit | null)[]): Edit[] | null {
+  return edits.length > 0 && edits.every((edit) => edit !== null) ? edits : null;
+}
 
 /** The edits of a request so plain that it needs no model. Null unless every clause is such an edit. */
 export function readEdits(wording: string, isSheet: boolean): (DocumentEdit | SheetEdit)[] | null {
@@ -53,6 +71,8 @@ export function readEdits(wording: string, isSheet: boolean): (DocumentEdit | Sh
     .replace(between, (_, inQuotes?: string) => inQuotes ?? '\0')
     .split('\0')
     .map((clause) => clause.trim().replace(/^(sort|split) +/i, '$1 '));
-  const edits = clauses.filter(Boolean).map((clause) => (isSheet ? sheetEdit(clause) : documentEdit(clause)));
-  return edits.length > 0 && edits.every((edit) => edit !== null) ? edits : null;
+  const asked = clauses.filter((clause) => clause !== '' && !(namesConversion(clause) && isOnlyConversion(clause)));
+  if (!isSheet) return all(asked.map(documentEdit));
+  const edits = all(asked.map(sheetEdit));
+  return edits && inOrder(edits);
 }

@@ -9,7 +9,8 @@ import {
 import type { TaskRequest } from '@/lib/core/task';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
 import { asksPerRow } from '../request/read-batch';
-import { asksConversion, asksEdit, asksFill } from '../request/read-file-work';
+import { asksConversion, beyondConversion, namesConversion } from '../request/read-conversion';
+import { asksEdit, asksFill, inQuotes, ownWords } from '../request/read-file-work';
 import { type Attachment, ofKind } from './attachment';
 
 /** `template` is a batch from the user's own file, and `rows` one that a model words. `new` is a report or a piece of writing. */
@@ -20,13 +21,33 @@ function hasFields({ bytes, filename }: Attachment): boolean {
   return slots.length + sections.length > 0;
 }
 
-/** The file that an edit changes. Any text files beside it are material. */
+const sourceWords = /(?:\b(?:from|using|match|(?:figures|data|numbers|text) in)|根据|按照|依据|参[考照]|用) ?$/i;
+
+/** The file that an edit changes: the one that is named, but not as a source, else the only one that is no mere text. */
 export function targetAmong(files: readonly Attachment[], message: string): Attachment | undefined {
-  const others = [...textExtensions, ...pictureExtensions];
-  const candidates =
-    files.length === 1 ? files : files.filter(({ filename }) => !others.includes(extensionOf(filename)));
-  const named = candidates.filter(({ filename }) => message.includes(filename));
-  return named.length === 1 ? named[0] : candidates.length === 1 ? candidates[0] : undefined;
+  const said = message.replace(inQuotes, (quote) =>
+    files.some(({ filename }) => filename === quote.slice(1, -1)) ? quote.slice(1, -1) : '',
+  );
+  const isNamed = ({ filename }: Attachment) => said.includes(filename);
+  const others = files.filter(
+    (file) => !isNamed(file) || !sourceWords.test(said.slice(0, said.indexOf(file.filename))),
+  );
+  const named = others.filter(isNamed);
+  const mere = [...textExtensions, ...pictureExtensions];
+  const [only, second] =
+    named.length > 0 ? named : others.filter(({ filename }) => !mere.includes(extensionOf(filename)));
+  return files.length === 1 ? files[0] : second ? undefined : only;
+}
+
+function isEdit(files: readonly Attachment[], message: string, wording: string): boolean {
+  const target = targetAmong(files, message);
+  // Of several files with none named, the edit will ask which.
+  const candidates = ofKind(target ? [target] : files, [...sheetExtensions, ...templateExtensions, 'pdf']);
+  const isSheet = ofKind(candidates, sheetExtensions).length > 0;
+  const beyond = namesConversion(wording)
+    ? beyondConversion(wording, { logo: true, lender: true }).join(', ')
+    : wording;
+  return candidates.length > 0 && asksEdit(beyond, isSheet);
 }
 
 /** What is to be done with the attached files: fields first, then plain rules. */
@@ -39,12 +60,12 @@ export function chooseWork(request: TaskRequest, files: readonly Attachment[], w
 
   const isPerRow = asksPerRow(wording, hasSheet);
   if (templates.length > 0 && hasSheet && (asksFill(wording) || templates.some(hasFields))) return 'template';
-  if (asksConversion(wording) || (wording === '' && request.format && files.length > 0 && !hasSheet)) return 'convert';
-  const target = targetAmong(files, request.message);
-  const extension = extensionOf(target?.filename ?? '');
-  const isEditable = [...sheetExtensions, ...templateExtensions, 'pdf'].includes(extension);
   if (isPerRow) return hasSheet || templates.length === 0 ? 'rows' : 'template';
-  if (isEditable && asksEdit(wording, sheetExtensions.includes(extension))) return 'edit';
+  const converts =
+    asksConversion(ownWords(wording)) || (wording === '' && request.format && files.length > 0 && !hasSheet);
+  const isOnlyThat = beyondConversion(wording, { logo: true, lender: true }).length === 0;
+  if (!(converts && isOnlyThat) && isEdit(files, request.message, wording)) return 'edit';
+  if (converts && (files.length > 0 || namesConversion(wording))) return 'convert';
   if (templates.length > 0 && asksFill(wording) && templates.some(hasFields)) return 'template';
   if (wording === '' && files[0] && !hasSheet) {
     throw new OctavoError(

@@ -1,28 +1,30 @@
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf, sheetExtensions, stemOf } from '@/lib/core/formats';
+import { lookSchema } from '@/lib/core/look';
 import { editorFor } from '@/lib/documents/edit/editor-for';
 import { readFile } from '@/lib/documents/read/read-file';
 import type { Loss } from '@/lib/documents/read/reader';
-import type { Styling } from '@/lib/tools/builtin/render';
 import type { EditInput, Original } from '../brief';
 import type { Run } from '../run';
 import type { Attachment } from './attachment';
 import { targetAmong } from './choose-work';
 
-/** The files to convert, read. */
+/** The files to convert, read: those that the request names, else all. */
 export async function readOriginals(run: Run, files: readonly Attachment[]): Promise<Original[]> {
   if (files.length === 0) throw new OctavoError('invalid_input', 'Attach the file to convert.');
+  const named = files.filter(({ filename }) => run.task.request.message.includes(filename));
   const originals: Original[] = [];
-  for (const file of files) originals.push({ file, ...(await readFile(file, run.task.request)) });
+  for (const file of named.length > 0 ? named : files)
+    originals.push({ file, ...(await readFile(file, run.task.request)) });
   return originals;
 }
 
 /** A CSV or an old workbook has no place for formulas or formats, so it is edited as .xlsx. */
-async function asWorkbook(run: Run, file: Attachment, look: Styling): Promise<{ file: Attachment; losses: Loss[] }> {
+async function asWorkbook(run: Run, file: Attachment): Promise<{ file: Attachment; losses: Loss[] }> {
   const extension = extensionOf(file.filename);
   if (extension === 'xlsx' || !sheetExtensions.includes(extension)) return { file, losses: [] };
   const { toWorkbook } = await import('@/lib/documents/convert/to-workbook');
-  const { bytes, losses } = await toWorkbook(file, look, run.task.request);
+  const { bytes, losses } = await toWorkbook(file, {}, run.task.request);
   const message = {
     en: `${file.filename} was edited as an .xlsx workbook.`,
     zh: `${file.filename} 已转为 .xlsx 工作簿后再修改。`,
@@ -37,18 +39,24 @@ async function asWorkbook(run: Run, file: Attachment, look: Styling): Promise<{ 
 export async function readEditInput(
   run: Run,
   files: readonly Attachment[],
-  look: Styling,
 ): Promise<{ edit: EditInput; rest: Attachment[] }> {
   const { request } = run.task;
   const target = targetAmong(files, request.message);
   if (!target)
     throw new OctavoError('invalid_input', 'An edit changes one file. Attach it, and name it if there are several.');
-  const { file, losses } = await asWorkbook(run, target, look);
+  const [unused] = Object.entries(lookSchema.parse(request)).find(([, value]) => value !== undefined) ?? [];
+  if (unused) {
+    throw new OctavoError(
+      'invalid_input',
+      `An edit keeps the file’s own look, so it takes no ${unused}. Convert the file to give it another.`,
+    );
+  }
+  const { file, losses } = await asWorkbook(run, target);
   const { sheet, header_row } = request;
   const options = file === target ? { sheet, header_row } : {};
   const outline = await (await editorFor(file)).outline(file, { ...options, language: 'en' });
   return {
-    edit: { file, losses, options, outline, given: request.edits ?? null },
+    edit: { file, name: target.filename, losses, options, outline, given: request.edits ?? null },
     rest: files.filter((each) => each !== target),
   };
 }

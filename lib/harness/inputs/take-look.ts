@@ -1,6 +1,8 @@
 import { OctavoError } from '@/lib/core/errors';
-import { extensionOf, pictureExtensions, stemOf } from '@/lib/core/formats';
+import { extensionOf, pictureExtensions } from '@/lib/core/formats';
+import { detectLanguage } from '@/lib/core/language';
 import { templateNames } from '@/lib/core/look';
+import { anyPhrase } from '@/lib/core/text';
 import { openPackage } from '@/lib/documents/package/open-package';
 import { pictureOf } from '@/lib/documents/picture';
 import type { Picture } from '@/lib/documents/tree';
@@ -24,14 +26,16 @@ function requireLender(file: Attachment): Attachment {
   return file;
 }
 
-/** The Word file that the request names for its look, or the only one when it names none. */
+/** The Word file that the request names for its look, else the only one, else one that is called a template. */
 function lenderAmong(files: readonly Attachment[], message: string): Attachment | undefined {
   const words = ofKind(files, ['docx']);
-  const clauses = clausesOf(message).filter(borrowsLook);
-  const named = words.filter(({ filename }) => clauses.some((clause) => clause.includes(stemOf(filename))));
-  const [only, other] = named.length > 0 ? named : words;
-  if (!other) return clauses.length > 0 ? only : undefined;
-  return words.find(({ filename }) => clauses.length > 0 && /letterhead|template|style|模板|信纸|抬头/i.test(filename));
+  const borrows = (names: readonly string[]) =>
+    clausesOf(message.replace(anyPhrase(names), 'FILE')).filter(borrowsLook);
+  const named = words.find(({ filename }) => borrows([filename]).some((clause) => clause.includes('FILE')));
+  if (named || borrows([]).length === 0) return named;
+  return words.length === 1
+    ? words[0]
+    : words.find(({ filename }) => /letterhead|template|style|模板|信纸|抬头/i.test(filename));
 }
 
 /**
@@ -56,6 +60,13 @@ export async function takeLook(
       : mayLend
         ? lenderAmong(files, request.message)
         : undefined;
+  if (lender && !request.template) {
+    const message = {
+      en: `${lender.filename} was taken for its styles, headers and footers. Its text was not used.`,
+      zh: `${lender.filename} 仅用于提供样式和页眉页脚，未使用其正文。`,
+    };
+    run.notify({ code: 'lent', message: message[request.language ?? detectLanguage(wording) ?? 'en'] });
+  }
   const look: Styling = {
     theme: request.theme ?? readTheme(wording),
     color: request.brand_color?.replace('#', '') ?? readColor(wording),

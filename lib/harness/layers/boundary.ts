@@ -28,7 +28,7 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
     case 'convert':
       return { ...none, originals: await readOriginals(run, rest) };
     case 'edit': {
-      const { edit, rest: material } = await readEditInput(run, files, look);
+      const { edit, rest: material } = await readEditInput(run, files);
       return { ...none, ...(await readMaterial(run, material)), edit };
     }
     case 'template':

@@ -1,10 +1,31 @@
 import { z } from 'zod';
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
+import type { Language } from '@/lib/core/language';
+import type { Check } from '@/lib/core/quality';
 import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
 import { type Conversion, convertFileTool, isRestyled } from '@/lib/tools/builtin/convert-file';
 import { byCodeAlone, resultOf, type Step } from '../graph';
 import type { Recipe } from '../recipe';
+import { beyondConversion } from '../request/read-conversion';
+
+function checkNothingElse(beyond: readonly string[], language: Language): Check[] {
+  const said = beyond.join({ en: ', ', zh: '，' }[language]);
+  const detail = {
+    en: `The whole file was converted and nothing else was done, but the request seems to ask for more: “${said}”.`,
+    zh: `仅转换了整个文件的格式，未作其他处理，而请求似乎另有要求：“${said}”。`,
+  }[language];
+  const check: Check = {
+    id: 'changes',
+    dimension: 'relevance',
+    status: 'unchecked',
+    by: 'code',
+    required: true,
+    detail,
+    problems: [],
+  };
+  return said ? [check] : [];
+}
 
 /** Read, then write, listing what was lost. It needs no model and plans nothing. */
 export const convertRecipe: Recipe<null> = {
@@ -16,7 +37,8 @@ export const convertRecipe: Recipe<null> = {
   isReusable: () => false,
   outline: async () => null,
 
-  compile({ originals, formats, look, language, sheetOptions: options }) {
+  compile({ originals, wording, formats, look, language, sheetOptions: options }) {
+    const beyond = beyondConversion(wording, { logo: look.logo !== undefined, lender: look.lender !== undefined });
     const jobs = originals.flatMap((original, index) =>
       formats.map((format) => {
         const { filename } = original.file;
@@ -45,7 +67,10 @@ export const convertRecipe: Recipe<null> = {
             of: originals.length > 1 ? filename : undefined,
           })),
         );
-        return byCodeAlone([checkLosses(losses, language)], lossNotices(losses, language));
+        return byCodeAlone(
+          [checkLosses(losses, language), ...checkNothingElse(beyond, language)],
+          lossNotices(losses, language),
+        );
       },
     };
   },

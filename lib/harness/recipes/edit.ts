@@ -2,11 +2,14 @@ import { OctavoError } from '@/lib/core/errors';
 import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
 import type { Question } from '@/lib/quality/judge';
 import type { Passage } from '@/lib/quality/passages';
+import { convertFileTool } from '@/lib/tools/builtin/convert-file';
 import { editFileTool } from '@/lib/tools/builtin/edit-file';
 import type { Brief, EditInput } from '../brief';
+import { copySteps } from '../edit/copy-steps';
 import { checkEdits, newTexts } from '../edit/edit-checks';
 import { type EditPlan, editPlanSchema, outlineFor, planEdits } from '../edit/plan-edits';
-import { byCodeAlone } from '../graph';
+import { unchain } from '../edit/unchain';
+import { byCodeAlone, resultOf } from '../graph';
 import type { Recipe } from '../recipe';
 
 function inputOf({ edit }: Brief): EditInput {
@@ -19,7 +22,7 @@ const carriesOutRequest: Question = {
   id: 'fulfils_request',
   dimension: 'relevance',
   required: true,
-  ask: 'The material is a file as it was, and the document lists every change made to it, then any new text. Do the changes do all that the request asks, in the right places, and nothing else?',
+  ask: 'The material is a file as it was, and the document lists every change made to it, then any new text. Do the changes do all that the request asks, in the right places, and nothing else? Code sees to any change of file format.',
   claim: { en: 'the changes are those that were asked for', zh: '所作修改符合请求' },
 };
 
@@ -36,28 +39,37 @@ export const editRecipe: Recipe<EditPlan> = {
   compile(brief, plan) {
     const { language } = brief;
     const input = inputOf(brief);
-    const { file, options, losses } = input;
+    const { file, options } = input;
+    const { edits, retell } = input.given
+      ? { edits: plan.edits, retell: (changes: readonly string[]) => changes }
+      : unchain(plan.edits);
     const step = {
       id: 'edit',
       title: { en: `Edit ${file.filename}`, zh: `修改 ${file.filename}` }[language],
       action: editFileTool.action,
       needs: [],
-      input: () => ({ file, edits: plan.edits, options: { ...options, language } }),
+      input: () => ({ file, edits, options: { ...options, language } }),
     };
+    const copies = copySteps(step.id, brief);
     return {
-      steps: [step],
+      steps: [step, ...copies],
       evidence(results) {
         const result = editFileTool.output.parse(results.get(step.id));
+        const changes = retell(result.changes);
+        const converted = copies
+          .slice(1)
+          .flatMap(({ id }) => resultOf(results, id, convertFileTool.output)?.losses ?? []);
+        const losses = [...input.losses, ...converted];
         const evidence = byCodeAlone(
           [...checkEdits(result, plan, input, brief), ...(losses.length > 0 ? [checkLosses(losses, language)] : [])],
           [
-            ...result.changes.map((message) => ({ code: 'changed', message })),
+            ...changes.map((message) => ({ code: 'changed', message })),
             ...result.notices,
             ...lossNotices(losses, language),
           ],
         );
         if (!plan.byModel) return evidence;
-        const judged = [...result.changes, ...newTexts(plan.edits)].map(
+        const judged = [...changes, ...newTexts(plan.edits)].map(
           (text): Passage => ({ type: 'item', text, section: null }),
         );
         return { ...evidence, material: outlineFor(input, brief), questions: [carriesOutRequest], judged };

@@ -17,3 +17,7 @@ export function clausesOf(wording: string): string[] {
     .split(/[，。；！？：\n（）()]|[,.;:!?](?!\d|docx|pdf|pptx|xlsx|md|txt)/)
     .map((clause) => clause.trim());
 }
+
+/** The request less what it says not to do. */
+export const affirmed = (wording: string): string =>
+  wording.replace(/(?:\b(?:not|no|without|never)\b|n['’]t\b|不要|不用|无需|不必|不需要)[^，。,.;；]*/gi, '');

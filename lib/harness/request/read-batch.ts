@@ -3,7 +3,7 @@ import type { TaskRequest } from '@/lib/core/task';
 import { anyPhrase, fold } from '@/lib/core/text';
 import type { Table } from '@/lib/tables/table';
 import { lineTag } from '@/lib/tools/batch/tagged-line';
-import { clausesOf } from './main-object';
+import { affirmed, clausesOf } from './main-object';
 import { wordingOf } from './wording';
 
 const paper =
@@ -60,17 +60,17 @@ const fromOwnData = /\bbased on (?:their|his|her|each)\b|(?:根据|结合|针对
 
 /** Only plain words decide this, never a model: it is the choice of whether rows' values leave the machine. */
 export function asksFreshWriting(wording: string, columns: readonly string[]): boolean {
-  const affirmed = wording.replace(/(?:\b(?:not|no|without|never)\b|n['’]t\b|不要|不用|无需|不必)[^，。,.;；]*/gi, '');
+  const wanted = affirmed(wording);
   // A column headed 评语 holds remarks that are already written.
-  const asked = clausesOf(affirmed.replace(lineTag, 'X').replace(anyPhrase(columns), 'X')).filter((clause) =>
+  const asked = clausesOf(wanted.replace(lineTag, 'X').replace(anyPhrase(columns), 'X')).filter((clause) =>
     new RegExp(`${make}|^[^\\p{Script=Han}]*$`, 'u').test(clause),
   );
   const asks = (genre: RegExp): boolean => asked.some((clause) => genre.test(clause));
   return (
-    personal.test(affirmed) ||
+    personal.test(wanted) ||
     asks(remarks) ||
-    (asks(opinion) && fromData.test(affirmed)) ||
-    (asks(account) && fromOwnData.test(affirmed))
+    (asks(opinion) && fromData.test(wanted)) ||
+    (asks(account) && fromOwnData.test(wanted))
   );
 }
 

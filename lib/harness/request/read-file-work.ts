@@ -1,24 +1,5 @@
 import { asksForReport, asksQuestion } from './genres';
-import { mainObject } from './main-object';
-
-const format = '(?:an? )?\\.?(?:pdf|word|docx|pptx?|powerpoint|excel|xlsx|csv|markdown|md|txt|plain text|纯文本)';
-const thing =
-  '(?:(?:this|that|these|it|them|the|my|our|attached|files?|documents?|docs?|deck|slides|sheet|report|contract|\\w+ file) )*';
-const conversion = new RegExp(
-  [
-    `^(?:please |can you |could you )?(?:convert [^,.]*?|(?:export|save|turn|change|print) +${thing} *)(?:to|into|as) ${format}(?![a-z])`,
-    `^(?:请|帮我|麻烦)*(?:[把将][^，。写]{0,20}?)? ?(?:转换?[成为]?|导出[成为]?|另?存[成为]|改成) ?${format}(?![a-z])`,
-    `^(?:to|as) ${format}\\W*$`,
-  ].join('|'),
-  'i',
-);
-/** Any of these makes it more than a change of format. */
-const alters =
-  /\b(?:summar|translat|shorten|rewrit|rephras|polish|condens|remov|delet|replac|only|\d+[ -]slides?)|总结|概括|翻译|精简|改写|润色|提炼|删|替换|只|\d+ ?页/i;
-
-export function asksConversion(wording: string): boolean {
-  return conversion.test(wording) && !alters.test(wording);
-}
+import { affirmed, mainObject } from './main-object';
 
 const lead = '(?:^|[,.;:] |\\b(?:and|then|please|you) )';
 const editsText = new RegExp(
@@ -33,11 +14,14 @@ const editsSheet = new RegExp(
 const newPaper =
   /\b(?:summary|report|letter|e-?mail|memo|notice|deck|presentation|proposal|plan|contract|minutes|essay|article|reply|analysis)$|(?:总结|摘要|报告|[周月年]报|信|邮件|通知|PPT|幻灯片|方案|计划|合同|纪要|文章|回复|分析)$/i;
 
-const unquoted = (wording: string): string => wording.replace(/"[^"]*"|“[^”]*”|「[^」]*」/g, 'X');
+export const inQuotes = /"[^"]*"|“[^”]*”|「[^」]*」/g;
+
+/** What the request tells Octavo to do: not the text that it quotes, nor what it says not to do. */
+export const ownWords = (wording: string): string => affirmed(wording.replace(inQuotes, 'X'));
 
 /** Whether the request is to change the attached file, and not to make a new one from it. */
 export function asksEdit(wording: string, isSheet: boolean): boolean {
-  const own = unquoted(wording);
+  const own = ownWords(wording);
   const verb = (isSheet ? editsSheet : editsText).exec(own);
   if (!verb) return false;
   // Whichever comes first is what the request is for: "write a summary and add a table" makes a new file.

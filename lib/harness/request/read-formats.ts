@@ -9,8 +9,8 @@ const names: Record<OutputFormat, string> = {
   md: 'markdown|md',
   txt: 'plain text|txt|纯文本',
 };
-const name = `(?<![a-z])(?:${Object.values(names).join('|')})(?![a-z])`;
-const list = `${name}(?:(?:,? (?:and|or)(?: as)?| ?[和与及、]) ?(?:an? |一份)? ?${name})*`;
+export const anyFormat = `(?<![a-z])(?:${Object.values(names).join('|')})(?![a-z])`;
+const list = `${anyFormat}(?:(?:,? (?:and|or)(?: as)?| ?[和与及、]) ?(?:an? |一份)? ?${anyFormat})*`;
 const kind = '(?: ?(?:file|format|version|doc|document|report|deck|sheet|表格?|格式|文件|文档|版|报告))?';
 
 // A name counts only where it is what is asked for, so "tell Tom that the slides are ready" chooses nothing.
@@ -23,6 +23,7 @@ const asOutput = new RegExp(
     `(?:\\b(?:as|(?:export|save|output|deliver|it) (?:to|in)) (?:an? |both )?|\\bin (?=\\w+${kind}$))\\.?${list}${kind}`,
     `^(?:请|并|然后|最后)?(?:输出|导出|保存|存|生成|做|用|要|格式)[成为]? ?${list}${kind}`,
     `^${list}${kind}(?: please)?$`,
+    `(?:(?<=\\b(?:convert|export|merge|combine)\\b.*)\\b(?:to|into) (?:an? |one )?|(?:转换?|另存)[成为](?:[中英]文)?)${list}`,
     '\\.(?:docx|pdf|pptx|xlsx|md|txt)\\b',
   ].join('|'),
   'gi',
@@ -33,8 +34,11 @@ const named = (text: string): OutputFormat[] =>
 
 /** What a file is to become: in "convert this Word file to PDF", only the last. */
 export function readTargets(wording: string): OutputFormat[] {
-  const target = new RegExp(`(?:\\b(?:to|into|as) (?:an? |both )?|[转换成为出存] ?)\\.?(${list})`, 'i');
-  return named(target.exec(wording)?.[1] ?? '');
+  const target = new RegExp(
+    `(?:\\b(?:to|into|as) (?:an? |one |a single |both )?|[转换成为出存] ?(?:一[个份])?)\\.?${list}`,
+    'gi',
+  );
+  return named(wording.match(target)?.join(', ') ?? wording);
 }
 
 /** The formats that a request asks for in so many words. */

@@ -26,7 +26,7 @@ export function readLanguage(wording: string, { sheet, batch, texts, edit, origi
 
   // Either language borrows the other's names and terms, but not its little words.
   const frames = {
-    en: own.match(/\b(?:the|an?|to|of|for|and|on|in|this|is|please|write|make)\b/gi)?.length ?? 0,
+    en: own.match(/\b(?:the|an?(?= [a-z])|to|of|for|and|on|in|this|is|please|write|make)\b/gi)?.length ?? 0,
     zh: own.match(/[的了写请把给份个和是]/g)?.length ?? 0,
   };
   if (frames.en !== frames.zh) return frames.zh > frames.en ? 'zh' : 'en';

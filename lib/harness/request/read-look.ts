@@ -1,5 +1,5 @@
 import type { TemplateName, ThemeName } from '@/lib/core/look';
-import { mainObject } from './main-object';
+import { affirmed, mainObject } from './main-object';
 
 const themes: [ThemeName, RegExp][] = [
   [
@@ -19,9 +19,6 @@ const templates: [TemplateName, RegExp][] = [
   ['plan', /\b(?:plan|roadmap)$|(?:计划|规划)书?$/i],
   ['report', /\b(?:report|paper|thesis|study|review)$|(?:报告|总结|论文)$/i],
 ];
-
-const affirmed = (wording: string): string =>
-  wording.replace(/(?:\b(?:not|no|without)\b|n['’]t\b|不要|不用|无需|不需要)[^，。,.;；]*/gi, '');
 
 /** The theme that a request or a `style` names in free words. A paper is academic unless it says otherwise. */
 export function readTheme(wording: string): ThemeName | undefined {
@@ -52,14 +49,14 @@ export const readCover = (wording: string) =>
 export const readContents = (wording: string) =>
   asks(wording, /\btable of contents\b|\bcontents page\b|\bagenda slide\b|(?<!产品|商品|文件|资产|根|子)目录/i);
 
-/** Whether an attached Word file is there for its look: "in the style of", "on our letterhead", "按……的格式". */
-export function borrowsLook(wording: string): boolean {
-  return /\b(?:styles?|format(?:ting)?|look|layout) (?:of|from|as)\b|\b(?:use|using|on|with|in|match|follow) (?:our|my|the|this) (?:[\w-]+ ){0,2}(?:letterhead|styles?|template|stationery)\b|(?:按照?|依照|参照|[套使沿]?用)[^，。]{0,16}(?:格式|样式|版式|模板|信纸|抬头|页眉)/i.test(
-    wording.replace(
-      /(?:pdf|word|docx|pptx?|excel|markdown|公文|红头|论文|学术|商务) ?(?:文件)?(?:格式|样式|版式)/gi,
-      '',
-    ),
-  );
+const ownStationery =
+  /\b(?:use|using|on|with|in|match|follow) (?:our|my|the|this) (?:[\w-]+ ){0,2}(?:letterhead|template|stationery)\b|\b(?:our|my) (?:[\w-]+ )?styles?\b|(?:按照?|依照|参照|[套使沿]?用)[^，。]{0,16}(?:模板|信纸|抬头|页眉)/i;
+const styleOfFile =
+  /\b(?:styles?|format(?:ting)?|look|layout|letterhead) (?:of|from|as) (?:FILE|(?:this|the attached)(?: file| document|$))|(?:按照?|依照|参照|[套使沿]?用) ?(?:FILE|附件|这[个份][^，。]{0,4}) ?的?(?:格式|样式|版式)/i;
+
+/** Whether a clause takes the look of an attached file, whose name in it is FILE. "In the style of a memo" does not. */
+export function borrowsLook(clause: string): boolean {
+  return ownStationery.test(clause) || styleOfFile.test(clause);
 }
 
 export function mentionsLogo(wording: string): boolean {

@@ -34,10 +34,18 @@ function setOut(document: Document, format: OutputFormat, look: Styling): Docume
   return format === 'docx' || format === 'pdf' ? applyTemplate(named, look) : { ...named, contents };
 }
 
-function lookNotices({ color, logo, lender }: Styling, format: OutputFormat, language: Language): Notice[] {
+function lookNotices({ color, logo, lender, cover }: Styling, format: OutputFormat, language: Language): Notice[] {
   const isPlain = format === 'md' || format === 'txt';
   const accent = color && readableAccent(color);
   const notices = [
+    format !== 'docx' &&
+      format !== 'pdf' &&
+      cover !== undefined &&
+      cover !== (format === 'pptx') && {
+        code: 'cover_unused',
+        en: `Only Word and PDF files have a choice of cover, so it was not applied to the .${format} file.`,
+        zh: `只有 Word 和 PDF 文件可以选择是否带封面，.${format} 文件未作调整。`,
+      },
     lender &&
       format !== 'docx' && {
         code: 'styles_unused',

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readEdits } from '@/lib/harness/edit/read-edits';
-import { asksConversion, asksEdit } from '@/lib/harness/request/read-file-work';
+import { asksConversion } from '@/lib/harness/request/read-conversion';
+import { asksEdit } from '@/lib/harness/request/read-file-work';
 import { readFormats, readTargets } from '@/lib/harness/request/read-formats';
 import {
   borrowsLook,
@@ -19,6 +20,11 @@ describe('a conversion', () => {
     ['把PPT转Word', ['docx']],
     ['Convert this Word file to PDF', ['pdf']],
     ['Please convert   into Markdown and PDF.', ['pdf', 'md']],
+    ['Convert this to a slide deck', ['pptx']],
+    ['PDF please', ['pdf']],
+    ['I need a PDF version of this', ['pdf']],
+    ['Convert to PDF, then to Markdown', ['pdf', 'md']],
+    ['把这个合同转成PDF，只要PDF', ['pdf']],
     ['Save it as a PDF in the academic style', ['pdf']],
   ])('is asked for by "%s"', (wording, formats) => {
     expect(asksConversion(wording)).toBe(true);
@@ -30,6 +36,9 @@ describe('a conversion', () => {
     'Turn the findings of this report into a PowerPoint for the board',
     '把这份报告做成PPT',
     '转成5页的PPT',
+    '转成英文PDF',
+    'Make a PDF report',
+    '按地区汇总销售额，导出为PDF',
     '写一份如何把Word转成PDF的指南',
   ])('is not asked for by "%s"', (wording) => expect(asksConversion(wording)).toBe(false));
 });
@@ -79,6 +88,10 @@ describe('an edit', () => {
     expect(readEdits('Sort by Amount, descending', true)).toEqual([
       { op: 'sort_rows', by: [{ column: 'Amount', descending: true }] },
     ]);
+    expect(readEdits('Split by Region, then sort by Team, then sort by Pay descending', true)).toMatchObject([
+      { by: [{ column: 'Team' }, { column: 'Pay', descending: true }] },
+      { op: 'split' },
+    ]);
     expect(readEdits('Split   by Region into files', true)).toEqual([{ op: 'split', by: 'Region', into: 'files' }]);
   });
 
@@ -107,8 +120,14 @@ describe('the look that a request names', () => {
   });
 
   it('borrows a file’s look only when it says so', () => {
-    const borrowing = ['on our letterhead', 'in the style of', '按照 的格式写一份通知', '套用公司模板'];
-    const others = ['根据 写一份总结', '用Word格式输出', '按公文格式写', 'Write a summary of'];
+    const borrowing = ['on our letterhead', 'in the style of FILE', '按照FILE的格式写一份通知', '套用公司模板'];
+    const others = [
+      '根据 写一份总结',
+      '用Word格式输出',
+      '按公文格式写',
+      'in the style of a press release',
+      '按会议纪要的格式',
+    ];
     expect([...borrowing, ...others].filter(borrowsLook)).toEqual(borrowing);
   });
 
