@@ -4,7 +4,7 @@ import { counted } from '../read/count-losses';
 import type { Opened } from '../read/reader';
 import { chooseTheme } from '../themes/choose-theme';
 import type { Table } from '../tree';
-import { estimateEms } from '../write/docx/estimate-ems';
+import { estimateEms, lentWidening } from '../write/docx/estimate-ems';
 import { leastWidths, rowsOf } from '../write/fit-columns';
 import type { Look } from '../write/write-document';
 
@@ -19,7 +19,7 @@ const sum = (values: readonly number[]) => values.reduce((total, value) => total
 function roomIn(format: OutputFormat, look: Look): Room | undefined {
   const { width, height, left, right } = chooseTheme(look).page;
   // A lender's page is not turned.
-  const across = (format === 'docx' && look.lender ? width : height) - left - right;
+  const across = format === 'docx' && look.lender ? (width - left - right) / lentWidening : height - left - right;
   if (format === 'pptx') return { most: 848 / 10, easy: 848 / 12 };
   if (format === 'docx' || format === 'pdf') return { most: across / (format === 'pdf' ? 5.5 : 7), easy: across / 8 };
   return undefined;

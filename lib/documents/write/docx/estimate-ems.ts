@@ -1,5 +1,8 @@
 import { displayWidth } from '@/lib/core/display-width';
 
+/** A lender's font, or what stands in for it, may be this much wider than ours, as Verdana is. */
+export const lentWidening = 1.12;
+
 /** Errs on the wide side, as the reader's fonts are not known. */
 export function estimateEms(text: string, bold: boolean): number {
   let ems = 0.2;

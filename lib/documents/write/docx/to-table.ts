@@ -3,7 +3,7 @@ import { textWidthOf } from '../../themes/theme';
 import type { KeyFigures, Table } from '../../tree';
 import { fitColumns } from '../fit-columns';
 import type { Draft } from './draft';
-import { estimateEms } from './estimate-ems';
+import { estimateEms, lentWidening } from './estimate-ems';
 import { paragraphXml, shading } from './properties';
 import { styleIds } from './style-ids';
 import { cellLine, cellMargins, figurePadding, paddingOf } from './table-styles';
@@ -53,7 +53,12 @@ function labelColumns(table: Table, rows: readonly Cell[][]): number[] {
   return labels.some(({ text }) => text) && labels.every(isLabel) && !areSignatures ? columns : [];
 }
 
-function fitTable(table: Table, rows: readonly Cell[][], labels: number[], room: { width: number; size: number }) {
+function fitTable(
+  table: Table,
+  rows: readonly Cell[][],
+  labels: number[],
+  room: { width: number; size: number; widening?: number },
+) {
   const [titles = [], ...others] = rows.map((cells) =>
     cells.flatMap(({ text, count }) => (count === 1 ? [text] : Array<string>(count).fill(''))),
   );
@@ -63,7 +68,11 @@ function fitTable(table: Table, rows: readonly Cell[][], labels: number[], room:
     rows: table.total ? others.slice(0, -1) : others,
     total: table.total && others.at(-1),
   };
-  const fit = fitColumns(unspanned, { smallest, ...room }, estimateEms);
+  const fit = fitColumns(
+    unspanned,
+    { smallest, ...room },
+    (text, bold) => estimateEms(text, bold) * (room.widening ?? 1),
+  );
   if (labels.length === 0 && (table.look !== 'bare' || table.columns.length !== 2)) return fit;
   const ems = [titles, ...others]
     .flatMap((texts) => labels.map((at) => estimateEms(texts[at] ?? '', true)))
@@ -115,7 +124,7 @@ export function toTable(table: Table, draft: Draft): SetTable {
   // A line to sign on is made smaller before it is broken.
   const fits = blanks.map((line) => Math.floor(width / table.columns.length / (estimateEms(line, false) + 1)));
   const unbroken = fits.reduce((least, each) => Math.min(least, Math.max(9, each)), usual);
-  const upright = fitTable(table, rows, labels, { width, size: unbroken });
+  const upright = fitTable(table, rows, labels, { width, size: unbroken, widening: draft.isLent ? lentWidening : 1 });
   const turn = theme.page.height - theme.page.width;
   // A lender's letterhead is drawn for its own page.
   const isWide = upright.size <= smallest && table.columns.length > 6 && turn > 0 && !draft.isLent;

@@ -36,6 +36,15 @@ describe('a lender', () => {
     expect(codes).toEqual(['logo_not_added']);
   });
 
+  it('may have a wide font, so a crowded table leaves its figures room for one', async () => {
+    const { xml } = await written([table(Array(2).fill(Array(8).fill('00000000')))], { lender });
+    const [column, halfPoints] = [/gridCol w:w="(\d+)"/, /<w:tbl>.*?<w:sz w:val="(\d+)"/].map((at) =>
+      Number(at.exec(xml)?.[1]),
+    );
+    const [verdanaDigit, padding] = [0.636, 0.45];
+    expect(column / 20).toBeGreaterThan((halfPoints / 2) * (8 * verdanaDigit + 2 * padding));
+  });
+
   it('lends nothing else', async () => {
     const { file } = await written([], { lender });
     expect(
