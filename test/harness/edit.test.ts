@@ -169,6 +169,15 @@ describe('an edit that a model works out', () => {
     expect([await verdictOf(777), await verdictOf(70301)]).toEqual(['passed', 'needs_review']);
   });
 
+  it('may take its figures from an attached sheet', async () => {
+    const { work, requests } = await filesApp({
+      script: editor([edits({ op: 'replace', find: '1,200', with: '1,860' })]),
+    });
+    const task = await work('根据a.csv更新租金', { 'a.docx': await fileOf('docx', lease), 'a.csv': salesCsv });
+    expect([task.verdict, task.artifacts[0].filename]).toEqual(['passed', 'a.docx']);
+    expect(requests[0].prompt).toContain('East | Desk | 1860');
+  });
+
   it('fails, and changes nothing, when no reply can be used', async () => {
     const task = await edit(editor(['Sure, I have edited the file!']));
     expect([task.error.code, task.artifacts, task.requests.length]).toEqual(['bad_reply', [], 2]);

@@ -34,6 +34,13 @@ async function readText(run: Run, file: Attachment): Promise<TextInput> {
   return { filename, text };
 }
 
+/** The text of each file. A sheet's is that of its cells. */
+export async function readTexts(run: Run, files: readonly Attachment[]): Promise<TextInput[]> {
+  const texts: TextInput[] = [];
+  for (const file of files) texts.push(await readText(run, file));
+  return texts;
+}
+
 async function readSheet(run: Run, file: Attachment): Promise<SheetInput> {
   const profiled = unpivotPeriods(joinPeriods(profileTable(await readRows(run, file))));
   for (const notice of profiled.table.notices) run.notify(notice);
@@ -47,8 +54,10 @@ export async function readMaterial(
 ): Promise<Pick<Inputs, 'sheet' | 'texts' | 'images'>> {
   const sheet = onlyOne('sheet', ofKind(files, sheetExtensions));
   const pictures = ofKind(files, pictureExtensions);
-  const texts: TextInput[] = [];
-  for (const file of files) if (file !== sheet && !pictures.includes(file)) texts.push(await readText(run, file));
+  const texts = await readTexts(
+    run,
+    files.filter((file) => file !== sheet && !pictures.includes(file)),
+  );
   return {
     sheet: sheet ? await readSheet(run, sheet) : null,
     texts,

@@ -1,12 +1,12 @@
 import { OctavoError } from '@/lib/core/errors';
-import { extensionOf, sheetExtensions, stemOf } from '@/lib/core/formats';
+import { extensionOf, pictureExtensions, sheetExtensions, stemOf } from '@/lib/core/formats';
 import { lookSchema } from '@/lib/core/look';
 import { editorFor } from '@/lib/documents/edit/editor-for';
 import { readFile } from '@/lib/documents/read/read-file';
 import type { Loss } from '@/lib/documents/read/reader';
 import type { EditInput, Original } from '../brief';
 import type { Run } from '../run';
-import type { Attachment } from './attachment';
+import { type Attachment, ofKind } from './attachment';
 import { targetAmong } from './choose-work';
 
 /** The files to convert, read: those that the request names, else all. */
@@ -44,6 +44,9 @@ export async function readEditInput(
   const target = targetAmong(files, request.message);
   if (!target)
     throw new OctavoError('invalid_input', 'An edit changes one file. Attach it, and name it if there are several.');
+  const [picture] = ofKind(files, pictureExtensions);
+  if (picture)
+    throw new OctavoError('unsupported', `An edit cannot add a picture, so ${picture.filename} would go unused.`);
   const [unused] = Object.entries(lookSchema.parse(request)).find(([, value]) => value !== undefined) ?? [];
   if (unused) {
     throw new OctavoError(

@@ -2,7 +2,7 @@ import { OctavoError } from '@/lib/core/errors';
 import type { Inputs } from '../brief';
 import { type Attachment, loadAttachment } from '../inputs/attachment';
 import { chooseWork } from '../inputs/choose-work';
-import { readMaterial } from '../inputs/read-material';
+import { readMaterial, readTexts } from '../inputs/read-material';
 import { readEditInput, readOriginals } from '../inputs/read-originals';
 import { readBatchInput } from '../inputs/read-rows';
 import { takeLook } from '../inputs/take-look';
@@ -29,7 +29,7 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
       return { ...none, originals: await readOriginals(run, rest) };
     case 'edit': {
       const { edit, rest: material } = await readEditInput(run, files);
-      return { ...none, ...(await readMaterial(run, material)), edit };
+      return { ...none, texts: await readTexts(run, material), edit };
     }
     case 'template':
     case 'rows': {

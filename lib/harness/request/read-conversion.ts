@@ -50,7 +50,7 @@ export function asksConversion(wording: string): boolean {
   if (beyond.length > 0) return namesConversion(wording) && !asksForReport(beyond.join(' '));
   // With nothing else said, "a PDF report" of a sheet is still a report.
   const isNew =
-    /\b(?:make|want|need|give)\b.*\b(?:report|deck|slides?|presentation)\b|报告$/i.test(wording) &&
+    /(?:make|want|need|give).*(?:deck|slides?|presentation)|(?<!(?:th(?:is|e)|my|our) )report|报告$/i.test(wording) &&
     !namesConversion(wording);
   return !isNew && (namesFormat.test(wording) || restyles.test(wording));
 }

@@ -36,5 +36,5 @@ export function asksEdit(wording: string, isSheet: boolean): boolean {
 }
 
 export function asksFill(wording: string): boolean {
-  return /^\W*$|\bfill\b|\bmail[- ]?merge\b|填[写充入好上]|套[打印]/i.test(wording);
+  return /^[^\p{L}\p{N}]*$|\bfill\b|\bmail[- ]?merge\b|填[写充入好上]|套[打印]/iu.test(wording);
 }

@@ -38,6 +38,7 @@ describe('a conversion', () => {
     '转成5页的PPT',
     '转成英文PDF',
     'Make a PDF report',
+    'Excel report please',
     '按地区汇总销售额，导出为PDF',
     '写一份如何把Word转成PDF的指南',
   ])('is not asked for by "%s"', (wording) => expect(asksConversion(wording)).toBe(false));
