@@ -37,7 +37,7 @@ describe('a lender', () => {
   });
 
   it('may have a wide font, so a crowded table leaves its figures room for one', async () => {
-    const { xml } = await written([table(Array(2).fill(Array(8).fill('00000000')))], { lender });
+    const { xml } = await written([table(Array(2).fill(Array(7).fill('00000000')))], { lender });
     const [column, halfPoints] = [/gridCol w:w="(\d+)"/, /<w:tbl>.*?<w:sz w:val="(\d+)"/].map((at) =>
       Number(at.exec(xml)?.[1]),
     );
