@@ -1,3 +1,4 @@
+import { clip } from '@/lib/core/text';
 import { attributeOf } from '../../package/parse-xml';
 import { closest, type Element, elementsIn, textIn } from '../../package/xml-tree';
 import { elementsOf } from '../text/elements';
@@ -127,8 +128,13 @@ function watchMentions({ draft, stories, entries, levels }: WordFile, before: Ci
   const paragraphs = () => stories.flatMap(paragraphsIn).filter((each) => !entries.has(each));
   const given = new Set(paragraphs().flatMap(mentionsIn));
   const wholeOf = (citations: Citations, paragraph: Element) => citations.get(paragraph)?.at(-1) ?? '';
+  const byNumber = new Map<string, Element[]>();
+  for (const paragraph of before.keys()) {
+    const number = numbersIn(wholeOf(before, paragraph)).join();
+    byNumber.set(number, [...(byNumber.get(number) ?? []), paragraph]);
+  }
   const targetsOf = (found: string, number: string) => {
-    const all = [...before.keys()].filter((each) => numbersIn(wholeOf(before, each)).join() === number);
+    const all = byNumber.get(number) ?? [];
     const isNamed = (each: Element) => wholeOf(before, each).toLowerCase() === found.toLowerCase();
     return [all.filter(isNamed), all.filter((each) => levels.has(each))].find(({ length }) => length > 0) ?? all;
   };
@@ -139,7 +145,7 @@ function watchMentions({ draft, stories, entries, levels }: WordFile, before: Ci
       (found) => given.has(found) && numbersIn(found).some((number) => targetsOf(found, number).some(isMoved)),
     );
     if (stale.length === 0) return;
-    const list = stale.map((each) => quoted(each)).join(draft.say(', ', '、'));
+    const list = clip(stale.map((each) => quoted(each)).join(draft.say(', ', '、')), 160);
     draft.notice(
       'broken_reference',
       `The text still says ${list}, but what had that number was renumbered or deleted. Correct it.`,
