@@ -23,7 +23,7 @@ import { filterRecords, splitRecords } from './ops/split-rows';
 import { outlineBook } from './outline-book';
 import { type Editing, findSheet, layoutIfAny } from './records/editing';
 import { type Layout, layoutOfTable } from './records/layout';
-import { watchTypedTotals } from './records/totals';
+import { watchQuotedTotals, watchTypedTotals } from './records/totals';
 
 /** Opens the workbook, and finds the sheet that an edit means when it names none. */
 async function startEditing(file: NamedFile, options: EditOptions): Promise<{ editing: Editing; main: Sheet }> {
@@ -50,6 +50,7 @@ async function startEditing(file: NamedFile, options: EditOptions): Promise<{ ed
     },
     others: [],
     faults: [],
+    watchers: [],
     checks: [],
   };
   return { editing, main };
@@ -98,6 +99,7 @@ async function makeEdit(editing: Editing, main: Sheet, edit: SheetEdit): Promise
   const layout = await layoutIfAny(editing, sheet);
   const marks = markSteps(book);
   const updateTypedTotals = layout && watchTypedTotals(layout);
+  const noteQuotedTotals = layout && watchQuotedTotals(layout);
   const change =
     edit.op === 'set_cells'
       ? await setCells(editing, sheet, edit)
@@ -106,6 +108,7 @@ async function makeEdit(editing: Editing, main: Sheet, edit: SheetEdit): Promise
   const after = editing.layouts.get(sheet);
   if (after) updateTypedTotals?.(after);
   recalculate(book);
+  if (after) noteQuotedTotals?.(after);
   flagPivots(book, marks);
   for (const each of book.sheets) fitNumbers(book, each, marks.get(each));
   return change;
@@ -130,6 +133,7 @@ async function makeEdits(file: NamedFile, edits: readonly SheetEdit[], options: 
       throw new OctavoError(cause.code, message, { cause });
     }
   }
+  for (const watch of editing.watchers) watch();
   reportResults(book);
   const isEdited = others.length === 0 || edits.some((edit) => !('into' in edit) || edit.into !== 'files');
   const bytes = isEdited ? saveBook(book) : null;

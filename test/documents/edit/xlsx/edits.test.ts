@@ -372,3 +372,56 @@ describe('checking the saved file', () => {
     expect(faultsOf({ ...parts, [path]: parts[path].replace(from, to) })).toMatch(fault);
   });
 });
+
+describe('a summary sheet', () => {
+  const summary = (...below) =>
+    workbook({
+      Summary: [
+        ['Region', 'Amount', 'Owner'],
+        ['North', f('SUMIF(Data!A:A,A2,Data!B:B)'), 'Ann'],
+        ['South', f('SUMIF(Data!A:A,A3,Data!B:B)'), 'Bob'],
+        ['Total', f('SUM(B2:B3)')],
+        [],
+        ...below,
+      ],
+      Data: [
+        ['Region', 'Amount'],
+        ['North', 5],
+        ['South', 3],
+      ],
+    });
+  const firstColumn = ({ bytes }) => valuesOf(cellsOf(bytes).Summary).map(([label]) => label);
+
+  it('takes a line that is set off below the total for no record', async () => {
+    const result = await edit(summary(['Budget', 90]), { op: 'add_rows', rows: [['West']] }, sortBy('Amount'));
+    expect(firstColumn(result)).toEqual(['Region', 'West', 'South', 'North', 'Total', null, 'Budget']);
+  });
+
+  it('needs review when it quotes, as a typed number, a total that has changed', async () => {
+    const bytes = workbook({
+      Data: [
+        ['Region', 'Amount'],
+        ['North', 1200],
+        ['South', 34],
+        ['Total', f('SUM(B2:B3)', 1234)],
+      ],
+      Overview: [['Revenue', 1234]],
+    });
+    const noticesOf = async (change) => (await edit(bytes, change)).notices.map(({ message }) => message);
+    expect(await noticesOf(set('B3', 50))).toEqual([expect.stringContaining('Overview!B1 still shows the old total')]);
+    expect(await noticesOf(sortBy('Amount'))).toEqual([]);
+  });
+
+  it('still takes a whole record there for one', async () => {
+    const result = await edit(summary(['East', 9, 'Cy']), { op: 'delete_rows', where: is('Owner', 'Cy') });
+    expect(firstColumn(result)).not.toContain('East');
+  });
+
+  it('needs review while it looks up a label that was replaced in the data alone', async () => {
+    const rename = (sheet) => ({ op: 'replace', sheet, find: 'North', with: 'Nord' });
+    const codesOf = async (...edits) => (await edit(summary(), ...edits)).notices.map(({ code }) => code);
+    expect(await codesOf(rename('Data'))).toEqual(['stale_text']);
+    expect(await codesOf(rename('Summary'), rename('Data'))).toEqual([]);
+    expect(await codesOf(rename('Data'), rename('Summary'))).toEqual([]);
+  });
+});

@@ -3,6 +3,7 @@ import { countBelow, limits, numbersIn, type Span, within } from '../book/area';
 import { cellAt, isFilled, listSome, notify, placeOf, quoted, refuse, say, sheetNamed } from '../book/book';
 import { describeCell } from '../book/shown';
 import { reorder } from '../follow/move';
+import { findMissingResults } from '../formulas/recalculate';
 import { counted, type Editing, type EditOf, findColumn, listRows, rowNow } from '../records/editing';
 import { columnSpan, type Layout, moveTable } from '../records/layout';
 import { orderRows, stripesOf } from '../records/order-rows';
@@ -132,6 +133,8 @@ export function sortRows(editing: Editing, layout: Layout, edit: EditOf<'sort_ro
   editing.checks.push((saved) => {
     const sorted = sheetNamed(saved, sheet.name);
     if (!sorted || isByPlace || sheet.steps.length > steps) return [];
+    // A formula that was given without a result, and did not move, still has none.
+    findMissingResults(saved);
     const stray = orderRows(saved, sorted, records, by).find((row, at) => row !== records[at]);
     return stray
       ? [say(saved, `Row ${stray} of ${sheet.name} is out of order.`, `${sheet.name} 第 ${stray} 行的顺序不对。`)]

@@ -20,6 +20,7 @@ import { formulasOf } from '../formulas/walk-formulas';
 import { counted, type Editing, type EditOf, findColumn, listNearest } from '../records/editing';
 import { type Layout, lastTableRow } from '../records/layout';
 import { noteNewCells, overwriter } from './set-cells';
+import { watchLabels } from './watch-labels';
 
 function replaced(book: Book, sheet: Sheet, cell: Cell, edit: EditOf<'replace'>): Cell | undefined {
   const { style, value, formula, xml } = cell;
@@ -55,11 +56,13 @@ export async function replaceText(editing: Editing, layout: Layout, edit: EditOf
   const only = edit.column === undefined ? undefined : findColumn(editing, layout, edit.column).column;
   const write = overwriter(book, sheet);
   const [places, texts]: [Address[], Set<string>] = [[], new Set()];
+  const gone = new Set<string>();
   eachCell(sheet, (cell, row, column) => {
     if (only && (column !== only || !within([layout.header[1] + 1, lastTableRow(layout)], row))) return;
     const next = replaced(book, sheet, cell, edit);
     if (typeof cell.value === 'string' && !cell.formula && texts.size < 5000) texts.add(cell.value);
     if (!next) return;
+    if (typeof cell.value === 'string') gone.add(cell.value);
     write(row, column, next);
     places.push({ row, column });
   });
@@ -87,6 +90,7 @@ export async function replaceText(editing: Editing, layout: Layout, edit: EditOf
       `The formulas in ${usedIn} still say ${from}. Check their results.`,
       `${usedIn} 的公式中仍写着${from}，请核对结果。`,
     );
+  editing.watchers.push(watchLabels(book, sheet, places, gone));
   await noteNewCells(editing, sheet, places);
   const where = listSome(book, places.map(formatCell));
   return say(

@@ -20,6 +20,8 @@ export interface Editing {
   readLayout: (sheet: Sheet, headerRow?: number) => Promise<Layout>;
   others: NamedFile[];
   faults: string[];
+  /** Run after the last edit, which may have mended what an earlier one upset. */
+  watchers: (() => void)[];
   /** What to look for in the saved workbook. Each gives its faults. */
   checks: ((saved: Book) => string[])[];
 }

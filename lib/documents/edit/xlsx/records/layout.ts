@@ -85,6 +85,17 @@ function footers(sheet: Sheet, records: readonly number[], totals: readonly numb
     .filter((row) => row > first && sheet.grid.rows[row]?.cells.some((cell) => readsTotal(row, cell)));
 }
 
+/** The row at which a few lines such as a budget or a rate start, set off from the total that closes the table. */
+function afterTotal(sheet: Sheet, records: readonly number[], total: number, columns: readonly number[]): number {
+  const filled = (row: number) => columns.map((column) => cellAt(sheet, row, column)).filter(isFilled);
+  const label = filled(total)[0]?.value;
+  const isClosing = typeof label === 'string' && /^\s*(?:(?:grand )?totals?|[合总]\s*计)\s*[:：]?\s*$/i.test(label);
+  const [first = Infinity, below] = [records[0], records.filter((row) => row > total)];
+  const isRecord = (row: number) => filled(row).length >= Math.max(3, filled(first).length);
+  const start = below.find((row) => filled(row - 1).length === 0);
+  return isClosing && first < total && below.length <= 10 && !below.some(isRecord) ? (start ?? Infinity) : Infinity;
+}
+
 export function layoutOfTable(book: Book, sheet: Sheet, table: Table): Layout {
   const all = table.letters.map(columnNumber);
   const beside = columnsBeside(sheet, table, all);
@@ -96,7 +107,16 @@ export function layoutOfTable(book: Book, sheet: Sheet, table: Table): Layout {
   const [found = [], summing = []] = [table.rows, table.totalRows].map((rows) =>
     rows.map(({ number }) => number).filter(holdsSomething),
   );
-  const end = nextTable(book, sheet, found, numbers);
+  const next = nextTable(book, sheet, found, numbers);
+  const end = Math.min(
+    next,
+    afterTotal(
+      sheet,
+      found.filter((row) => row < next),
+      summing.findLast((row) => row < next) ?? 0,
+      numbers,
+    ),
+  );
   const own = listObjects(book, sheet).filter(
     ({ area, body }) => area.top === table.headerRow && body[1] < area.bottom,
   );
@@ -110,7 +130,7 @@ export function layoutOfTable(book: Book, sheet: Sheet, table: Table): Layout {
     header: [table.headerRow, tiers.at(-1) ?? table.headerRow],
     columns,
     records: found.filter((row) => row < end && !totals.has(row)),
-    totals: [...totals].filter((row) => row < end).sort((a, b) => a - b),
+    totals: [...totals].filter((row) => row < next).sort((a, b) => a - b),
     beside,
   };
 }

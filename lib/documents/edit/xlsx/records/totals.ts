@@ -1,5 +1,5 @@
 import { addressOf, countBelow } from '../book/area';
-import { cellAt, listSome, notify, placeOf, refuse, type Sheet, sameValue, writeCell } from '../book/book';
+import { cellAt, eachCell, listSome, notify, placeOf, refuse, type Sheet, sameValue, writeCell } from '../book/book';
 import { blocksOf, type Layout } from './layout';
 
 export function sumOf(sheet: Sheet, rows: readonly number[], column: number): number {
@@ -80,6 +80,35 @@ export function watchTypedTotals(before: Layout): (after: Layout) => void {
         'stale_totals',
         `The figures in ${stale} were typed in and are no plain sums, so they were left as they were. Check them.`,
         `${stale} 是手工输入的数字且不是简单求和，未作更新，请核对。`,
+      );
+  };
+}
+
+/** A report's first sheet may quote a total as a typed number. Returns what gives notice if the total has changed. */
+export function watchQuotedTotals({ book, sheet, totals, columns }: Layout): (after: Layout) => void {
+  const valuesOf = (rows: readonly number[], across: Layout['columns']) =>
+    rows.flatMap((row) => across.map(({ column }) => cellAt(sheet, row, column)?.value));
+  // A small or round number may well be the same by chance.
+  const given = valuesOf(totals, columns).filter(
+    (value) => typeof value === 'number' && /[1-9].{2,}[1-9]/.test(String(value)),
+  );
+  return (after) => {
+    const now = valuesOf(after.totals, after.columns);
+    const gone = new Set(given.filter((value) => !now.some((each) => sameValue(each, value))));
+    const isNarrower = after.columns.length < columns.length || after.totals.length < totals.length;
+    const places: string[] = [];
+    for (const other of gone.size > 0 && !isNarrower ? book.sheets.filter((each) => each !== sheet) : []) {
+      eachCell(other, (cell, row, column) => {
+        if (!cell.formula && gone.has(cell.value)) places.push(placeOf(other, row, column));
+      });
+    }
+    const where = listSome(book, places);
+    if (where)
+      notify(
+        book,
+        'stale_totals',
+        `${where} still shows the old total of ${sheet.name}, as a typed number. Check it, and any text about it.`,
+        `${where} 是手工输入的数字，仍是 ${sheet.name} 原来的合计，请连同相关文字一并核对。`,
       );
   };
 }
