@@ -26,7 +26,6 @@ export const retryChangesSchema = z.strictObject({
   ...batchFilesSchema.shape,
   sheet_name: sheetOptionsSchema.shape.sheet,
 });
-export type RetryChangesInput = z.input<typeof retryChangesSchema>;
 
 export const batchRequestSchema = retryChangesSchema
   .extend({

@@ -20,7 +20,6 @@ export const batchOptionsSchema = z.object({
   /** With no template file: one drafted wording for all rows, or fresh writing for each. */
   mode: z.enum(['template', 'per_row']).optional(),
 });
-export type BatchOptions = z.infer<typeof batchOptionsSchema>;
 
 /** Where a batch saves its files, besides the store. Octavo works it out; no caller can send one. */
 export const destinationSchema = z.object({

@@ -33,7 +33,8 @@ export function decide(spec: CheckSpec, problems: readonly Problem[], language: 
   const base = { id, dimension, required, by: 'code' as const, problems: [...problems] };
   if (problems.length === 0) return { ...base, status: 'pass', detail: spec.pass[language] };
   const found = [...new Set(problems.map((problem) => problem.found))];
-  const shown = found.slice(0, 3).join({ en: '; ', zh: '；' }[language]) + (found.length > 3 ? ' …' : '');
+  const clauses = found.slice(0, 3).map((text, at, all) => (at < all.length - 1 ? text.replace(/[.。]$/, '') : text));
+  const shown = clauses.join({ en: '; ', zh: '；' }[language]) + (found.length > 3 ? ' …' : '');
   return { ...base, status: 'fail', detail: `${spec.fail[language]}${{ en: ': ', zh: '：' }[language]}${shown}` };
 }
 

@@ -19,19 +19,19 @@ function printedPieces(block: Block): string[] {
   return block.type === 'heading' ? textsIn(block) : [];
 }
 
-async function missingFrom(file: WrittenFile & { isPrinted: boolean }): Promise<string[]> {
+async function missingFrom(file: WrittenFile & { isPrinted: boolean }, language: Language): Promise<string[]> {
   const { document } = file;
   if (!file.isPrinted) return textsMissing(document, textOf(passagesOf(await reopen(file))));
   const pieces = [document.title, ...document.blocks.flatMap(printedPieces)].flatMap((text) =>
     text.split(/[^\p{L}\p{N}\p{M} ]+/u),
   );
-  return [(await verifyPdf(file.bytes, pieces)) ?? []].flat();
+  return [(await verifyPdf(file.bytes, pieces, language)) ?? []].flat();
 }
 
 /** A converted file is the user's own writing, so it is only held to its original. */
 export async function reviewCopy(file: WrittenFile & { isPrinted: boolean }, language: Language): Promise<Check[]> {
   try {
-    const missing = await missingFrom(file);
+    const missing = await missingFrom(file, language);
     return [
       checkOpens(file.filename, null, language),
       checkRendering(missing, file.notices, language),

@@ -1,20 +1,29 @@
 import { messageOf } from '@/lib/core/errors';
+import type { Language } from '@/lib/core/language';
 import type { DrawnText } from './read-lines';
 import { searchPages } from './search-pages';
 
 /** Null when the PDF opens and shows every value. Otherwise a clause that says what is wrong. */
-export async function verifyPdf(bytes: Uint8Array, values: readonly string[]): Promise<string | null> {
+export async function verifyPdf(
+  bytes: Uint8Array,
+  values: readonly string[],
+  language: Language = 'en',
+): Promise<string | null> {
   const { readLines } = await import('./read-lines');
   let drawn: DrawnText;
   try {
     drawn = await readLines(bytes);
   } catch (error) {
-    return `the PDF does not open (${messageOf(error).replace(/\.$/, '')})`;
+    const cause = messageOf(error).replace(/\.$/, '');
+    return { en: `the PDF does not open (${cause})`, zh: `PDF 无法打开（${cause}）` }[language];
   }
   const missing = findMissing([...new Set(values)], drawn);
   if (missing.length === 0) return null;
-  const more = missing.length > 3 ? ` and ${missing.length - 3} more` : '';
-  return `the PDF does not show ${missing.slice(0, 3).map(quote).join(', ')}${more}`;
+  const [shown, more] = [missing.slice(0, 3).map(quote), missing.length - 3];
+  return {
+    en: `the PDF does not show ${shown.join(', ')}${more > 0 ? ` and ${more} more` : ''}`,
+    zh: `PDF 中未显示 ${shown.join('、')}${more > 0 ? ` 等 ${missing.length} 处` : ''}`,
+  }[language];
 }
 
 function findMissing(values: readonly string[], { pages, late }: DrawnText): string[] {

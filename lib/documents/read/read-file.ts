@@ -11,7 +11,7 @@ export interface ReadOptions extends SheetOptions {
 
 type Read = (file: NamedFile, options: ReadOptions) => Promise<Opened>;
 
-const sheets: Read = async (file, options) => (await import('./sheet/read-sheets')).readSheetsWith(file, options);
+const sheets: Read = async (file, options) => (await import('./sheet/read-sheets')).readSheets(file, options);
 
 const readers = new Map<string, Read>([
   ['docx', async (file) => (await import('./docx/read-docx')).readDocx(file)],

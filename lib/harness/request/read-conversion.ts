@@ -50,7 +50,8 @@ export function asksConversion(wording: string): boolean {
   if (beyond.length > 0) return namesConversion(wording) && !asksForReport(beyond.join(' '));
   // With nothing else said, "a PDF report" of a sheet is still a report.
   const isNew =
-    /(?:make|want|need|give).*(?:deck|slides?|presentation)|(?<!(?:th(?:is|e)|my|our) )report|报告$/i.test(wording) &&
-    !namesConversion(wording);
+    /\b(?:make|want|need|give)\b.*\b(?:deck|slides?|presentation)\b|(?<!\b(?:th(?:is|e)|my|our) )\breport\b|报告$/i.test(
+      wording,
+    ) && !namesConversion(wording);
   return !isNew && (namesFormat.test(wording) || restyles.test(wording));
 }

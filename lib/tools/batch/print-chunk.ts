@@ -89,7 +89,7 @@ export async function printChunk(
     // A value that a text box clips is the template's doing, and the user must see the file to mend it.
     const doubt =
       fault === null &&
-      (pdf.lost.join(' ') || (await verifyPdf(fileIn(pack, place), printedValues(template, content))));
+      (pdf.lost.join(' ') || (await verifyPdf(fileIn(pack, place), printedValues(template, content), batch.language)));
     outcomes.push(doubt ? { status: 'needs_review', note: doubt, place } : verified(place, fault, batch.language));
   }
   return { id, pack, outcomes, ms: { make: middle - start, verify: performance.now() - middle } };

@@ -25,7 +25,7 @@ export interface Converted extends Rendered {
 }
 
 export function isRestyled(look: Styling): boolean {
-  return Object.values(look).some((value) => value !== undefined);
+  return Object.values(look).some(Boolean);
 }
 
 /** Through the tree, which keeps the content and sets it out afresh. */
@@ -82,11 +82,21 @@ async function toTypedWorkbook(conversion: Conversion): Promise<Converted> {
   try {
     const { toWorkbook } = await import('@/lib/documents/convert/to-workbook');
     const filename = `${safeStem(stemOf(file.filename))}.xlsx`;
+    const { losses, ...written } = await toWorkbook(file, look, options);
+    // The names of the file and its sheets stand in the tree, but in no cell.
+    const title = document.title === stemOf(file.filename) ? '' : document.title;
+    const cells = { ...document, title, blocks: document.blocks.filter(({ type }) => type !== 'heading') };
+    const message = {
+      en: 'The cells keep their places, so there is no logo, issuer or reference above them.',
+      zh: '单元格保持原位，因此未添加标志、发文单位或文号。',
+    };
+    const unused = (look.logo ?? look.issuer ?? look.reference) ? [{ code: 'look', message, isContent: false }] : [];
     return {
-      ...(await toWorkbook(file, look, options)),
+      ...written,
+      losses: [...losses, ...unused],
       filename,
       format: 'xlsx',
-      document,
+      document: cells,
       degraded: null,
       isPrinted: false,
     };

@@ -6,7 +6,7 @@ import { lettersOf } from '@/lib/core/text';
 import { checkPackage } from '@/lib/documents/package/check-package';
 import { loadSheets } from '@/lib/documents/read/sheet/load-sheets';
 import { countSheetLosses } from '@/lib/documents/read/sheet/losses';
-import { readSheets, readSheetsWith } from '@/lib/documents/read/sheet/read-sheets';
+import { readSheets } from '@/lib/documents/read/sheet/read-sheets';
 import { sheetsToWorkbook } from '@/lib/documents/read/sheet/sheets-to-workbook';
 import { textsIn } from '@/lib/documents/texts-in';
 import { business } from '@/lib/documents/themes/business';
@@ -183,7 +183,7 @@ describe('a sheet', () => {
           .map(({ code }) => code)
           .sort(),
       ).toEqual(['comments', 'hidden_columns', 'hidden_sheets']);
-      expect(outline((await readSheetsWith(file, { sheet: 'old' })).document)).toEqual([
+      expect(outline((await readSheets(file, { sheet: 'old' })).document)).toEqual([
         ['heading', 'Old'],
         ['paragraph', 'a'],
       ]);
@@ -206,14 +206,14 @@ describe('a sheet', () => {
   });
 
   it('takes the header that it is given, and names the cause when it cannot be read', async () => {
-    expect(outline((await readSheetsWith(csv('a,b\nc,d\ne,f'), { header_row: 2 })).document).at(-1)).toEqual([
+    expect(outline((await readSheets(csv('a,b\nc,d\ne,f'), { header_row: 2 })).document).at(-1)).toEqual([
       'table',
       'c | d',
       'e | f',
     ]);
     await expect(readSheets(csv('\n'))).rejects.toThrow('staff.csv is empty');
     await expect(readSheets(named(Buffer.from('PK\u0003\u0004 cut short')))).rejects.toThrow('book.xlsx is damaged');
-    await expect(readSheetsWith(named(workbook({ A: sheet([['a']]) })), { sheet: 'B' })).rejects.toThrow(
+    await expect(readSheets(named(workbook({ A: sheet([['a']]) })), { sheet: 'B' })).rejects.toThrow(
       'no sheet named "B"',
     );
   });

@@ -5,7 +5,7 @@ import type { SheetOptions } from '@/lib/core/sheet-options';
 import type { Grid } from '@/lib/tables/read/grid';
 import type { Block, Chart, Document, Table } from '../../tree';
 import { formatValue } from '../../write/chart-values';
-import type { NamedFile, Opened, Reader } from '../reader';
+import type { NamedFile, Opened } from '../reader';
 import { findRegions } from './find-regions';
 import { emptyFile, loadSheets } from './load-sheets';
 import { countSheetLosses } from './losses';
@@ -13,10 +13,8 @@ import { lineOf, type Placed, regionBlocks, titleRowOf } from './region-blocks';
 import { type Shown, showSheets } from './show-sheets';
 import { type Surroundings, styledBlocks } from './styled-blocks';
 
-export const readSheets: Reader = (file) => readSheetsWith(file, {});
-
 /** A named sheet is read even if it is hidden. `header_row` is that of the first sheet that is read. */
-export async function readSheetsWith(file: NamedFile, options: SheetOptions): Promise<Opened> {
+export async function readSheets(file: NamedFile, options: SheetOptions = {}): Promise<Opened> {
   const losses = countSheetLosses();
   const { sheets } = await loadSheets(file, options, losses, ({ formula }) => formula !== undefined);
   const shown = await showSheets(file, sheets, options, losses);
