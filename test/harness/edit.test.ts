@@ -1,6 +1,7 @@
 import { read } from '@e965/xlsx';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { partOf } from '../documents/reopen';
 import { fileOf, filesApp } from '../support/files';
 import { judgeReply } from '../support/scripted-writer';
 import { salesCsv } from '../support/sheets';
@@ -91,6 +92,29 @@ describe('an edit', () => {
       '“甲方”“乙方”',
       '“乙方”“甲方”',
       '“a.docx”“b.docx”',
+    ]);
+  });
+
+  it('renames the title among a file’s properties too', async () => {
+    const task = await (await filesApp()).work('Replace "Lease" with "R&D lease"', {
+      'a.docx': await fileOf('docx', lease),
+    });
+    expect([task.verdict, partOf(task.bytes, 'docProps/core.xml')]).toEqual([
+      'passed',
+      expect.stringContaining('>R&amp;D lease<'),
+    ]);
+  });
+
+  it('goes to a report’s first table, and says where replaced text remains', async () => {
+    const { work } = await filesApp();
+    const { bytes } = await work('sales.csv', { 'sales.csv': salesCsv }, { format: 'xlsx' });
+    expect((await work('Sort by Revenue', { 'a.xlsx': bytes })).said('changed')).toEqual([
+      expect.stringMatching(/^Sorted/),
+    ]);
+    const replaced = await work('Replace "Revenue" with "Sales"', { 'a.xlsx': bytes });
+    expect([replaced.verdict, replaced.said('text_remains')]).toEqual([
+      'needs_review',
+      [expect.stringContaining('Overview')],
     ]);
   });
 

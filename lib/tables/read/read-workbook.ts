@@ -20,7 +20,7 @@ const headingRows = 5;
 
 /** Names of sheets that are about the data. Numbers puts an "Export Summary" first when it exports several tables. */
 const frontMatter =
-  /^(?:read ?me|notes?|instructions?|cover|about|contents|export summary|导出摘要|(?:填写|填表|使用)?说明|封面|目录)$/i;
+  /^(?:read ?me|notes?|instructions?|cover|about|contents|overview|export summary|导出摘要|概览|(?:填写|填表|使用)?说明|封面|目录)$/i;
 
 export async function readWorkbook(bytes: Uint8Array, filename: string, options: SheetOptions): Promise<Grid> {
   const book = await openWorkbook(bytes, filename);

@@ -1,5 +1,6 @@
 import { clip } from '@/lib/core/text';
-import { type Element, elementsIn, textIn } from '../../package/xml-tree';
+import { type Element, elementsIn, textIn, textNode } from '../../package/xml-tree';
+import { cleanText } from '../../write/clean-document';
 import type { Content, EditOf } from './content';
 import type { Draft } from './draft';
 import { best } from './elements';
@@ -13,20 +14,37 @@ const closedParts = [
   [/\/diagrams\/data[^/]*\.xml$/, 'SmartArt', 'SmartArt'],
   [/\/comments(?:\/[^/]+)?\.xml$/, 'a comment', '批注'],
   [/\/(?:slide|notes|handout)(?:Master|Layout)s\/[^/]+\.xml$/, 'a master or layout', '母版或版式'],
-  [/^docProps\/core\.xml$/, 'the file’s title property', '文件属性中的标题'],
 ] as const;
 
 /** The places that hold the text, and that edits do not reach. */
 function closedPlaces({ file, intent, say }: Draft, find: string): string {
   const holdsText = (root: Element) => {
     const paragraphs = ['a:p', 'w:p'].flatMap((name) => elementsIn(root, name)).map(textOf);
-    const values = ['c:v', 'cx:pt', 'p:text', 'dc:title'].flatMap((name) => elementsIn(root, name)).map(textIn);
+    const values = ['c:v', 'cx:pt', 'p:text'].flatMap((name) => elementsIn(root, name)).map(textIn);
     const { matches, how } = findMatches([...paragraphs, ...values], find);
     return matches.length > 0 && (how === 'exact' || how === 'loose');
   };
   const paths = file.entries.map(({ name }) => name).filter((name) => !intent.rewritten.has(name));
   const places = closedParts.filter(([kind]) => paths.some((path) => kind.test(path) && holdsText(file.xml(path))));
   return places.map(([, en, zh]) => say(en, zh)).join(say(', ', '、'));
+}
+
+/** Title bars and PDF viewers show the title among a file's properties, so it follows when all of it is replaced. */
+function retitle(draft: Draft, edit: EditOf<'replace'>): void {
+  const [path] = draft.related('', 'core-properties');
+  const [title] = path ? elementsIn(draft.part(path), 'dc:title') : [];
+  if (!title || !textIn(title).includes(edit.find)) return;
+  if (textIn(title) !== edit.find) {
+    const old = quoted(textIn(title), 80);
+    draft.notice(
+      'title_property',
+      `The title among the file’s properties is still ${old}.`,
+      `文件属性中的标题仍为${old}。`,
+    );
+    return;
+  }
+  draft.aim(title);
+  title.children = [{ ...textNode(cleanText(edit.with)), parent: title }];
 }
 
 const examples = (texts: string[]) =>
@@ -116,6 +134,7 @@ export function replaceText(content: Content, edit: EditOf<'replace'>): string {
     );
   }
   if (!edit.occurrence && edit.slide === undefined && edit.table === undefined && !edit.with.includes(edit.find)) {
+    retitle(draft, edit);
     const closed = closedPlaces(draft, edit.find);
     if (closed)
       draft.notice(

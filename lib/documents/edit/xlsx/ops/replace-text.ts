@@ -51,6 +51,14 @@ function replaced(book: Book, sheet: Sheet, cell: Cell, edit: EditOf<'replace'>)
   return { style, value: swap(value) };
 }
 
+function holds(sheet: Sheet, text: string): boolean {
+  let isThere = false;
+  eachCell(sheet, ({ value, formula }) => {
+    isThere ||= !formula && (typeof value === 'string' ? value.includes(text) : String(value) === text);
+  });
+  return isThere;
+}
+
 export async function replaceText(editing: Editing, layout: Layout, edit: EditOf<'replace'>): Promise<string> {
   const { book, sheet } = layout;
   const only = edit.column === undefined ? undefined : findColumn(editing, layout, edit.column).column;
@@ -90,6 +98,20 @@ export async function replaceText(editing: Editing, layout: Layout, edit: EditOf
       `The formulas in ${usedIn} still say ${from}. Check their results.`,
       `${usedIn} 的公式中仍写着${from}，请核对结果。`,
     );
+  const others =
+    edit.sheet === undefined && !only ? book.sheets.filter((other) => other !== sheet && holds(other, edit.find)) : [];
+  const elsewhere = listSome(
+    book,
+    others.map(({ name }) => name),
+  );
+  if (elsewhere) {
+    notify(
+      book,
+      'text_remains',
+      `${from} is still on other sheets: ${elsewhere}. Name a sheet to change it there.`,
+      `其他工作表（${elsewhere}）中仍有${from}，如需修改请指明工作表。`,
+    );
+  }
   editing.watchers.push(watchLabels(book, sheet, places, gone));
   await noteNewCells(editing, sheet, places);
   const where = listSome(book, places.map(formatCell));
