@@ -11,7 +11,7 @@ const attachment = /^附件/;
 const isSignOff = (text: string, taken: number): boolean =>
   taken < 5 &&
   displayWidth(text) <= 48 &&
-  !/[。！？!?：:；]$|\w{4}\.$/.test(text) &&
+  !/[。！？!?：:；]$|(?<!\b(?:Ltd|Inc|Co|Jr|[A-Z]))\.$/.test(text) &&
   !courtesy.test(text) &&
   !attachment.test(text);
 

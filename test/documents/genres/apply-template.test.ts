@@ -35,6 +35,16 @@ describe('a built-in template', () => {
     ]);
   });
 
+  it('leaves room to sign an English letter, below its last sentence', () => {
+    const blocks = parseMarkdown('Dear Ms Doe,\n\nWe hope to see you.\n\nYours sincerely,\nExample Co.');
+    const set = applyTemplate({ title: 'Interview', language: 'en', blocks }, { template: 'letter' });
+    expect(set.blocks.flatMap(textsIn)).toEqual([
+      'Dear Ms Doe,',
+      'We hope to see you.',
+      'Yours sincerely,\n\n\nExample Co.',
+    ]);
+  });
+
   it('takes an official notice’s red head from its signer, unless that is a blank', () => {
     const headOf = (signer) =>
       applyTemplate(documentOf(parseMarkdown(`各部门：\n\n明日放假。\n\n${signer}\n2026年1月5日`)), {

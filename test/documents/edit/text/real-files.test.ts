@@ -7,6 +7,7 @@ import { writeDocument } from '@/lib/documents/write/write-document';
 import { needsProgram, needsSetting } from '../../../support/outside';
 import { tempFolder } from '../../../support/temp-folder';
 import { gallery } from '../../gallery';
+import { partOf } from '../../reopen';
 import { changedParts, edited, outline, partsOf } from './edited';
 
 const corpus = needsSetting('OCTAVO_CORPUS');
@@ -44,7 +45,14 @@ function paragraphsOf(bytes, parts = Object.keys(partsOf(bytes))) {
 /** The paragraphs that went and came, once all the others are shown to be the same and in the same order. */
 function difference(before, after) {
   const parts = changedParts(before, after);
-  expect(parts.filter((name) => /styles|theme\/theme1|settings|Layout|slideMaster|docProps/.test(name))).toEqual([]);
+  expect(
+    parts.filter((name) => /styles|theme\/theme1|settings|Layout|slideMaster|docProps\/(?!core)/.test(name)),
+  ).toEqual([]);
+  // A title that was replaced whole is replaced among the properties too.
+  if (parts.includes('docProps/core.xml')) {
+    const [old, made] = [before, after].map((bytes) => partOf(bytes, 'docProps/core.xml').replace(/^.*?\?>\s*/s, ''));
+    expect(made).toBe(old.replace(/(?<=<dc:title>)[^<]+/, '新&amp;&lt;词'));
+  }
   const [old, made] = [before, after].map((bytes) => paragraphsOf(bytes, parts));
   const start = old.findIndex(({ xml }, at) => xml !== made[at]?.xml);
   const from = start < 0 ? old.length : start;
