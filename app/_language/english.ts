@@ -65,7 +65,7 @@ export const english = {
   model: {
     missing: 'No model is set up yet',
     worksNow:
-      'Reports on a sheet and filling your own templates work now. Writing a policy, a letter or other text needs a model.',
+      'Reports, your own templates, conversions and plain edits work now. Writing a policy, a letter or other text needs a model.',
     how: 'How to get a model',
     key: 'Put a provider’s key in the .env file in Octavo’s folder, then restart Octavo. It can be from Zhipu, DeepSeek, DashScope, Agnes or OpenAI.',
     pull: 'Or run this in that folder to download a model that needs no key.',

@@ -1,4 +1,5 @@
 import { OctavoError } from '@/lib/core/errors';
+import { sum } from '@/lib/core/sum';
 import { fold } from '@/lib/core/text';
 import { filterRows } from './filter-rows';
 import { type Grain, grainFor, inTimeOrder, partialPeriods, periodStart } from './periods';
@@ -9,18 +10,6 @@ import type { Row } from './table';
 export function numberIn(row: Row, column: ColumnProfile): number | null {
   const cell = row.cells[column.index];
   return cell?.type === 'number' ? cell.value : null;
-}
-
-/** Neumaier's sum: a million cents still add up to the cent. */
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  let lost = 0;
-  for (const value of values) {
-    const next = total + value;
-    lost += Math.abs(total) >= Math.abs(value) ? total - next + value : value - next + total;
-    total = next;
-  }
-  return total + lost;
 }
 
 /** The one or two columns that a query takes its numbers from. */

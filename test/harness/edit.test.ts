@@ -1,8 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { read } from '@e965/xlsx';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { partOf } from '../documents/reopen';
+import { readTable } from '@/lib/tables/read/read-table';
+import { partOf, readBack } from '../documents/reopen';
 import { fileOf, filesApp } from '../support/files';
+import { needsSetting } from '../support/outside';
 import { judgeReply } from '../support/scripted-writer';
 import { salesCsv } from '../support/sheets';
 import { idsWith } from '../support/test-app';
@@ -119,11 +123,12 @@ describe('an edit', () => {
   });
 
   it('is converted afterwards when the request asks for both', async () => {
-    const task = await (await filesApp()).work('Replace "1,200" with "1,350" and convert to PDF', {
+    const { work, bytesOf } = await filesApp();
+    const task = await work('Replace "1,200" with "1,350" and convert to PDF', {
       'a.docx': await fileOf('docx', lease),
     });
-    expect([task.verdict, task.artifacts.map(({ filename }) => filename)]).toEqual(['passed', ['a.pdf', 'a.docx']]);
-    expect(task.text).toContain('1,350');
+    expect([task.verdict, task.artifacts.map(({ filename }) => filename)]).toEqual(['passed', ['a.docx', 'a.pdf']]);
+    expect(JSON.stringify(await readBack(await bytesOf(task.artifacts[1].file_id), 'pdf'))).toContain('1,350');
   });
 
   it('changes the file that is named, and asks which when none is', async () => {
@@ -205,5 +210,20 @@ describe('an edit that a model works out', () => {
   it('fails, and changes nothing, when no reply can be used', async () => {
     const task = await edit(editor(['Sure, I have edited the file!']));
     expect([task.error.code, task.artifacts, task.requests.length]).toEqual(['bad_reply', [], 2]);
+  });
+});
+
+const corpus = needsSetting('OCTAVO_CORPUS');
+const otherSheets = corpus ? readdirSync(join(corpus, 'sheets')).filter((name) => /\.(?:csv|xls)$/.test(name)) : [];
+
+describe.skipIf(!corpus)('other people’s CSV and .xls files', () => {
+  it.each(otherSheets)('%s gains a column, and shows every other cell as it did', async (name) => {
+    const bytes = readFileSync(join(corpus, 'sheets', name));
+    const encoding = name.startsWith('windows-1252') ? 'windows-1252' : undefined;
+    const added = { op: 'add_column', heading: 'Added', formula: '1+1' };
+    const task = await (await filesApp()).work(name, { [name]: bytes }, { edits: [added], encoding });
+    const shown = ({ columns, rows }) => [columns, ...rows.map(({ cells }) => cells.map(({ text }) => text))];
+    const [before, after] = [await readTable(bytes, name, { encoding }), await readTable(task.bytes, 'a.xlsx')];
+    expect(shown(after)).toEqual(shown(before).map((row, at) => [...row, at === 0 ? 'Added' : '2']));
   });
 });

@@ -1,5 +1,6 @@
 import type { OutputFormat } from '@/lib/core/formats';
 import type { Language } from '@/lib/core/language';
+import { sum } from '@/lib/core/sum';
 import { counted } from '../read/count-losses';
 import type { Opened } from '../read/reader';
 import { chooseTheme } from '../themes/choose-theme';
@@ -13,8 +14,6 @@ interface Room {
   most: number;
   easy: number;
 }
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 function roomIn(format: OutputFormat, look: Look): Room | undefined {
   const { width, height, left, right } = chooseTheme(look).page;

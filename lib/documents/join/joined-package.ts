@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { centralRecord, endRecords, localHeader } from '@/lib/system/zip/zip-records';
+import { writeZip } from '@/lib/system/zip/write-zip';
 import { kindOf, type Relationship, relationshipsPath } from '../package/open-source';
 import { type Packed, packXml } from './growing-part';
 
@@ -57,10 +57,10 @@ export function joinedPackage(): JoinedPackage {
       for (const relationship of relationships) add(path, relationship);
     },
     toBytes: () =>
-      zip([
-        ['[Content_Types].xml', packXml(typesXml(types))],
-        ...[...lists].map(([path, list]) => [relationshipsPath(path), packXml(listXml(path, list))] as const),
-        ...contents,
+      writeZip([
+        { name: '[Content_Types].xml', ...packXml(typesXml(types)) },
+        ...[...lists].map(([path, list]) => ({ name: relationshipsPath(path), ...packXml(listXml(path, list)) })),
+        ...[...contents].map(([name, content]) => ({ ...content, name })),
       ]),
   };
 }
@@ -79,18 +79,4 @@ function listXml(path: string, list: ReadonlyMap<string, Relationship>): string 
     return `<Relationship Id="${id}" Type="${type}" Target="${written}"${mode}/>`;
   });
   return `<Relationships xmlns="${schemas}/relationships">${elements.join('')}</Relationships>`;
-}
-
-function zip(files: readonly (readonly [string, Packed])[]): Uint8Array {
-  const body: Buffer[] = [];
-  const records: Buffer[] = [];
-  let offset = 0;
-  for (const [name, content] of files) {
-    const header = localHeader({ ...content, name });
-    body.push(header, content.packed);
-    records.push(centralRecord({ ...content, name }, offset));
-    offset += header.length + content.packedSize;
-  }
-  const directory = Buffer.concat(records);
-  return Buffer.concat([...body, directory, endRecords({ count: files.length, offset, length: directory.length })]);
 }

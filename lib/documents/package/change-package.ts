@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { crc32, deflateRawSync } from 'node:zlib';
 import type { PackedEntry } from '@/lib/system/zip/read-zip';
-import { centralRecord, endRecords, localHeader } from '@/lib/system/zip/zip-records';
+import { writeZip } from '@/lib/system/zip/write-zip';
 import type { OfficePackage } from './open-package';
 import { relationshipsPath } from './open-source';
 import { attributeOf, parseXml } from './parse-xml';
@@ -30,19 +30,6 @@ function pack(name: string, content: string | Uint8Array): PackedEntry {
   const bytes = typeof content === 'string' ? Buffer.from(content) : content;
   const packed = deflateRawSync(bytes);
   return { name, method: 8, crc: crc32(bytes), size: bytes.length, packedSize: packed.length, packed };
-}
-
-function zip(entries: readonly PackedEntry[]): Uint8Array {
-  const [files, records]: [Buffer[], Buffer[]] = [[], []];
-  let offset = 0;
-  for (const entry of entries) {
-    const header = localHeader(entry);
-    records.push(centralRecord(entry, offset));
-    files.push(header, entry.packed);
-    offset += header.length + entry.packed.length;
-  }
-  const directory = Buffer.concat(records);
-  return Buffer.concat([...files, directory, endRecords({ count: entries.length, offset, length: directory.length })]);
 }
 
 /** Adds a child with the same prefix as its parent. */
@@ -117,6 +104,6 @@ export function changePackage(file: OfficePackage): Changes {
       return `rId${number}`;
     },
     unrelate: (from, id) => drop(relationshipsPath(from), 'Id', id),
-    save: () => zip([...new Set([...file.entries.map(({ name }) => name), ...parts.keys()])].flatMap(entryOf)),
+    save: () => writeZip([...new Set([...file.entries.map(({ name }) => name), ...parts.keys()])].flatMap(entryOf)),
   };
 }

@@ -138,3 +138,6 @@ export function toXml(node: Node): string {
   const start = `<${node.name}${node.attributes}`;
   return node.children.length > 0 ? `${start}>${node.children.map(toXml).join('')}</${node.name}>` : `${start}/>`;
 }
+
+/** The name less its prefix, which workbooks and charts choose freely. */
+export const localName = ({ name }: Element): string => name.slice(name.indexOf(':') + 1);

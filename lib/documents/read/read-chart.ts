@@ -1,6 +1,6 @@
 import { format as formatNumber, isDateFormat } from 'numfmt';
 import { attributeOf } from '../package/parse-xml';
-import { childrenNamed, type Element, nodesIn, textIn } from '../package/xml-tree';
+import { childrenNamed, type Element, localName, nodesIn, textIn } from '../package/xml-tree';
 import type { Chart, Table } from '../tree';
 import { counted, type LossKind, somePlaces } from './count-losses';
 
@@ -192,11 +192,6 @@ function richText(paragraph: Element): string {
   return nodesIn(paragraph)
     .map((node) => (node.kind !== 'element' ? '' : ({ t: textIn(node), br: ' ' }[localName(node)] ?? '')))
     .join('');
-}
-
-/** Libraries write chart parts under any prefix, or none. */
-function localName({ name }: Element): string {
-  return name.slice(name.indexOf(':') + 1);
 }
 
 function all(parent: Element | undefined, name: string): Element[] {

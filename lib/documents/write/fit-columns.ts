@@ -1,5 +1,6 @@
 import { LineBreaker } from 'linebreak';
 import { displayWidth } from '@/lib/core/display-width';
+import { sum } from '@/lib/core/sum';
 import type { Table } from '../tree';
 
 type Measure = (text: string, bold: boolean) => number;
@@ -116,8 +117,4 @@ export function fitColumns(
   const chosen = Math.max(Math.min(size, smallest), Math.min(size, roomy));
   const widths = columnWidths(table, needs, width / chosen).map((column) => column * chosen);
   return { size: chosen, padding: padding * chosen, widths, cutsWords: fitting < chosen };
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,9 +1,10 @@
 import { joinList } from '@/lib/core/language';
+import { sum } from '@/lib/core/sum';
 import { capitalise } from '@/lib/core/text';
 import type { Chart, Table } from '@/lib/documents/tree';
 import type { Fact } from '@/lib/tables/fact';
 import type { Group, QueryResult, Tally } from '@/lib/tables/query';
-import { addsUp, sum } from '@/lib/tables/run-query';
+import { addsUp } from '@/lib/tables/run-query';
 import { chartValues, type Finding, type FindingContext, paragraphOf } from './finding';
 import { closingLabel, groupColumns, groupSubject, showsRecords } from './group-table';
 import { columnName } from './metric';

@@ -1,8 +1,9 @@
 import { joinList, type Language, type Phrase } from '@/lib/core/language';
+import { sum } from '@/lib/core/sum';
 import { nameSuggests } from '@/lib/tables/column-names';
 import { columnsIn, type Sheet } from '@/lib/tables/profile';
 import { columnOf } from '@/lib/tables/query';
-import { measuresOf, numberIn, sum } from '@/lib/tables/run-query';
+import { measuresOf, numberIn } from '@/lib/tables/run-query';
 import { isPatchy } from './choose-focus';
 import type { Study } from './study';
 

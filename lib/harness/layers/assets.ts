@@ -35,12 +35,12 @@ export function assets(run: Run, steps: readonly BoundStep[], results: Results):
 
   return run.layer('assets', async () => {
     const files = await storeAndReread(outputsOf('render', inMemory<Rendered>()));
-    const copies = await storeAndReread(outputsOf(convertFileTool.action, convertFileTool.output));
     const verified = [
       ...outputsOf(bundleFilesTool.action, bundleFilesTool.output).flat(),
       ...outputsOf(editFileTool.action, editFileTool.output).flatMap((result) => result.files),
     ];
     for (const file of verified) stored.push(await run.journal.addFile(file));
+    const copies = await storeAndReread(outputsOf(convertFileTool.action, convertFileTool.output));
     const detail = stored.map(({ filename, size, id }) => `${filename} (${size} bytes) as ${id}`).join(', ');
     return { result: { files, copies, fileIds: stored.map(({ id }) => id) }, detail };
   });

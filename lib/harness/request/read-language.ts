@@ -2,6 +2,7 @@ import { countScripts, detectLanguage, type Language } from '@/lib/core/language
 import { anyPhrase } from '@/lib/core/text';
 import type { Inputs } from '../brief';
 import { mainObject } from './main-object';
+import { inQuotes } from './read-file-work';
 
 const asksFor: Record<Language, { anywhere: RegExp; inObject: RegExp }> = {
   zh: {
@@ -17,8 +18,8 @@ const asksFor: Record<Language, { anywhere: RegExp; inObject: RegExp }> = {
 /** The language that the request asks for, else the one it is written in, else that of its files. */
 export function readLanguage(wording: string, { sheet, batch, texts, edit, originals }: Inputs): Language {
   const columns = (sheet ?? batch)?.table.columns ?? [];
-  // "The average score in English" names a column.
-  const own = wording.replace(anyPhrase(columns), ' ').trim();
+  // "The average score in English" names a column, and an edit quotes its file's text in whatever language that is.
+  const own = (edit ? wording.replace(inQuotes, ' ') : wording).replace(anyPhrase(columns), ' ').trim();
   const asked = (['zh', 'en'] as const).find(
     (code) => asksFor[code].anywhere.test(own) || asksFor[code].inObject.test(mainObject(own)),
   );

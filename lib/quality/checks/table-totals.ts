@@ -1,7 +1,7 @@
 import type { Language } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
+import { sum } from '@/lib/core/sum';
 import type { Reading } from '@/lib/documents/reading';
-import { sum } from '@/lib/tables/run-query';
 import { decide, problemIn } from '../check';
 
 const totalLabel = /^(?:Total|合计|总计)$/;

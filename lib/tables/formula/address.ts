@@ -64,11 +64,6 @@ export function rangeBetween(from: Corner, to: Corner = from): Range {
   return { top: Math.min(...rows), left: Math.min(...columns), bottom: Math.max(...rows), right: Math.max(...columns) };
 }
 
-export function parseCell(text: string): Address | undefined {
-  const { row, column } = parseCorner(text) ?? {};
-  return row && column ? { row, column } : undefined;
-}
-
 export function formatCell({ row, column }: Address): string {
   return columnLetters(column) + row;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { columnLetters, columnNumber, formatRange, parseCell, parseRange } from '@/lib/tables/formula/address';
+import { columnLetters, columnNumber, formatRange, parseCorner, parseRange } from '@/lib/tables/formula/address';
 import { storedFormula } from '@/lib/tables/formula/stored-formula';
 import { tokenize } from '@/lib/tables/formula/tokenize';
 
@@ -57,7 +57,7 @@ describe('an address', () => {
   it('is read and written up to the edge of the sheet', () => {
     expect([1, 26, 27, 16_384].map(columnLetters)).toEqual(['A', 'Z', 'AA', 'XFD']);
     expect(columnNumber('xfd')).toBe(16_384);
-    expect(parseCell('$b$3')).toEqual({ row: 3, column: 2 });
+    expect(parseCorner('$b$3')).toMatchObject({ row: 3, column: 2 });
     expect(['A0', 'XFE1', 'A1048577', 'A', 'A1:B'].map(parseRange)).toEqual(Array(5).fill(undefined));
     expect(['C3:A1', 'B:B', 'D4'].flatMap((text) => parseRange(text) ?? []).map((range) => formatRange(range))).toEqual(
       ['A1:C3', 'B1:B1048576', 'D4'],

@@ -1,3 +1,4 @@
+import { spellCounter } from '../../list-marker';
 import { attribute, childrenOf, elementsNamed, rootOf, settingOf, startTag, withAttribute } from '../../package/markup';
 import { declaration, growingPart, type Packed } from '../growing-part';
 
@@ -11,27 +12,6 @@ export interface JoinedNotes {
   close: () => Packed;
 }
 
-const romanDigits = Object.entries({
-  m: 1000,
-  cm: 900,
-  d: 500,
-  cd: 400,
-  c: 100,
-  xc: 90,
-  l: 50,
-  xl: 40,
-  x: 10,
-  ix: 9,
-  v: 5,
-  iv: 4,
-  i: 1,
-});
-
-function roman(number: number): string {
-  const [digit, value] = romanDigits.find(([, each]) => each <= number) ?? [];
-  return digit && value ? digit + roman(number - value) : '';
-}
-
 const cycling = (marks: string) => (number: number) =>
   marks.charAt((number - 1) % marks.length).repeat(Math.ceil(number / marks.length));
 const letter = cycling('abcdefghijklmnopqrstuvwxyz');
@@ -40,8 +20,8 @@ const circled = (most: number) => (number: number) =>
 
 const formats: Record<string, (number: number) => string> = {
   decimal: String,
-  lowerRoman: roman,
-  upperRoman: (number) => roman(number).toUpperCase(),
+  lowerRoman: (number) => spellCounter(number, 'lowerRoman'),
+  upperRoman: (number) => spellCounter(number, 'upperRoman'),
   lowerLetter: letter,
   upperLetter: (number) => letter(number).toUpperCase(),
   chicago: cycling('*†‡§'),

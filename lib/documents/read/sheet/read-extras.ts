@@ -2,7 +2,7 @@ import { attributeList, attributes, contentOf, decode, elements, prefix } from '
 import type { OfficePackage } from '../../package/open-package';
 import { kindOf } from '../../package/open-source';
 import { attributeOf } from '../../package/parse-xml';
-import { childrenNamed, type Element, nodesIn, textIn } from '../../package/xml-tree';
+import { childrenNamed, type Element, localName, nodesIn, textIn } from '../../package/xml-tree';
 import { pictureOf } from '../../picture';
 import type { Block } from '../../tree';
 import { logoName } from '../../write/xlsx/add-drawings';
@@ -33,7 +33,6 @@ type Resolve = (reference: string) => string[] | undefined;
 
 // The markup helpers of the reader of sheets take a character for each byte.
 const bytesOf = (file: OfficePackage, path: string) => Buffer.from(file.bytes(path)).toString('latin1');
-const localName = ({ name }: Element) => name.slice(name.indexOf(':') + 1);
 const within = (root: Element | undefined, name: string) =>
   (root ? nodesIn(root, /(?:^|:)Fallback$/) : []).filter(
     (node): node is Element => node.kind === 'element' && localName(node) === name,

@@ -1,4 +1,5 @@
 import { displayWidth } from '@/lib/core/display-width';
+import { sum } from '@/lib/core/sum';
 import { textWidthOf } from '../../themes/theme';
 import type { KeyFigures, Table } from '../../tree';
 import { fitColumns } from '../fit-columns';
@@ -26,7 +27,6 @@ interface Cell {
 }
 
 const smallest = 7;
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 function cellsOf(table: Table): Cell[][] {
   const spans = new Map(table.spans?.map(({ row, column, count }) => [`${row} ${column}`, count]));

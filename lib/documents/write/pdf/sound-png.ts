@@ -1,4 +1,5 @@
-import { crc32, deflateSync, inflateSync } from 'node:zlib';
+import { deflateSync, inflateSync } from 'node:zlib';
+import { pngChunk } from '../../png-chunk';
 
 /** By colour type: grey, RGB, palette, grey with alpha, RGBA. */
 const channelCounts: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
@@ -30,7 +31,7 @@ export function soundPng(bytes: Buffer): Buffer {
   if (at !== png.data.length) throw new Error('It is cut short.');
   if (!pixels) return bytes;
   const header = Buffer.concat([bytes.subarray(16, 24), Buffer.from([8, 6, 0, 0, 0])]);
-  const chunks = [chunk('IHDR', header), chunk('IDAT', deflateSync(pixels)), chunk('IEND', Buffer.alloc(0))];
+  const chunks = [pngChunk('IHDR', header), pngChunk('IDAT', deflateSync(pixels)), pngChunk('IEND', Buffer.alloc(0))];
   return Buffer.concat([bytes.subarray(0, 8), ...chunks]);
 }
 
@@ -89,11 +90,4 @@ function rgbaOf({ depth, type, channels, palette, transparent }: Png, row: Buffe
   if (type === 6) return [first, second, third, fourth];
   const alpha = transparent && samples.every((sample, at) => sample === transparent.readUInt16BE(at * 2)) ? 0 : 255;
   return type === 0 ? [first, first, first, alpha] : [first, second, third, alpha];
-}
-
-function chunk(name: string, data: Buffer): Buffer {
-  const whole = Buffer.concat([Buffer.alloc(4), Buffer.from(name), data, Buffer.alloc(4)]);
-  whole.writeUInt32BE(data.length);
-  whole.writeUInt32BE(crc32(whole.subarray(4, -4)), whole.length - 4);
-  return whole;
 }

@@ -1,3 +1,4 @@
+import { sum } from '@/lib/core/sum';
 import { continued, rowContinued, shapeNames, withDetail } from '../../shape-names';
 import type { Inline, Table } from '../../tree';
 import { fitColumns } from '../fit-columns';
@@ -38,8 +39,6 @@ function columnsOf(table: Table, width: number, { body, theme }: Scale): Columns
   fitted.set(table, known.set(key, columns));
   return columns;
 }
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 function metrics(piece: TablePiece, width: number, scale: Scale) {
   const columns = columnsOf(piece.block, width, scale);

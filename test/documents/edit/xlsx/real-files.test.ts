@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { xlsxEditor } from '@/lib/documents/edit/xlsx/xlsx-editor';
-import { columnLetters, columnNumber, formatCell, parseCell } from '@/lib/tables/formula/address';
+import { columnLetters, columnNumber, formatCell, parseCorner } from '@/lib/tables/formula/address';
 import { readTable } from '@/lib/tables/read/read-table';
 import { needsProgram, needsSetting } from '../../../support/outside';
 import { tempFolder } from '../../../support/temp-folder';
@@ -19,7 +19,8 @@ const samples = (corpus ? readdirSync(join(corpus, 'sheets')) : [])
 /** The typed cells of a sheet, where `move` puts them, with their formats. */
 function typedCells(sheet, move = (place) => place) {
   const entries = Object.entries(sheet).flatMap(([address, cell]) => {
-    const place = parseCell(address) && !cell.f && cell.v !== undefined && cell.v !== '' && move(parseCell(address));
+    const place =
+      parseCorner(address) && !cell.f && cell.v !== undefined && cell.v !== '' && move(parseCorner(address));
     return place ? [[formatCell(place), `${cell.t} ${cell.v} ${cell.z}`]] : [];
   });
   return Object.fromEntries(entries);

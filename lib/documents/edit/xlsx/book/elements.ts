@@ -4,6 +4,7 @@ import {
   type Element,
   element,
   insert,
+  localName,
   nodesIn,
   replace,
   setAttribute,
@@ -12,7 +13,6 @@ import {
 
 // Workbooks differ in their prefixes, so elements go by their local names here.
 
-export const localName = ({ name }: Element) => name.slice(name.indexOf(':') + 1);
 export const prefixOf = ({ name }: Element) => name.slice(0, name.indexOf(':') + 1);
 export const isOn = (owner: Element | undefined, name: string) => /^(?:1|true)$/.test(attributeOf(owner, name));
 

@@ -2,8 +2,17 @@ import { builtinFormat } from '@/lib/tables/read/builtin-formats';
 import type { Changes } from '../../../package/change-package';
 import type { OfficePackage } from '../../../package/open-package';
 import { attributeOf, parseXml } from '../../../package/parse-xml';
-import { childrenNamed, copyOf, type Element, insert, replace, setAttribute, toXml } from '../../../package/xml-tree';
-import { addChild, child, children, descendants, localName } from './elements';
+import {
+  childrenNamed,
+  copyOf,
+  type Element,
+  insert,
+  localName,
+  replace,
+  setAttribute,
+  toXml,
+} from '../../../package/xml-tree';
+import { addChild, child, children, descendants } from './elements';
 
 export interface Look {
   /** A number format's code. */

@@ -1,10 +1,10 @@
 import { tokenize } from '@/lib/tables/formula/tokenize';
 import { attributeOf } from '../../../package/parse-xml';
-import { childrenNamed, type Element, element, replace, textIn, textNode } from '../../../package/xml-tree';
+import { childrenNamed, type Element, element, localName, replace, textIn, textNode } from '../../../package/xml-tree';
 import { limits, numbersIn } from '../book/area';
 import { type Book, type Cell, cellAt, say } from '../book/book';
 import { encodeEscapes } from '../book/cell-text';
-import { child, children, descendants, localName, prefixOf, setChildren, setText } from '../book/elements';
+import { child, children, descendants, prefixOf, setChildren, setText } from '../book/elements';
 import { shownText } from '../book/shown';
 import { openResolver } from '../formulas/resolver';
 import { type Following, followFormula } from './follow-formula';

@@ -1,10 +1,10 @@
 import { type Address, formatRange, type Range } from '@/lib/tables/formula/address';
 import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
 import { attributeOf } from '../../../package/parse-xml';
-import { childrenNamed, type Element, setAttribute, textIn, toXml } from '../../../package/xml-tree';
+import { childrenNamed, type Element, localName, setAttribute, textIn, toXml } from '../../../package/xml-tree';
 import { cellArea, numbersIn, parseAreas } from '../book/area';
 import { refuse, type Sheet, say, widthOf } from '../book/book';
-import { child, descendants, localName, removeFromList, setText } from '../book/elements';
+import { child, descendants, removeFromList, setText } from '../book/elements';
 import { areaOfReference, fixedEnds, referenceTo, translator } from '../formulas/references';
 import { type Following, followFormula, type Owner } from './follow-formula';
 import { moveArea, movePoint, movePosition, reaches } from './move';

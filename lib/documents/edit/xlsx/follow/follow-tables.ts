@@ -1,11 +1,11 @@
 import { formatRange, type Range } from '@/lib/tables/formula/address';
 import { tokenize } from '@/lib/tables/formula/tokenize';
 import { attributeOf } from '../../../package/parse-xml';
-import { type Element, element, replace, setAttribute, textIn } from '../../../package/xml-tree';
+import { type Element, element, localName, replace, setAttribute, textIn } from '../../../package/xml-tree';
 import { cellArea, numbersIn, withSpan } from '../book/area';
 import { type Book, cellAt, freshWrites, placeCell, placeOf, refuse, type Sheet, say } from '../book/book';
 import { encodeEscapes } from '../book/cell-text';
-import { addChild, child, children, descendants, localName, prefixOf, setChildren, setText } from '../book/elements';
+import { addChild, child, children, descendants, prefixOf, setChildren, setText } from '../book/elements';
 import { type ListObject, listObjects } from '../book/list-objects';
 import { type Home, openResolver, type Resolver, tableItem, unescapeItem } from '../formulas/resolver';
 import { formulasOf, indexByColumn, indexHas } from '../formulas/walk-formulas';

@@ -1,10 +1,10 @@
 import { formatRange, parseRange, type Range } from '@/lib/tables/formula/address';
 import { tokenize } from '@/lib/tables/formula/tokenize';
 import { attributeOf } from '../../../package/parse-xml';
-import { type Element, nodesIn, setAttribute, textIn } from '../../../package/xml-tree';
+import { type Element, localName, nodesIn, setAttribute, textIn } from '../../../package/xml-tree';
 import { limits, parseAreas } from '../book/area';
 import { type Book, notify, quoted, refuse, relatedParts, type Sheet, type Step, say, sheetNamed } from '../book/book';
-import { child, descendants, isOn, linkAttribute, localName } from '../book/elements';
+import { child, descendants, isOn, linkAttribute } from '../book/elements';
 import { openResolver, type Region, type Resolver } from '../formulas/resolver';
 import { indexByColumn, indexHas } from '../formulas/walk-formulas';
 import { partsOfType } from './follow-charts';

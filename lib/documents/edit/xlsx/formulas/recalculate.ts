@@ -1,6 +1,6 @@
 import { clip } from '@/lib/core/text';
+import { isError } from '@/lib/tables/formula/coerce';
 import { tokenize } from '@/lib/tables/formula/tokenize';
-import type { Value } from '@/lib/tables/formula/value';
 import { setAttribute } from '../../../package/xml-tree';
 import { cellArea, holds, overlaps } from '../book/area';
 import {
@@ -29,8 +29,6 @@ import {
   untouched,
   walkFormulas,
 } from './walk-formulas';
-
-const isError = (value: Value | undefined) => typeof value === 'object' && value !== null;
 
 /** Some libraries store no results, or 0 for each, and leave it to Excel. Edits need the real ones. */
 export function findMissingResults(book: Book): void {

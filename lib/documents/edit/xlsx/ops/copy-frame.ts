@@ -9,6 +9,7 @@ import {
   type Element,
   element,
   insert,
+  localName,
   replace,
   setAttribute,
   textIn,
@@ -18,16 +19,7 @@ import { addPart, relationshipSpace, setLink } from '../book/add-sheet';
 import { addressOf, parseAreas, type Span, spanOf, within } from '../book/area';
 import { type Book, notify, relatedParts, type Sheet } from '../book/book';
 import { decodeText } from '../book/cell-text';
-import {
-  addChild,
-  child,
-  children,
-  descendants,
-  linkAttribute,
-  localName,
-  setChildren,
-  setText,
-} from '../book/elements';
+import { addChild, child, children, descendants, linkAttribute, setChildren, setText } from '../book/elements';
 import { definedNames, listObjects, mergesOf } from '../book/list-objects';
 import { anchorOf, followRelativeRows, rulesIn } from '../follow/follow-rules';
 import { type Move, moveArea } from '../follow/move';

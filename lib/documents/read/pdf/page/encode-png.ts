@@ -1,4 +1,5 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
+import { pngChunk } from '../../../png-chunk';
 
 /** As PDF.js decodes a picture: `kind` 1 is a bit a pixel, 2 is RGB and 3 is RGBA. */
 export interface Pixels {
@@ -18,15 +19,10 @@ export function encodePng({ width, height, kind, data }: Pixels): Uint8Array {
     rows.set(data.subarray(row * stride, (row + 1) * stride), row * (stride + 1) + 1);
   return Buffer.concat([
     Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'),
-    chunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from([...header, 0, 0, 0])])),
-    chunk('IDAT', deflateSync(rows)),
-    chunk('IEND', Buffer.alloc(0)),
+    pngChunk('IHDR', Buffer.concat([word(width), word(height), Buffer.from([...header, 0, 0, 0])])),
+    pngChunk('IDAT', deflateSync(rows)),
+    pngChunk('IEND', Buffer.alloc(0)),
   ]);
-}
-
-function chunk(type: string, data: Buffer): Buffer {
-  const body = Buffer.concat([Buffer.from(type), data]);
-  return Buffer.concat([word(data.length), body, word(crc32(body))]);
 }
 
 function word(value: number): Buffer {
