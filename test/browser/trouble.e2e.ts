@@ -4,7 +4,7 @@ import { openComposer, test } from './fixtures';
 
 test('a writing request with no model shows how to get one, and can be edited', async ({ page }) => {
   await openComposer(page);
-  await expect(page.getByText('Reports on a sheet and filling your own templates work now.')).toBeVisible();
+  await expect(page.getByText('conversions and plain edits work now.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Remote work policy Needs a model' })).toBeDisabled();
 
   const request = 'Write a <b>travel</b> policy';
