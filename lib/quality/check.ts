@@ -50,3 +50,14 @@ export function problemIn(
     fix: fix[language],
   };
 }
+
+/** A check of a file as a whole, in which each thing that was found is a problem with the same fix. */
+export function decideFound(spec: CheckSpec, found: readonly string[], fix: Phrase, language: Language): Check {
+  const problems = found.map((each) => problemIn(language, { expected: spec.pass, found: each, where: null, fix }));
+  return decide(spec, problems, language);
+}
+
+/** Something that the request requires, and that only its user can decide. */
+export function leaveOpen(id: string, dimension: Dimension, detail: string): Check {
+  return { id, dimension, status: 'unchecked', by: 'code', required: true, detail, problems: [] };
+}

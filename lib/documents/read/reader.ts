@@ -24,5 +24,5 @@ export interface Opened {
   losses: Loss[];
 }
 
-/** Reads a file, whoever made it. Its errors name the file and the cause: scanned, encrypted, damaged or old. */
+/** Reads a file, whoever made it. Its refusals name the file and the cause. `readFile` reports any other error as damage. */
 export type Reader = (file: NamedFile, options?: SheetOptions) => Opened | Promise<Opened>;

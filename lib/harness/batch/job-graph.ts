@@ -1,7 +1,7 @@
 import type { Language } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
 import { requiredTopics } from '@/lib/core/requirement';
-import { decide, problemIn } from '@/lib/quality/check';
+import { decide, decideFound, problemIn } from '@/lib/quality/check';
 import type { DraftField, WritingJob } from '@/lib/tools/batch/batch';
 import { writeTextTool } from '@/lib/tools/builtin/write-text';
 import type { Brief } from '../brief';
@@ -75,9 +75,8 @@ function checkTags(dropped: readonly string[], language: Language): Check {
     en: 'Use only the tags given, with no format, loop or else. Open and close a condition on one line.',
     zh: '只使用给定的标签，不要使用格式、循环或 else；条件须在同一行内开始和结束。',
   };
-  const problems = dropped.map((found) => problemIn(language, { expected: pass, found, where: null, fix }));
   const fail = { en: 'Conditions or formats that had to be dropped', zh: '以下条件或格式无法使用，已被去掉' };
-  return decide({ id: 'tags', dimension: 'accuracy', required: true, pass, fail }, problems, language);
+  return decideFound({ id: 'tags', dimension: 'accuracy', required: true, pass, fail }, dropped, fix, language);
 }
 
 /** One call writes the whole piece, so that a contract's parties, clauses and signatures agree. */

@@ -1,7 +1,7 @@
 import type { RowRecord } from '@/lib/core/batch';
 import type { Language, Phrase } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
-import { type CheckSpec, decide, problemIn } from '@/lib/quality/check';
+import { type CheckSpec, decideFound } from '@/lib/quality/check';
 import { type Batch, describeRow } from '@/lib/tools/batch/batch';
 import type { Order } from './read-order';
 
@@ -9,12 +9,8 @@ import type { Order } from './read-order';
 const problemsListed = 50;
 
 function checkRecords(spec: CheckSpec, records: readonly RowRecord[], fix: Phrase, language: Language): Check {
-  const problems = records
-    .slice(0, problemsListed)
-    .map((record) =>
-      problemIn(language, { expected: spec.pass, found: describeRow(record, language), where: null, fix }),
-    );
-  return decide({ ...spec, required: true }, problems, language);
+  const found = records.slice(0, problemsListed).map((record) => describeRow(record, language));
+  return decideFound({ ...spec, required: true }, found, fix, language);
 }
 
 /** What became of the rows. Each file was reopened when it was made; these checks add up what that found. */

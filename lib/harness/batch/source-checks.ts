@@ -1,8 +1,8 @@
 import { joinList, type Language, type Phrase } from '@/lib/core/language';
-import type { Check, Dimension } from '@/lib/core/quality';
+import type { Check } from '@/lib/core/quality';
 import { fold } from '@/lib/core/text';
 import { readPackageText } from '@/lib/documents/read/read-package-text';
-import { decide, problemIn } from '@/lib/quality/check';
+import { decide, leaveOpen, problemIn } from '@/lib/quality/check';
 import type { Table } from '@/lib/tables/table';
 import type { Batch } from '@/lib/tools/batch/batch';
 import { nameColumn } from '@/lib/tools/batch/name-column';
@@ -63,10 +63,6 @@ export function checkTemplate({ template, table }: BatchInput, language: Languag
   return [decide({ id: 'template', dimension: 'structure', pass: expected, fail }, problems, language)];
 }
 
-function open(id: string, dimension: Dimension, detail: string): Check {
-  return { id, dimension, status: 'unchecked', by: 'code', required: true, detail, problems: [] };
-}
-
 /** Nothing can tell a model's wrong match from a right one but the user. */
 export function checkMapping(guesses: Mapping, language: Language): Check[] {
   if (guesses.length === 0) return [];
@@ -78,7 +74,7 @@ export function checkMapping(guesses: Mapping, language: Language): Check[] {
     en: `The model matched these fields to columns by their names: ${pairs}. Look at one file, then retry with --accept-mapping, or with --map to correct one.`,
     zh: `以下字段由模型根据列名匹配：${pairs}。请打开一个文件查看：无误则加上 --accept-mapping 重试，有误则用 --map 更正。`,
   };
-  return [open('mapping', 'accuracy', detail[language])];
+  return [leaveOpen('mapping', 'accuracy', detail[language])];
 }
 
 function repeatedIn({ rows }: Table, column: number): string | undefined {
@@ -110,7 +106,7 @@ export function checkGrouping(
     en: `Several rows have the same "${heading}", yet each became a document of its own. To gather them, retry with --group-by "${heading}"${own.en}.`,
     zh: `有多行的“${heading}”相同，但每一行各生成了一份文件。如需合并，请加上 --group-by "${heading}" 重试${own.zh}。`,
   };
-  return [open('grouping', 'accuracy', detail[language])];
+  return [leaveOpen('grouping', 'accuracy', detail[language])];
 }
 
 /** What the request seems to ask that a batch does not do. */
@@ -125,7 +121,7 @@ export function checkRequest({ way }: Order, wording: string, { table, language 
     zh: `请求中提到“${change}”，但只是按原样填写了模板。`,
   };
   return [
-    ...(selection === null ? [] : [open('selection', 'relevance', all[language])]),
-    ...(change === null ? [] : [open('changes', 'relevance', unchanged[language])]),
+    ...(selection === null ? [] : [leaveOpen('selection', 'relevance', all[language])]),
+    ...(change === null ? [] : [leaveOpen('changes', 'relevance', unchanged[language])]),
   ];
 }

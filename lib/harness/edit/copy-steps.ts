@@ -35,7 +35,6 @@ export function copySteps(editId: string, brief: Brief): Step[] {
         format,
         look: {},
         options: {},
-        language,
       }),
     })),
   ];

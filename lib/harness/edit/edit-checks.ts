@@ -1,18 +1,12 @@
 import { z } from 'zod';
-import type { Phrase } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
-import { type CheckSpec, decide, problemIn } from '@/lib/quality/check';
+import { type CheckSpec, decideFound } from '@/lib/quality/check';
 import { checkFigures } from '@/lib/quality/checks/figures';
 import { checkLeftovers, checkPlaceholders } from '@/lib/quality/checks/prose';
 import type { Passage } from '@/lib/quality/passages';
 import type { EditResult } from '@/lib/tools/builtin/edit-file';
 import type { Brief, EditInput } from '../brief';
 import type { EditPlan } from './plan-edits';
-
-function checkThat(spec: CheckSpec, found: readonly string[], fix: Phrase, { language }: Brief): Check {
-  const problems = found.map((each) => problemIn(language, { expected: spec.pass, found: each, where: null, fix }));
-  return decide({ ...spec, required: true }, problems, language);
-}
 
 /** An editor's notices that the file is not ready as it stands. */
 const leavesWork =
@@ -45,12 +39,13 @@ function checkWording({ edits }: EditPlan, { outline }: EditInput, brief: Brief)
   const spec: CheckSpec = {
     id: 'new_terms',
     dimension: 'accuracy',
+    required: true,
     pass: { en: 'The new text adds no term of its own.', zh: '新增文字没有自行拟定的条款。' },
     fail: { en: 'The model proposed these terms', zh: '以下条款由模型拟定' },
   };
   return [
     check,
-    checkThat(spec, terms, { en: 'Confirm them.', zh: '请确认。' }, brief),
+    decideFound(spec, terms, { en: 'Confirm them.', zh: '请确认。' }, brief.language),
     checkPlaceholders(passages, expectations),
     checkLeftovers(passages, expectations),
   ];
@@ -60,6 +55,7 @@ export function checkEdits(result: EditResult, plan: EditPlan, input: EditInput,
   const exact: CheckSpec = {
     id: 'edits',
     dimension: 'accuracy',
+    required: true,
     pass: {
       en: 'The file was reopened: each edit shows, and the rest is as it was.',
       zh: '文件已重新打开：各项修改均已生效，其余内容未变。',
@@ -69,22 +65,23 @@ export function checkEdits(result: EditResult, plan: EditPlan, input: EditInput,
   const whole: CheckSpec = {
     id: 'edits_whole',
     dimension: 'completeness',
+    required: true,
     pass: { en: 'The edits left nothing undone.', zh: '没有未完成的修改。' },
     fail: { en: 'Something is left to do', zh: '仍有未完成的部分' },
   };
   const undone = result.notices.flatMap(({ code, message }) => (leavesWork.test(code) ? message : []));
   return [
-    checkThat(
+    decideFound(
       exact,
       result.faults,
       { en: 'Keep the earlier version, and report this fault.', zh: '请保留原版本，并反馈此问题。' },
-      brief,
+      brief.language,
     ),
-    checkThat(
+    decideFound(
       whole,
       [...undone, ...(plan.cannot ? [plan.cannot] : [])],
       { en: 'See to it by hand.', zh: '请手动处理。' },
-      brief,
+      brief.language,
     ),
     ...(plan.byModel ? checkWording(plan, input, brief) : []),
   ];

@@ -3,10 +3,9 @@ import { isOctavoError, OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
 import { anyPhrase } from '@/lib/core/text';
 import { editorFor } from '@/lib/documents/edit/editor-for';
-import { estimateTokens } from '@/lib/models/estimate-tokens';
 import type { Model } from '@/lib/models/model';
 import type { Brief, EditInput } from '../brief';
-import { excerpt, materialFor } from '../prose/material';
+import { fitToPrompt, materialFor } from '../prose/material';
 import type { OutlineContext } from '../recipe';
 import { inQuotes } from '../request/read-file-work';
 import { askEdits, type EditQuestion, type EditReply } from './ask-edits';
@@ -36,17 +35,12 @@ async function refusalOf(
   }
 }
 
-/** The whole outline when the model can read it, else the lines that bear on the request. */
-export function outlineFor({ outline }: EditInput, { request, materialTokens }: Brief): string {
-  return estimateTokens(outline) <= materialTokens ? outline : excerpt(outline, request, materialTokens);
-}
-
 /** A reply that cannot be used is answered once, with the reason. */
 async function askTwice(model: Model, input: EditInput, brief: Brief, signal: AbortSignal): Promise<EditReply> {
   const question: EditQuestion = {
     request: brief.request,
     isSheet: extensionOf(input.file.filename) === 'xlsx',
-    outline: outlineFor(input, brief),
+    outline: fitToPrompt(input.outline, brief.request, brief),
     material: materialFor(brief, '', brief.request),
   };
   const reply = await askEdits(model, question, signal).catch((error: unknown) => {

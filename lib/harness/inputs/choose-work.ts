@@ -39,15 +39,12 @@ export function targetAmong(files: readonly Attachment[], message: string): Atta
   return files.length === 1 ? files[0] : second ? undefined : only;
 }
 
-function isEdit(files: readonly Attachment[], message: string, wording: string): boolean {
+function isEdit(files: readonly Attachment[], message: string, asked: string): boolean {
   const target = targetAmong(files, message);
   // Of several files with none named, the edit will ask which.
   const candidates = ofKind(target ? [target] : files, [...sheetExtensions, ...templateExtensions, 'pdf']);
   const isSheet = ofKind(candidates, sheetExtensions).length > 0;
-  const beyond = namesConversion(wording)
-    ? beyondConversion(wording, { logo: true, lender: true }).join(', ')
-    : wording;
-  return candidates.length > 0 && asksEdit(beyond, isSheet);
+  return candidates.length > 0 && asksEdit(asked, isSheet);
 }
 
 /** What is to be done with the attached files: fields first, then plain rules. */
@@ -63,8 +60,9 @@ export function chooseWork(request: TaskRequest, files: readonly Attachment[], w
   if (isPerRow) return hasSheet || templates.length === 0 ? 'rows' : 'template';
   const converts =
     asksConversion(ownWords(wording)) || (wording === '' && request.format && files.length > 0 && !hasSheet);
-  const isOnlyThat = beyondConversion(wording, { logo: true, lender: true }).length === 0;
-  if (!(converts && isOnlyThat) && isEdit(files, request.message, wording)) return 'edit';
+  const beyond = beyondConversion(wording, { logo: true, lender: true });
+  const asked = namesConversion(wording) ? beyond.join(', ') : wording;
+  if (!(converts && beyond.length === 0) && isEdit(files, request.message, asked)) return 'edit';
   if (converts && (files.length > 0 || namesConversion(wording))) return 'convert';
   if (templates.length > 0 && asksFill(wording) && templates.some(hasFields)) return 'template';
   if (wording === '' && files[0] && !hasSheet) {

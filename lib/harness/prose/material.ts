@@ -8,7 +8,7 @@ function sourceText({ texts }: Brief): string {
 }
 
 /** The lines that bear most on the subject, in their own order, with each gap marked. */
-export function excerpt(text: string, subject: string, tokens: number): string {
+function excerpt(text: string, subject: string, tokens: number): string {
   const wanted = keywordsOf(subject);
   const pieces = (text.match(/[^\n]{1,600}/gu) ?? []).map((line, index) => {
     const lower = line.toLowerCase();
@@ -31,10 +31,14 @@ function wholeMaterial(brief: Brief, findings: string): string {
   return [findings, sourceText(brief)].filter(Boolean).join('\n\n');
 }
 
-/** The findings and attached texts for one prompt: whole when they fit, else the parts that bear on `subject`. */
+/** The whole text when one prompt can carry it, else the parts that bear on `subject`. */
+export function fitToPrompt(text: string, subject: string, { materialTokens }: Brief): string {
+  return estimateTokens(text) <= materialTokens ? text : excerpt(text, subject, materialTokens);
+}
+
+/** The findings and attached texts for one prompt. */
 export function materialFor(brief: Brief, findings: string, subject: string): string {
-  const whole = wholeMaterial(brief, findings);
-  return estimateTokens(whole) <= brief.materialTokens ? whole : excerpt(whole, subject, brief.materialTokens);
+  return fitToPrompt(wholeMaterial(brief, findings), subject, brief);
 }
 
 export function excerptNotices(brief: Brief, findings: string): Notice[] {

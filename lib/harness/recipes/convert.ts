@@ -3,6 +3,7 @@ import { OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
 import type { Language } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
+import { leaveOpen } from '@/lib/quality/check';
 import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
 import { type Conversion, convertFileTool, isRestyled } from '@/lib/tools/builtin/convert-file';
 import { byCodeAlone, resultOf, type Step } from '../graph';
@@ -15,16 +16,7 @@ function checkNothingElse(beyond: readonly string[], language: Language): Check[
     en: `The whole file was converted and nothing else was done, but the request seems to ask for more: “${said}”.`,
     zh: `仅转换了整个文件的格式，未作其他处理，而请求似乎另有要求：“${said}”。`,
   }[language];
-  const check: Check = {
-    id: 'changes',
-    dimension: 'relevance',
-    status: 'unchecked',
-    by: 'code',
-    required: true,
-    detail,
-    problems: [],
-  };
-  return said ? [check] : [];
+  return said ? [leaveOpen('changes', 'relevance', detail)] : [];
 }
 
 /** Read, then write, listing what was lost. It needs no model and plans nothing. */
@@ -53,7 +45,7 @@ export const convertRecipe: Recipe<null> = {
           title: { en: `Convert ${filename} to .${format}`, zh: `将 ${filename} 转为 .${format}` }[language],
           action: convertFileTool.action,
           needs: [],
-          input: (): Conversion => ({ ...original, format, look, options, language }),
+          input: (): Conversion => ({ ...original, format, look, options }),
         };
         return { step, filename };
       }),

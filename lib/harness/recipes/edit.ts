@@ -7,9 +7,10 @@ import { editFileTool } from '@/lib/tools/builtin/edit-file';
 import type { Brief, EditInput } from '../brief';
 import { copySteps } from '../edit/copy-steps';
 import { checkEdits, newTexts } from '../edit/edit-checks';
-import { type EditPlan, editPlanSchema, outlineFor, planEdits } from '../edit/plan-edits';
+import { type EditPlan, editPlanSchema, planEdits } from '../edit/plan-edits';
 import { unchain } from '../edit/unchain';
 import { byCodeAlone, resultOf } from '../graph';
+import { fitToPrompt } from '../prose/material';
 import type { Recipe } from '../recipe';
 
 function inputOf({ edit }: Brief): EditInput {
@@ -72,7 +73,12 @@ export const editRecipe: Recipe<EditPlan> = {
         const judged = [...changes, ...newTexts(plan.edits)].map(
           (text): Passage => ({ type: 'item', text, section: null }),
         );
-        return { ...evidence, material: outlineFor(input, brief), questions: [carriesOutRequest], judged };
+        return {
+          ...evidence,
+          material: fitToPrompt(input.outline, brief.request, brief),
+          questions: [carriesOutRequest],
+          judged,
+        };
       },
     };
   },

@@ -2,7 +2,7 @@ import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
 import type { Loss } from '@/lib/documents/read/reader';
-import { decide, problemIn } from '../check';
+import { decideFound } from '../check';
 
 /** `of` names the file, where there are several. */
 type FileLoss = Loss & { of?: string };
@@ -21,9 +21,7 @@ export function lossNotices(losses: readonly FileLoss[], language: Language): No
 export function checkLosses(losses: readonly FileLoss[], language: Language): Check {
   const pass = { en: 'All of the original’s content was read.', zh: '原文件的内容已全部读取。' };
   const fix = { en: 'Compare it with the original.', zh: '请与原文件对照。' };
-  const problems = losses
-    .filter(({ isContent }) => isContent)
-    .map((loss) => problemIn(language, { expected: pass, found: describe(loss, language), where: null, fix }));
+  const found = losses.filter(({ isContent }) => isContent).map((loss) => describe(loss, language));
   const fail = { en: 'Some of the original may be missing or misread', zh: '原文件的部分内容可能缺失或有误' };
-  return decide({ id: 'losses', dimension: 'completeness', required: true, pass, fail }, problems, language);
+  return decideFound({ id: 'losses', dimension: 'completeness', required: true, pass, fail }, found, fix, language);
 }

@@ -6,7 +6,7 @@ import { clip, lettersOf } from '@/lib/core/text';
 import { textsIn } from '@/lib/documents/texts-in';
 import type { Document } from '@/lib/documents/tree';
 import { losesContent } from '@/lib/documents/write/write-document';
-import { decide, problemIn } from '../check';
+import { decideFound } from '../check';
 
 /** `error` is why the file would not open, or null when it did. */
 export function checkOpens(filename: string, error: string | null, language: Language): Check {
@@ -15,9 +15,13 @@ export function checkOpens(filename: string, error: string | null, language: Lan
     zh: '保存后的文件可以重新打开，结构完整。',
   };
   const fix = { en: 'Try another format, and report this fault.', zh: '请换一种格式，并反馈此问题。' };
-  const problems = error === null ? [] : [problemIn(language, { expected, found: error, where: null, fix })];
   const fail = { en: `${filename} does not open`, zh: `无法打开 ${filename}` };
-  return decide({ id: 'opens', dimension: 'structure', pass: expected, fail }, problems, language);
+  return decideFound(
+    { id: 'opens', dimension: 'structure', pass: expected, fail },
+    error === null ? [] : [error],
+    fix,
+    language,
+  );
 }
 
 /** A file in another format than the one asked for never passes. */
@@ -33,8 +37,14 @@ export function checkFormat(
     en: `The .${from} writer failed, so the text is delivered as .${format}`,
     zh: `未能生成 .${from} 文件，内容改以 .${format} 交付`,
   };
-  const problem = problemIn(language, { expected, found: reason, where: null, fix });
-  return [decide({ id: 'format', dimension: 'structure', required: true, pass: expected, fail }, [problem], language)];
+  return [
+    decideFound(
+      { id: 'format', dimension: 'structure', required: true, pass: expected, fail },
+      [reason],
+      fix,
+      language,
+    ),
+  ];
 }
 
 /** The texts of the tree whose letters are not in the saved text. */
@@ -57,9 +67,7 @@ export function checkRendering(missing: readonly string[], notices: readonly Not
   const expected = { en: 'Everything that was written is in the saved file.', zh: '撰写的内容全部保存在文件中。' };
   const fix = { en: 'Use another format, such as Word.', zh: '请改用 Word 等其他格式。' };
   const unseen = notices.filter(losesContent).map(({ message }) => message);
-  const problems = [...unseen, ...missing.slice(0, 50).map((text) => clip(text, 60))].map((found) =>
-    problemIn(language, { expected, found, where: null, fix }),
-  );
+  const found = [...unseen, ...missing.slice(0, 50).map((text) => clip(text, 60))];
   const fail = { en: 'The saved file lacks some of its content', zh: '文件中缺少部分内容' };
-  return decide({ id: 'rendering', dimension: 'structure', pass: expected, fail }, problems, language);
+  return decideFound({ id: 'rendering', dimension: 'structure', pass: expected, fail }, found, fix, language);
 }

@@ -1,7 +1,6 @@
 import { isOctavoError, messageOf } from '@/lib/core/errors';
 import { safeStem } from '@/lib/core/filename';
 import { extensionOf, type OutputFormat, sheetExtensions, stemOf } from '@/lib/core/formats';
-import type { Language } from '@/lib/core/language';
 import type { SheetOptions } from '@/lib/core/sheet-options';
 import { asSlides } from '@/lib/documents/convert/as-slides';
 import { withoutComments } from '@/lib/documents/convert/without-comments';
@@ -15,7 +14,6 @@ export interface Conversion extends Opened {
   format: OutputFormat;
   look: Styling;
   options: SheetOptions;
-  language: Language;
 }
 
 export interface Converted extends Rendered {

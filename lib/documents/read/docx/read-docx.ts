@@ -1,5 +1,5 @@
 import { detectLanguage } from '@/lib/core/language';
-import { damaged, type OfficePackage, openPackage } from '../../package/open-package';
+import { type OfficePackage, openPackage } from '../../package/open-package';
 import { attributeOf } from '../../package/parse-xml';
 import { childNamed, type Element } from '../../package/xml-tree';
 import { allText } from '../all-text';
@@ -19,13 +19,7 @@ import { readStyles } from './read-styles';
 import { lineText, type Piece, type Story, textLines } from './story';
 import { toBlocks } from './to-blocks';
 
-export const readDocx: Reader = (file) => {
-  try {
-    return readPackage(openPackage(file, 'docx'));
-  } catch (cause) {
-    throw damaged(file.filename, cause);
-  }
-};
+export const readDocx: Reader = (file) => readPackage(openPackage(file, 'docx'));
 
 function readPackage(file: OfficePackage): Opened {
   const body = childNamed(wordPart(file, file.main), 'w:body');

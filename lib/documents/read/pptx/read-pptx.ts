@@ -1,6 +1,6 @@
 import { OctavoError } from '@/lib/core/errors';
 import { detectLanguage } from '@/lib/core/language';
-import { damaged, type OfficePackage, openPackage } from '../../package/open-package';
+import { type OfficePackage, openPackage } from '../../package/open-package';
 import { attributeOf } from '../../package/parse-xml';
 import { childNamed, childrenNamed } from '../../package/xml-tree';
 import { allText } from '../all-text';
@@ -11,13 +11,7 @@ import { pptxLosses } from './losses';
 import { openSlide } from './open-slide';
 import { readSlide } from './read-slide';
 
-export const readPptx: Reader = (file) => {
-  try {
-    return readDeck(openPackage(file, 'pptx'));
-  } catch (cause) {
-    throw damaged(file.filename, cause);
-  }
-};
+export const readPptx: Reader = (file) => readDeck(openPackage(file, 'pptx'));
 
 function readDeck(file: OfficePackage): Opened {
   const presentation = file.xml(file.main);
