@@ -12,11 +12,13 @@ export const errorCodes = [
   'model_required',
   'model_failed',
   'bad_reply',
+  'context_exceeded',
   'download_failed',
   'timeout',
   'budget_exceeded',
   'cancelled',
   'lease_lost',
+  'waiting',
   'internal',
 ] as const;
 export type ErrorCode = (typeof errorCodes)[number];

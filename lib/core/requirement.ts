@@ -5,6 +5,8 @@ const quoted = { quote: z.string() };
 
 export const requirementSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['section', 'contains', 'omits', 'table', 'judged']), value: z.string(), ...quoted }),
+  /** A table sorted by the column that `value` names. `descending` is null when the request gives no direction. */
+  z.object({ kind: z.literal('order'), value: z.string(), descending: z.boolean().nullable(), ...quoted }),
   z.object({
     kind: z.literal('count'),
     unit: z.enum(['words', 'slides']),

@@ -8,10 +8,11 @@ import { inputLimits } from './limits';
 import { lookSchema } from './look';
 import { noticeSchema } from './notice';
 import { qualitySchema } from './quality';
+import { questionSchema, replySchema } from './question';
 import { requirementSchema } from './requirement';
 import { sheetOptionsSchema } from './sheet-options';
 
-export const intentSchema = z.enum(['write', 'report', 'fill', 'convert', 'edit']);
+export const intentSchema = z.enum(['write', 'report', 'fill', 'convert', 'edit', 'open']);
 export type Intent = z.infer<typeof intentSchema>;
 
 export const taskRequestSchema = sheetOptionsSchema.extend({
@@ -30,6 +31,8 @@ export const taskRequestSchema = sheetOptionsSchema.extend({
   stage: z.string().max(2000).optional(),
   /** Exact edits of the attached file. Their shape depends on its kind, so they are checked once it is read. */
   edits: z.array(z.record(z.string(), z.unknown())).min(1).max(inputLimits.edits).optional(),
+  /** The earlier task that this one follows up. Its files are attached, unless others are. */
+  parent: z.string().max(100).optional(),
   /** These two settle what Octavo would otherwise read from the message. */
   intent: intentSchema.optional(),
   language: languageSchema.optional(),
@@ -43,6 +46,9 @@ export const storedRequestSchema = taskRequestSchema.extend({
   retries: z.number().optional(),
   /** Names of attached files that a retry replaced. */
   former_files: z.array(z.string()).optional(),
+  /** Set when the request named no parent, and the caller's latest task was taken for it. */
+  is_parent_assumed: z.boolean().optional(),
+  replies: z.array(replySchema).optional(),
 });
 export type TaskRequest = z.infer<typeof storedRequestSchema>;
 
@@ -51,10 +57,16 @@ export const errorSchema = z.object({ code: z.enum(errorCodes), message: z.strin
 export const taskStatusSchema = z.enum(['queued', 'running', 'waiting', 'done', 'failed', 'cancelled']);
 export type TaskStatus = z.infer<typeof taskStatusSchema>;
 
+/** A file that the request asks for. */
+export const outputSchema = z.object({ format: outputFormatSchema, name: z.string().nullable() });
+export type Output = z.infer<typeof outputSchema>;
+
 export const understandingSchema = z.object({
   intent: intentSchema,
   language: languageSchema,
   formats: z.array(outputFormatSchema),
+  /** Empty unless the request names its files, or asks for several. */
+  outputs: z.array(outputSchema).default([]),
   requirements: z.array(requirementSchema),
   assumptions: z.array(z.string()),
 });
@@ -69,6 +81,8 @@ export const planStepSchema = z.object({
   status: z.enum(['pending', 'running', 'done', 'failed', 'skipped']),
   attempts: z.number(),
   ms: z.number(),
+  input_tokens: z.number().default(0),
+  output_tokens: z.number().default(0),
 });
 export type PlanStep = z.infer<typeof planStepSchema>;
 
@@ -88,6 +102,10 @@ export const progressSchema = z.object({
   /** Names of the artifacts that a batch has put in its destination. */
   saved: z.array(z.string()).default([]),
   errors: z.array(z.string()),
+  /** Set while the task waits. */
+  question: questionSchema.nullable().default(null),
+  /** What a request that asked a question was told. */
+  answer: z.string().nullable().default(null),
   quality: qualitySchema.nullable(),
   degraded: degradedSchema.nullable().default(null),
   feedback: z.object({ used: z.array(z.string()), recorded: z.array(z.string()) }),
@@ -103,6 +121,8 @@ export function emptyProgress(): Progress {
     batch: null,
     saved: [],
     errors: [],
+    question: null,
+    answer: null,
     quality: null,
     degraded: null,
     feedback: { used: [], recorded: [] },
@@ -118,8 +138,10 @@ export const taskSchema = progressSchema.omit({ saved: true }).extend({
   done: z.number(),
   total: z.number(),
   error: errorSchema.nullable(),
-  question: z.object({ kind: z.enum(['clarify', 'approve']), text: z.string() }).nullable(),
-  answer: z.string().nullable(),
+  /** The task that this one follows up. */
+  parent: z.string().nullable(),
+  /** Its earlier questions, with what the user said. */
+  replies: z.array(replySchema),
   /** The files that were attached. */
   inputs: z.array(artifactSchema),
   /** The files that were delivered. */

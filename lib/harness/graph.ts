@@ -76,5 +76,7 @@ export function listSteps({ steps }: Graph): PlanStep[] {
     status: 'pending',
     attempts: 0,
     ms: 0,
+    input_tokens: 0,
+    output_tokens: 0,
   }));
 }

@@ -39,7 +39,7 @@ export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
       }
       await runTask(run);
     } catch (error) {
-      failure = describeError(error);
+      if (!run.progress.question) failure = describeError(error);
     }
     await run.journal.finish(run.progress, failure);
   } catch (error) {

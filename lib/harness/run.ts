@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
+import type { Reply, UserQuestion } from '@/lib/core/question';
 import { emptyProgress, type Progress } from '@/lib/core/task';
 import type { Layer } from '@/lib/core/trace';
 import type { Model } from '@/lib/models/model';
@@ -44,6 +45,8 @@ export interface Run extends Runtime, Holding {
   save(): Promise<void>;
   notify(notice: Notice): void;
   requireModel(): Model;
+  /** The user's reply. Until there is one, it throws, and the task waits. */
+  ask(question: UserQuestion): Reply;
   /** Runs a layer and writes it to the trace, with the detail that it gives or the error that it throws. */
   layer<T>(name: Layer, work: () => Promise<{ result: T; detail: string }>): Promise<T>;
   step<T>(options: StepOptions<T>, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
@@ -53,9 +56,11 @@ export function hashOf(value: unknown): string {
   return sha256Of(JSON.stringify(value));
 }
 
-/** Whether an error ends the task, whatever step it came from. */
+/** Whether an error ends this run of the task, whatever step it came from. */
 export function endsTask(run: Run, error: unknown): boolean {
-  return run.signal.aborted || (isOctavoError(error) && error.code === 'lease_lost');
+  return (
+    run.signal.aborted || (isOctavoError(error) && ['lease_lost', 'waiting', 'context_exceeded'].includes(error.code))
+  );
 }
 
 const codeTimeoutMs = 120_000;
@@ -86,12 +91,19 @@ export function startRun(runtime: Runtime, holding: Holding): Run {
       throw new OctavoError('model_required', `This request needs a model to write it. ${runtime.missingModel}`);
     },
 
+    ask(question) {
+      const reply = task.request.replies?.find((each) => each.question.id === question.id);
+      if (reply) return reply;
+      progress.question = question;
+      throw new OctavoError('waiting', question.text);
+    },
+
     async layer(node, work) {
       signal.throwIfAborted();
       const start = performance.now();
       const trace = (detail: string): Promise<void> => journal.trace({ node, ms: performance.now() - start, detail });
       const { result, detail } = await work().catch(async (error: unknown) => {
-        await trace(`Failed: ${messageOf(error)}`);
+        await trace(`${progress.question ? 'Waiting' : 'Failed'}: ${messageOf(error)}`);
         throw error;
       });
       await trace(detail);

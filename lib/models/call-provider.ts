@@ -46,7 +46,15 @@ async function negotiate(endpoint: Endpoint, call: ModelCall): Promise<ModelRepl
       if (lackedRoom) dialect = { ...dialect, thinks: true };
       known.dialect = dialect;
       if (lackedRoom && cutOff) continue;
-      return { text, cutOff, ...spent, from: `${endpoint.provider}/${endpoint.model}`, notices: [] };
+      return {
+        text,
+        reasoning: '',
+        calls: [],
+        cutOff,
+        ...spent,
+        from: `${endpoint.provider}/${endpoint.model}`,
+        notices: [],
+      };
     } catch (error) {
       const refusal = refusalOf(error);
       const plainer = refusal && stepDown(dialect, endpoint, call, refusal);

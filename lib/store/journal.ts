@@ -27,6 +27,7 @@ export interface Journal {
   dropChunks(fromIndex: number): Promise<void>;
   /** Makes these the task's only active files. */
   deliver(fileIds: readonly string[]): Promise<void>;
+  /** Gives the task up. With a question in its progress, it waits. */
   finish(progress: Progress, error: ErrorInfo | null): Promise<void>;
 }
 
@@ -107,11 +108,11 @@ export function createJournal(db: Database, stored: StoredBytes, lease: Lease): 
 
     async finish(progress, error) {
       const data = {
-        status: error ? 'failed' : 'done',
+        status: error ? 'failed' : progress.question ? 'waiting' : 'done',
         progress: asJson(progress),
         errorCode: error?.code ?? null,
         errorMessage: error?.message ?? null,
-        finishedAt: new Date(),
+        finishedAt: progress.question ? null : new Date(),
         ...noLease,
       };
       await whileHeld((tx) => tx.task.update({ where: { id: taskId }, data }));

@@ -1,6 +1,6 @@
 import { OctavoError } from '@/lib/core/errors';
 import type { PlanStep } from '@/lib/core/task';
-import { isPermitted } from '@/lib/tools/permissions';
+import { permissionOf } from '@/lib/tools/permissions';
 import type { Tool } from '@/lib/tools/tool';
 import type { Graph, Step } from '../graph';
 import type { Run } from '../run';
@@ -17,7 +17,7 @@ function bind(run: Run, step: Step): BoundStep {
   const offers = run.tools.filter(({ action, format }) => action === step.action && format === step.format);
   if (!state || offers.length === 0) throw new OctavoError('internal', `No tool can do "${step.title}".`);
 
-  const tool = offers.find((offer) => isPermitted(offer, run.permissions));
+  const tool = offers.find((offer) => permissionOf([offer.name], run.permissions) !== 'deny');
   if (tool) {
     const { provider, name } = run.model ?? {};
     Object.assign(state, {

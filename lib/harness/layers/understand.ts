@@ -63,6 +63,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       intent: recipe.name,
       language,
       formats: formats.length > 0 ? formats : ['docx'],
+      outputs: [],
       requirements: distinct([
         ...required_topics.map((value) => ({ kind: 'section' as const, value, quote: '' })),
         ...read.map((requirement) => leaveToJudge(requirement, language, isShortPiece(wording))),
