@@ -10,6 +10,8 @@ const statuses: Record<ErrorCode, number> = {
   conflict: 409,
   cancelled: 409,
   lease_lost: 409,
+  waiting: 409,
+  context_exceeded: 413,
   gone: 410,
   too_large: 413,
   unsupported: 422,
