@@ -40,6 +40,7 @@ export async function presentTask({ store, namespace }: App, task: StoredTask): 
     replies: request.replies ?? [],
     ...progress,
     plan,
+    question: status === 'waiting' ? progress.question : null,
     inputs: (await store.artifacts.findMany(namespace, request.files)).map(presentArtifact),
     artifacts: delivered.map(presentArtifact),
     created_at: createdAt.toISOString(),

@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { type ErrorInfo, OctavoError } from '@/lib/core/errors';
 import type { PageQuery } from '@/lib/core/page';
+import type { Reply, UserQuestion } from '@/lib/core/question';
 import {
   emptyProgress,
   errorSchema,
@@ -10,9 +12,10 @@ import {
   type TaskStatus,
   taskStatusSchema,
 } from '@/lib/core/task';
+import { clip } from '@/lib/core/text';
 import type { TraceEvent } from '@/lib/core/trace';
 import { type StoredArtifact, toStoredArtifact } from './artifacts';
-import { asJson, type Database } from './database';
+import { asJson, type Database, type Transaction } from './database';
 import type { Prisma } from './generated/client';
 import { newId } from './new-id';
 import { type Page, readPage } from './paging';
@@ -24,6 +27,8 @@ export interface StoredTask {
   namespace: string;
   status: TaskStatus;
   request: TaskRequest;
+  /** With an idempotency key: the request as it came, before a parent, a reply or a retry added to it. */
+  sent: unknown;
   progress: Progress;
   error: ErrorInfo | null;
   delivered: StoredArtifact[];
@@ -35,14 +40,17 @@ export interface StoredTask {
 
 export interface Tasks {
   /** Queues a task for any worker. A key that was seen before gives the task that it made. */
-  enqueue(namespace: string, request: TaskRequest, idempotencyKey?: string): Promise<StoredTask>;
+  enqueue(namespace: string, request: TaskRequest, once?: { key: string; sent: unknown }): Promise<StoredTask>;
+  findByKey(namespace: string, idempotencyKey: string): Promise<StoredTask | null>;
   /** Makes a task that is leased from the start, and that only the same kind of runner may resume. */
   createLeased(namespace: string, request: TaskRequest, runner: string): Promise<Lease>;
   get(namespace: string, id: string): Promise<StoredTask>;
   list(namespace: string, page: PageQuery): Promise<Page<StoredTask>>;
+  /** The tasks that are done, newest first. */
+  latestDone(namespace: string): AsyncIterable<StoredTask>;
   trace(namespace: string, id: string): Promise<TraceEvent[]>;
   cancel(namespace: string, id: string): Promise<void>;
-  /** Queues a task that has stopped, or whose holder has died, with this request. */
+  /** Queues a task that has stopped, or whose holder has died, with this request. One that waits takes its reply in it. */
   restart(task: StoredTask, request: TaskRequest): Promise<void>;
   restartLeased(task: StoredTask, request: TaskRequest, runner: string): Promise<Lease>;
   remove(namespace: string, id: string): Promise<void>;
@@ -52,12 +60,16 @@ const include = {
   artifacts: { where: { state: { not: 'created' } }, orderBy: { seq: 'asc' } },
 } satisfies Prisma.TaskInclude;
 
+const requestColumn = storedRequestSchema.extend({ sent: z.unknown().optional() });
+
 function toStoredTask(row: Prisma.TaskGetPayload<{ include: typeof include }>): StoredTask {
+  const { sent, ...request } = requestColumn.parse(row.request);
   return {
     id: row.id,
     namespace: row.namespace,
     status: taskStatusSchema.parse(row.status),
-    request: storedRequestSchema.parse(row.request),
+    request,
+    sent,
     progress: progressSchema.parse(row.progress),
     error: row.errorCode ? errorSchema.parse({ code: row.errorCode, message: row.errorMessage }) : null,
     delivered: row.artifacts.map(toStoredArtifact),
@@ -71,52 +83,77 @@ function newTask(namespace: string, request: TaskRequest): Prisma.TaskCreateInpu
   return { id: newId(), namespace, status: 'queued', request: asJson(request), progress: asJson(emptyProgress()) };
 }
 
+/** The question that a task waits on, which must be the one of this id if there is an id. */
+export function refuseUnlessAsking({ id, status, progress }: StoredTask, questionId?: string): UserQuestion {
+  const { question } = progress;
+  if (status !== 'waiting' || !question) {
+    throw new OctavoError('conflict', `Task ${id} is ${status}, and waits for no reply.`);
+  }
+  if (questionId === undefined || questionId === question.id) return question;
+  throw new OctavoError('conflict', `That reply is to another question. Task ${id} now asks: ${question.text}`);
+}
+
+function describeReply({ question, answer, approve }: Reply): string {
+  if (approve !== undefined) return `${approve ? 'Approved' : 'Refused'}: ${question.tool ?? question.text}`;
+  return answer === undefined ? 'Answered with a file' : `Answered: ${clip(answer, 200)}`;
+}
+
 export function createTasks(db: Database, stored: StoredBytes): Tasks {
-  async function get(namespace: string, id: string): Promise<StoredTask> {
-    const row = await db.task.findFirst({ where: { namespace, id }, include });
+  async function get(namespace: string, id: string, tx: Transaction = db): Promise<StoredTask> {
+    const row = await tx.task.findFirst({ where: { namespace, id }, include });
     if (!row) throw new OctavoError('not_found', `No task has the id "${id}".`);
     return toStoredTask(row);
   }
 
-  async function restart(
-    { namespace, id, status, progress }: StoredTask,
-    request: TaskRequest,
-    holder: Prisma.TaskUpdateManyMutationInput,
-  ): Promise<void> {
-    const { count } = await db.task.updateMany({
-      where: { namespace, id, status, OR: [{ leaseUntil: null }, { leaseUntil: { lt: new Date() } }] },
-      data: {
-        ...holder,
-        request: asJson(request),
-        // The earlier run's verdict and counts must not pass for this one's.
-        progress: asJson({
-          ...progress,
-          quality: null,
-          errors: [],
-          batch: progress.batch && { ...progress.batch, done: 0, failed: 0 },
-        }),
-        errorCode: null,
-        errorMessage: null,
-        finishedAt: null,
-      },
-    });
-    if (count > 0) {
-      await db.traceEvent.create({
-        data: { taskId: id, node: 'retry', ms: 0, detail: `It was ${status}, and runs again` },
+  const findByKey = async (tx: Transaction, namespace: string, idempotencyKey: string): Promise<StoredTask | null> => {
+    const row = await tx.task.findFirst({ where: { namespace, idempotencyKey }, include });
+    return row && toStoredTask(row);
+  };
+
+  const restart = (task: StoredTask, request: TaskRequest, holder: Prisma.TaskUpdateManyMutationInput): Promise<void> =>
+    db.$transaction(async (tx) => {
+      const { namespace, id, status, progress, sent } = task;
+      const now = await get(namespace, id, tx);
+      // Since it was read, another reply may have taken it on to its next question.
+      if (status === 'waiting') refuseUnlessAsking(now, progress.question?.id);
+      const { count } = await tx.task.updateMany({
+        where: { namespace, id, status, OR: [{ leaseUntil: null }, { leaseUntil: { lt: new Date() } }] },
+        data: {
+          ...holder,
+          request: asJson({ ...request, sent }),
+          // The earlier run's verdict and counts must not pass for this one's.
+          progress: asJson({
+            ...progress,
+            question: null,
+            answer: null,
+            quality: null,
+            errors: [],
+            batch: progress.batch && { ...progress.batch, done: 0, failed: 0 },
+          }),
+          errorCode: null,
+          errorMessage: null,
+          finishedAt: null,
+        },
       });
-      return;
-    }
-    throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be retried.`);
-  }
+      if (count === 0) throw new OctavoError('conflict', `A task that is ${now.status} cannot be retried.`);
+      const reply = status === 'waiting' && request.replies?.at(-1);
+      const event = reply
+        ? { node: 'reply', detail: describeReply(reply) }
+        : { node: 'retry', detail: `It was ${status}, and runs again` };
+      await tx.traceEvent.create({ data: { taskId: id, ms: 0, ...event } });
+    });
 
   return {
-    get,
+    get: (namespace, id) => get(namespace, id),
+    findByKey: (namespace, key) => findByKey(db, namespace, key),
 
-    enqueue: (namespace, request, idempotencyKey) =>
+    enqueue: (namespace, request, once) =>
       db.$transaction(async (tx) => {
-        const earlier = idempotencyKey && (await tx.task.findFirst({ where: { namespace, idempotencyKey }, include }));
-        const data = { ...newTask(namespace, request), idempotencyKey };
-        return toStoredTask(earlier || (await tx.task.create({ data, include })));
+        const earlier = once && (await findByKey(tx, namespace, once.key));
+        const keyed = once && { idempotencyKey: once.key, request: asJson({ ...request, sent: once.sent }) };
+        return (
+          earlier ?? toStoredTask(await tx.task.create({ data: { ...newTask(namespace, request), ...keyed }, include }))
+        );
       }),
 
     async createLeased(namespace, request, runner) {
@@ -131,6 +168,16 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
         ({ where, ...rest }) => db.task.findMany({ ...rest, where: { ...where, namespace }, include }),
         toStoredTask,
       ),
+
+    async *latestDone(namespace) {
+      for (let before: number | undefined; ; ) {
+        const where = { namespace, status: 'done', seq: { lt: before } };
+        const rows = await db.task.findMany({ where, orderBy: { seq: 'desc' }, take: 50, include });
+        if (rows.length === 0) return;
+        yield* rows.map(toStoredTask);
+        before = rows.at(-1)?.seq;
+      }
+    },
 
     async trace(namespace, id) {
       await get(namespace, id);

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { OctavoError } from '@/lib/core/errors';
-import type { Task } from '@/lib/core/task';
+import { OctavoError, parseInput } from '@/lib/core/errors';
+import { type Task, taskRequestSchema } from '@/lib/core/task';
+import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
 import { remoteDestination } from '../destination';
 import { presentTask } from '../present';
@@ -8,11 +9,21 @@ import { readRequest } from './read-request';
 
 /** Queues a task for a worker. */
 export async function createTask(app: App, input: unknown, idempotencyKey?: string): Promise<Task> {
-  const request = await readRequest(app, input);
-  const destination = await remoteDestination(app, request);
-  if (destination) request.destination = destination;
-  const task = await app.store.tasks.enqueue(app.namespace, request, idempotencyKey);
-  if (idempotencyKey && !isDeepStrictEqual(task.request, request)) {
+  const { store, namespace } = app;
+  const sent = parseInput(taskRequestSchema, input);
+  const once = idempotencyKey ? { key: idempotencyKey, sent } : undefined;
+
+  async function enqueue(): Promise<StoredTask> {
+    const request = await readRequest(app, sent);
+    return store.tasks.enqueue(namespace, { ...request, destination: await remoteDestination(app, request) }, once);
+  }
+
+  // A replay is not read again: by now its parent may be gone, or another task the latest.
+  const task = (once && (await store.tasks.findByKey(namespace, once.key))) ?? (await enqueue());
+  if (
+    once &&
+    !isDeepStrictEqual(task.sent ?? taskRequestSchema.parse(task.request), JSON.parse(JSON.stringify(sent)))
+  ) {
     throw new OctavoError(
       'conflict',
       `This Idempotency-Key was used for another request, task ${task.id}. Use a new key.`,

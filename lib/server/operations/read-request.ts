@@ -1,23 +1,42 @@
-import { OctavoError, parseInput } from '@/lib/core/errors';
-import { templateNames } from '@/lib/core/look';
-import { type TaskRequest, taskRequestSchema } from '@/lib/core/task';
+import { isOctavoError, OctavoError } from '@/lib/core/errors';
+import { inputLimits } from '@/lib/core/limits';
+import type { TaskRequest } from '@/lib/core/task';
+import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
+import { checkRequest } from './check-request';
 
-/** Refuses a request that is malformed or names a file that the caller does not have. */
-export async function readRequest({ store, namespace }: App, input: unknown): Promise<TaskRequest> {
-  const request = parseInput(taskRequestSchema, input);
-  const { files, logo, template } = request;
-  const isBuiltIn = templateNames.some((name) => name === template);
-  const named = { files, logo: [logo ?? []].flat(), template: isBuiltIn ? [] : [template ?? []].flat() };
-  const found = await store.artifacts.findMany(namespace, Object.values(named).flat());
-  for (const [field, ids] of Object.entries(named)) {
-    const missing = ids.find((id) => !found.some((file) => file.id === id));
-    if (missing === undefined) continue;
-    const otherwise = field === 'template' ? `, or one of ${templateNames.join(', ')}` : '';
+/** What a follow-up works on: what the task delivered, else what it was given. */
+async function filesOf({ store, namespace }: App, { delivered, request }: StoredTask): Promise<string[]> {
+  const files = delivered.length > 0 ? delivered : await store.artifacts.findMany(namespace, request.files);
+  return files.map(({ id }) => id);
+}
+
+async function getParent({ store, namespace }: App, id: string): Promise<StoredTask> {
+  const parent = await store.tasks.get(namespace, id).catch((cause: unknown) => {
+    if (!isOctavoError(cause) || cause.code !== 'not_found') throw cause;
+    throw new OctavoError('invalid_input', `parent: no task has the id "${id}".`, { cause });
+  });
+  if (parent.progress.batch) {
     throw new OctavoError(
       'invalid_input',
-      `${field}: no file has the id "${missing}". Upload it first, and pass its file_id${otherwise}.`,
+      `Task ${id} is a batch, which cannot be followed up. Retry it with a corrected sheet or template, or attach one of its files.`,
     );
   }
-  return request;
+  if (parent.status === 'done') return parent;
+  throw new OctavoError('conflict', `Task ${id} is ${parent.status}. Only a task that is done can be followed up.`);
+}
+
+async function followUp(app: App, request: TaskRequest, parent: StoredTask): Promise<TaskRequest> {
+  const files = [...new Set([...(await filesOf(app, parent)), ...request.files])];
+  if (files.length <= inputLimits.files) return { ...request, parent: parent.id, files };
+  throw new OctavoError(
+    'invalid_input',
+    `With those of task ${parent.id} there are ${files.length} files, and a request takes ${inputLimits.files}. Attach the ones that you need to a new request.`,
+  );
+}
+
+/** A new task's request, checked, with the files of the task that it follows up. */
+export async function readRequest(app: App, input: unknown): Promise<TaskRequest> {
+  const request = await checkRequest(app, input);
+  return request.parent === undefined ? request : followUp(app, request, await getParent(app, request.parent));
 }

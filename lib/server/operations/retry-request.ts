@@ -3,7 +3,7 @@ import { extensionOf, sheetExtensions, templateExtensions } from '@/lib/core/for
 import type { TaskRequest } from '@/lib/core/task';
 import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
-import { readRequest } from './read-request';
+import { checkRequest } from './check-request';
 
 /** A new sheet or template takes the place of the old one. Blanks allowed and fields mapped add to the earlier ones. */
 export type RetryChanges = Partial<
@@ -20,21 +20,27 @@ function kindOf({ filename }: { filename: string }): readonly string[] | string 
 /** The request with which a task runs again. Of tasks that are done, only a batch can: it makes what is missing. */
 export async function retryRequest(
   app: App,
-  { status, request, progress }: StoredTask,
+  { id, status, request, progress }: StoredTask,
   { files = [], ...changes }: RetryChanges,
 ): Promise<TaskRequest> {
+  if (status === 'waiting') {
+    throw new OctavoError(
+      'conflict',
+      `Task ${id} waits for a reply, so it cannot be retried. Use octavo reply ${id}, or POST /api/tasks/${id}/reply. It asks: ${progress.question?.text}`,
+    );
+  }
   if (status === 'queued' || (status === 'done' && !progress.batch)) {
     throw new OctavoError('conflict', `A task that is ${status} cannot be retried.`);
   }
   const find = (ids: readonly string[]) => app.store.artifacts.findMany(app.namespace, ids);
   const replaced = (await find(files)).map(kindOf);
   const kept = (await find(request.files)).filter((file) => !replaced.includes(kindOf(file)));
-  const merged = await readRequest(app, {
+  const merged = await checkRequest(app, {
     ...request,
     // What was accepted was the match of the old files.
     accept_mapping: files.length > 0 ? undefined : request.accept_mapping,
     ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
-    files: [...kept.map(({ id }) => id), ...files],
+    files: [...kept.map((file) => file.id), ...files],
     ...(changes.allow_blank && { allow_blank: [...(request.allow_blank ?? []), ...changes.allow_blank] }),
     ...(changes.map && { map: { ...request.map, ...changes.map } }),
   });
@@ -45,6 +51,8 @@ export async function retryRequest(
   return {
     ...merged,
     destination: request.destination,
+    replies: request.replies,
+    is_parent_assumed: request.is_parent_assumed,
     retries: (request.retries ?? 0) + Number(status === 'done'),
     former_files: [...new Set([...(request.former_files ?? []), ...gone])],
   };

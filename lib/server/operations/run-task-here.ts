@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ReplyRequest } from '@/lib/core/reply-request';
 import { hasEnded, type Task, type TaskRequest } from '@/lib/core/task';
 import { runLeased } from '@/lib/harness/run-leased';
 import type { Lease } from '@/lib/store/queue';
@@ -8,6 +9,7 @@ import { type LocalSaving, localDestination } from '../destination';
 import { runnerOf, runtimeOf } from '../runtime-of';
 import { getTask } from './get-task';
 import { readRequest } from './read-request';
+import { repliedRequest } from './replied-request';
 import { type RetryChanges, retryRequest } from './retry-request';
 
 export interface LocalCaller {
@@ -30,15 +32,27 @@ async function runHere(
   // If this process stalled past its lease, a worker has taken the task over and will finish it.
   for (;;) {
     const task = await getTask(app, lease.taskId);
-    if (hasEnded(task.status)) return task;
+    if (hasEnded(task.status) || task.status === 'waiting') return task;
     await sleep(500);
   }
 }
 
-/** Runs a task in this process, whose model may differ from a server's. */
+/** Runs a task in this process, whose model may differ from a server's, until it ends or waits. */
 export async function runTaskHere(app: App, input: unknown, caller: LocalCaller = {}): Promise<Task> {
   return runHere(app, await readRequest(app, input), caller, (request, runner) =>
     app.store.tasks.createLeased(app.namespace, request, runner),
+  );
+}
+
+export async function replyTaskHere(
+  app: App,
+  id: string,
+  reply: ReplyRequest,
+  caller: LocalCaller = {},
+): Promise<Task> {
+  const task = await app.store.tasks.get(app.namespace, id);
+  return runHere(app, await repliedRequest(app, task, reply), caller, (request, runner) =>
+    app.store.tasks.restartLeased(task, request, runner),
   );
 }
 
