@@ -1,0 +1,30 @@
+import type { NamedFile } from '@/lib/documents/read/reader';
+import type { AgentContext, Outcome } from './agent-tool';
+import { describePicture } from './reading/describe-picture';
+import { costOf, linesThatFit, listThatFits, splitToFit } from './reading/fit';
+import { readLines } from './reading/read-lines';
+
+/** What the model is first shown of an attachment, within `tokens`. A small file is shown whole. */
+export async function previewFile(file: NamedFile, context: AgentContext, tokens: number): Promise<Outcome> {
+  const picture = describePicture(file);
+  if (picture) return { text: picture };
+  const { lines, unread, notices } = await readLines(file, context);
+  const caveat = unread.length > 0 ? `Not read: ${listThatFits(unread, tokens / 4, ' ')}` : '';
+  const outcome = (opening: string, source: string): Outcome => ({
+    text: [opening, source, caveat].filter(Boolean).join('\n'),
+    source,
+    notices,
+  });
+  const texts = lines.map(({ text }) => text);
+  if (texts.length === 0) return outcome(`${file.filename} holds no text.`, '');
+  const whole = `${file.filename}, in full:`;
+  if (linesThatFit(texts, tokens - costOf(whole + caveat) - 1, String).length === texts.length) {
+    return outcome(whole, texts.join('\n'));
+  }
+  const all = texts.join('\n');
+  const opening = (shown: number) =>
+    `${file.filename}, only the first ${shown} of ${all.length} characters (read_file has the rest):`;
+  const room = Math.floor(tokens - costOf(opening(all.length) + caveat) - 1);
+  const [start = ''] = room < 5 ? [] : splitToFit(all.slice(0, room * 4 + 1), room);
+  return outcome(opening(start.length), start);
+}
