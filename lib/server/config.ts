@@ -9,6 +9,7 @@ import { messageOf, OctavoError, parseInput } from '@/lib/core/errors';
 import { type Limits, limitsSchema } from '@/lib/harness/runtime';
 import { providerNames, settingName } from '@/lib/models/providers';
 import type { ModelSettings } from '@/lib/models/settings';
+import { entriesSchema, type McpSettings, secondsSchema, settleEntry } from '@/lib/tools/mcp/settings';
 import { type Permissions, permissionsSchema } from '@/lib/tools/permissions';
 
 type Environment = Record<string, string | undefined>;
@@ -27,12 +28,14 @@ export interface Config {
   models: ModelSettings;
   limits: Limits;
   permissions: Permissions;
+  mcp: McpSettings;
   /** The settings files that were found. */
   files: string[];
 }
 
 const fileSchema = z.object({
-  limits: limitsSchema.prefault({}),
+  mcp_servers: entriesSchema,
+  limits: limitsSchema.extend({ mcp_timeout_s: secondsSchema.default(30) }).prefault({}),
   tool_permissions: permissionsSchema.default({}),
   paths: z.object({ allowed_dirs: z.array(z.string().min(1)).optional() }).default({}),
 });
@@ -65,6 +68,8 @@ function readConfigFile(path: string): z.infer<typeof fileSchema> {
     // Only the first line: the rest quotes the file, which may hold a secret.
     throw new OctavoError('invalid_input', `${path} is not valid YAML: ${messageOf(cause).split('\n')[0]}`);
   }
+  const misspelt = Object.keys(content ?? {}).find((key) => /^mcp[\w-]*$/i.test(key) && key !== 'mcp_servers');
+  if (misspelt) throw new OctavoError('invalid_input', `${path}: "${misspelt}" should be mcp_servers.`);
   return parseInput(fileSchema, content ?? {}, path);
 }
 
@@ -119,17 +124,19 @@ export function loadConfig(env: Environment = process.env): Config {
   const envFile = at(settingsIn(env)('OCTAVO_ENV_FILE') ?? '.env');
   const setting = settingsIn(env, parseEnv(readSettingsFile(envFile)) as Environment);
   const configFile = at(setting('OCTAVO_CONFIG') ?? 'config.yaml');
-  const { limits, tool_permissions, paths } = readConfigFile(configFile);
+  const { mcp_servers, limits, tool_permissions, paths } = readConfigFile(configFile);
   const dataDir = at(setting('OCTAVO_DATA_DIR') ?? envPaths('octavo', { suffix: '' }).data);
   const publicUrl = parseInput(urlSchema, setting('OCTAVO_PUBLIC_URL'), 'OCTAVO_PUBLIC_URL');
   const childEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !name.endsWith('_API_KEY')));
   const startDir = at('.');
   const isTooWide = startDir === homedir() || startDir === dirname(startDir);
+  const allowedDirs =
+    paths.allowed_dirs?.map((path) => resolve(/* turbopackIgnore: true */ dirname(configFile), path)) ??
+    (isTooWide ? [] : [startDir]);
+  const servers = (mcp_servers ?? []).map((entry) => settleEntry(entry, setting, limits.mcp_timeout_s));
   return {
     startDir,
-    allowedDirs:
-      paths.allowed_dirs?.map((path) => resolve(/* turbopackIgnore: true */ dirname(configFile), path)) ??
-      (isTooWide ? [] : [startDir]),
+    allowedDirs,
     childEnv,
     dataDir,
     databaseUrl: databaseUrlOf(setting('DATABASE_URL'), folder, dataDir),
@@ -138,6 +145,7 @@ export function loadConfig(env: Environment = process.env): Config {
     models: readModelSettings(setting, childEnv, folder, dataDir),
     limits,
     permissions: tool_permissions,
+    mcp: { servers, folder: dirname(configFile), allowedDirs, dataDir, childEnv },
     files: [envFile, configFile].filter((path) => existsSync(/* turbopackIgnore: true */ path)),
   };
 }
