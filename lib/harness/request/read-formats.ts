@@ -29,7 +29,7 @@ const asOutput = new RegExp(
   'gi',
 );
 
-const named = (text: string): OutputFormat[] =>
+export const formatsNamedIn = (text: string): OutputFormat[] =>
   outputFormats.filter((format) => new RegExp(`(?<![a-z])(?:${names[format]})(?![a-z])`, 'i').test(text));
 
 /** What a file is to become: in "convert this Word file to PDF", only the last. */
@@ -38,7 +38,7 @@ export function readTargets(wording: string): OutputFormat[] {
     `(?:\\b(?:to|into|as) (?:an? |one |a single |both )?|[转换成为出存] ?(?:一[个份])?)\\.?${list}`,
     'gi',
   );
-  return named(wording.match(target)?.join(', ') ?? wording);
+  return formatsNamedIn(wording.match(target)?.join(', ') ?? wording);
 }
 
 /** The formats that a request asks for in so many words. */
@@ -50,5 +50,5 @@ export function readFormats(wording: string): OutputFormat[] {
     ...(asObject.exec(mainObject(wording)) ?? []),
     ...affirmed.flatMap((clause) => clause.match(asOutput) ?? []),
   ];
-  return named(mentions.join(', '));
+  return formatsNamedIn(mentions.join(', '));
 }

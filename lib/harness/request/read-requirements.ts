@@ -1,5 +1,7 @@
 import type { Requirement } from '@/lib/core/requirement';
+import { outsideBranches } from './read-condition';
 import { readCounts } from './read-counts';
+import { readOrder } from './read-order';
 import { readTopics } from './read-topics';
 
 function readTable(wording: string): Requirement[] {
@@ -14,5 +16,6 @@ function readTable(wording: string): Requirement[] {
 
 /** The requirements that plain rules can read from a request. */
 export function readRequirements(wording: string): Requirement[] {
-  return [...readTopics(wording), ...readCounts(wording), ...readTable(wording)];
+  const certain = outsideBranches(wording);
+  return [readTopics, readCounts, readTable, readOrder].flatMap((read): Requirement[] => read(certain));
 }
