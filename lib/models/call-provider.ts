@@ -1,14 +1,15 @@
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { generateText } from 'ai';
 import { Agent, fetch as undiciFetch } from 'undici';
 import { isOctavoError, OctavoError } from '@/lib/core/errors';
 import { perProcess } from '@/lib/core/per-process';
+import { chatMessages, toolFields } from './chat-messages';
 import type { Endpoint } from './choose-providers';
 import { type Dialect, firstDialect, requestFields, stepDown } from './dialect';
 import { explainFailure, refusalOf } from './explain-failure';
 import { localFetch } from './local/local-fetch';
 import type { ModelCall, ModelReply } from './model';
-import { stripThinking } from './strip-thinking';
+import { readCalls, readWrittenCalls } from './read-calls';
+import { readCompletion } from './read-completion';
 
 /** A timer that is set for longer fires at once. */
 const longestTimerMs = 2 ** 31 - 1;
@@ -39,17 +40,18 @@ async function negotiate(endpoint: Endpoint, call: ModelCall): Promise<ModelRepl
   let { dialect } = known;
   for (;;) {
     try {
-      const { text, cutOff, thought, usage } = await send(endpoint, dialect, call);
-      spent.inputTokens += usage.inputTokens ?? 0;
-      spent.outputTokens += usage.outputTokens ?? 0;
+      const { text, reasoning, calls: given, cutOff, thought, ...usage } = await send(endpoint, dialect, call);
+      spent.inputTokens += usage.inputTokens;
+      spent.outputTokens += usage.outputTokens;
       const lackedRoom = thought && !dialect.thinks;
       if (lackedRoom) dialect = { ...dialect, thinks: true };
       known.dialect = dialect;
       if (lackedRoom && cutOff) continue;
+      const written = given.length === 0 && call.tools ? readWrittenCalls(text, cutOff, call) : [];
       return {
-        text,
-        reasoning: '',
-        calls: [],
+        text: written.length > 0 ? '' : text,
+        reasoning,
+        calls: [...readCalls(given, cutOff, call), ...written],
         cutOff,
         ...spent,
         from: `${endpoint.provider}/${endpoint.model}`,
@@ -72,21 +74,17 @@ async function send(endpoint: Endpoint, dialect: Dialect, call: ModelCall) {
     baseURL: endpoint.baseUrl,
     apiKey: endpoint.apiKey,
     fetch: endpoint.install ? localFetch(endpoint.install) : patientFetch(),
-    transformRequestBody: (body) => ({ ...body, ...requestFields(dialect, endpoint, call) }),
+    transformRequestBody: (body) => ({
+      ...body,
+      messages: chatMessages(call, endpoint.provider === 'deepseek'),
+      ...toolFields(call.tools),
+      ...requestFields(dialect, endpoint, call),
+    }),
   });
-  const { text, reasoningText, finishReason, usage } = await generateText({
-    model: provider.chatModel(endpoint.model),
-    system: call.system || undefined,
-    prompt: call.prompt,
-    abortSignal: call.signal,
-    maxRetries: 0,
-  });
-  const answer = stripThinking(text);
-  const emptyBlock = /^\s*<think>\s*<\/think>/.test(text);
-  const thoughtInText = answer !== text.trim() && !emptyBlock;
-  const thought = thoughtInText || Boolean(reasoningText?.trim() || usage.outputTokenDetails.reasoningTokens);
-  const endedInThought = answer === '' && thoughtInText && !text.includes('</think>');
-  return { text: answer, cutOff: finishReason !== 'stop' || endedInThought, thought, usage };
+  const { response } = await provider.chatModel(endpoint.model).doGenerate({ prompt: [], abortSignal: call.signal });
+  const completion = readCompletion(response?.body);
+  if (!completion) throw new Error('no message');
+  return completion;
 }
 
 /** Node's own fetch gives up after 300 s of silence, and a slow machine needs longer than that. */

@@ -5,6 +5,8 @@ export type Extracted =
   /** `closed` is false when closing brackets had to be added. */
   { value: Record<string, unknown>; closed: boolean } | { fault: 'missing' | 'cut' | 'malformed' };
 
+const strings = /"(?:[^"\\]|\\[\s\S])*"/g;
+
 /**
  * Finds the JSON object in a reply that may be fenced or chatty. Of several, it takes the one with the most of
  * `keys`, since a model may repeat the schema or an example before it answers.
@@ -53,4 +55,37 @@ function scanObject(text: string, start: number): { end: number; state: 'closed'
   const wholeString = last.startsWith('"') && (previous === ':' || brackets.at(-1) === '[');
   // A number at the very end may have lost digits.
   return { end, state: wholeString || /^(?:[}\]]|true|false|null)$/.test(last) ? 'open' : 'cut' };
+}
+
+/**
+ * Reads a text that is one JSON object, mending only what cannot change a value: missing closing brackets, a spare
+ * comma, a raw line break. A guess at a stray quotation mark could drop the rest of a document.
+ */
+export function readWholeObject(source: string): Extracted {
+  const text = source.trim().replace(/^```\w*\s*|\s*```$/g, '');
+  if (!text.startsWith('{')) return { fault: 'missing' };
+  const { end, state } = scanObject(text, 0);
+  if (state === 'cut') return { fault: 'cut' };
+  const object = text.slice(0, end).replace(strings, (string) =>
+    string.replace(/\\[\s\S]|[^ -\uFFFF]/g, (piece) => {
+      return /^\\["\\/bfnrtu]/.test(piece) ? piece : JSON.stringify(piece).slice(1, -1);
+    }),
+  );
+  const value = /^[\s}\]]*$/.test(text.slice(end)) ? parseWithClosers(object) : null;
+  return value ? { value, closed: state === 'closed' } : { fault: 'malformed' };
+}
+
+function parseWithClosers(object: string): Record<string, unknown> | null {
+  const closers: string[] = [];
+  const closed = object.replace(new RegExp(`${strings.source}|,(?=\\s*[}\\]])|[{}[\\]]`, 'g'), (token) => {
+    if (token === '{' || token === '[') closers.unshift(token === '{' ? '}' : ']');
+    // A list that was left open ends with the object that holds it.
+    if (token === '}' || token === ']') return closers.splice(0, closers.indexOf(token) + 1).join('');
+    return token === ',' ? '' : token;
+  });
+  try {
+    return JSON.parse(closed + closers.join('')) as Record<string, unknown>;
+  } catch {
+    return null;
+  }
 }

@@ -23,6 +23,8 @@ describe('a request', () => {
     const reply = await model.generate(call);
     expect(reply).toEqual({
       text: 'Hello.',
+      reasoning: '',
+      calls: [],
       cutOff: false,
       inputTokens: 5,
       outputTokens: 2,

@@ -9,6 +9,17 @@ import type { ModelSettings } from '@/lib/models/settings';
 import { startModelServer } from '../support/model-server';
 
 export const call = { system: 'Be brief.', prompt: 'Say hello.', maxTokens: 100 };
+export const tools = [
+  {
+    name: 'write',
+    description: 'Writes a file.',
+    parameters: {
+      type: 'object',
+      properties: { content: { type: 'string' }, title: { type: 'string', maxLength: 40 } },
+      required: ['content'],
+    },
+  },
+];
 
 export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'octavo-models-'));
