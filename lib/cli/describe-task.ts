@@ -21,13 +21,17 @@ const labels = new Map([
 ]);
 
 /** A finished task, for a person to read. */
-export function describeTask({ task_id, batch, artifacts, quality, notices }: Task): string {
+export function describeTask({ task_id, answer, understanding, batch, artifacts, quality, notices }: Task): string {
   const retry = `To make only the failed rows, correct the sheet and run: octavo retry ${task_id} --file SHEET (--allow-blank COLUMN permits blanks)`;
   return [
+    ...(answer ? [answer, ''] : []),
     ...(batch ? [`Made ${batch.done} of ${batch.total} documents (task ${task_id})`] : []),
     ...artifacts.flatMap(({ path }) => (path ? `Saved ${path}` : [])),
     ...(quality ? describeQuality(quality) : []),
     ...notices.map(({ code, message }) => `${labels.get(code) ?? 'Note'}: ${message}`),
+    ...(understanding?.assumptions ?? []).map((assumption) => `Assumed: ${assumption}`),
     ...(batch?.failed ? [retry] : []),
-  ].join('\n');
+  ]
+    .join('\n')
+    .trimEnd();
 }

@@ -8,6 +8,7 @@ export function exitStatusOf(code: ErrorCode): number {
 }
 
 export function exitStatusOfTask({ status, error, quality }: Task): number {
+  if (status === 'waiting') return 4;
   if (status !== 'done') return exitStatusOf(error?.code ?? 'cancelled');
   return quality?.verdict === 'needs_review' ? 3 : 0;
 }

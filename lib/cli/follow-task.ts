@@ -9,6 +9,8 @@ import { printProgress } from './print';
 
 const pollMs = 300;
 const countEveryMs = 1000;
+/** The harness writes a fallback to stderr itself. */
+const untold = ['model', 'fallback'];
 
 function describeEvent({ node, ms, detail }: TraceEvent): string {
   if (node === 'notice' || node === 'bad_row') return `  ${detail}`;
@@ -34,7 +36,7 @@ export async function followTask(app: App, taskId: string): Promise<() => Promis
     const events = await readTrace();
     for (const event of events.slice(shown)) {
       if (event.node === 'step:check') started = Date.parse(event.at);
-      if (event.node !== 'model') printProgress(describeEvent(event));
+      if (!untold.includes(event.node)) printProgress(describeEvent(event));
     }
     shown = Math.max(shown, events.length);
   }

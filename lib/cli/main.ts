@@ -8,12 +8,13 @@ import { addEdit } from './commands/edit';
 import { addFill } from './commands/fill';
 import { addInspect } from './commands/inspect';
 import { addModel } from './commands/model';
+import { addReply } from './commands/reply';
 import { addReport } from './commands/report';
 import { addRetry } from './commands/retry';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { exitStatusOf } from './exit-status';
-import { printJson, printProgress } from './print';
+import { printError, printJson } from './print';
 
 tuneV8();
 
@@ -22,7 +23,10 @@ const program = new Command('octavo')
   .version(version)
   .exitOverride()
   .showHelpAfterError('Add --help for usage.')
-  .addHelpText('after', '\nExit status: 0 passed, 1 failed, 2 bad input or usage, 3 done but needs review.');
+  .addHelpText(
+    'after',
+    '\nExit status: 0 passed, 1 failed, 2 bad input or usage, 3 done but needs review, 4 waiting for a reply.',
+  );
 for (const add of [
   addServe,
   addRun,
@@ -30,6 +34,7 @@ for (const add of [
   addFill,
   addConvert,
   addEdit,
+  addReply,
   addRetry,
   addInspect,
   addModel,
@@ -46,7 +51,7 @@ try {
     const error = isUsage
       ? { code: 'invalid_input' as const, message: cause.message.replace(/^error: /, '') }
       : describeError(cause);
-    if (!isUsage) printProgress(`Error (${error.code}): ${error.message}`);
+    if (!isUsage) printError(error);
     if (process.argv.includes('--json')) printJson({ error });
     process.exitCode = exitStatusOf(error.code);
   }

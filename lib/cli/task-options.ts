@@ -64,11 +64,15 @@ export function withBatchOptions(command: Command): Command {
 export const saveTemplateOption = (): Option =>
   new Option('--save-template', 'also save a drafted template, to edit and use with fill');
 
-export function withOutputOptions(command: Command): Command {
-  return withSheetOptions(command)
+export function withSavingOptions(command: Command): Command {
+  return command
     .option('--out <dir>', 'where to save (default: ./outputs)')
     .option('--force', 'overwrite a file of the same name, instead of taking a free name')
     .option('--json', 'print the task as JSON, and nothing else, on stdout');
+}
+
+export function withOutputOptions(command: Command): Command {
+  return withSavingOptions(withSheetOptions(command));
 }
 
 export const languageOption = (help: string): Option =>

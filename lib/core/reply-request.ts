@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { inputLimits } from './limits';
+import type { UserQuestion } from './question';
 
 /** What a user says to a waiting task. */
 export const replyRequestSchema = z.object({
@@ -14,3 +15,13 @@ export const replyRequestSchema = z.object({
   question_id: z.string().optional(),
 });
 export type ReplyRequest = z.input<typeof replyRequestSchema>;
+
+/** An approval's arguments for a person to read. A character that would hide or reorder text is spelled out. */
+export function argumentsOf(question: UserQuestion): { name: string; value: string }[] {
+  const spell = (text: string): string =>
+    text.replace(/[^\P{Cc}\n]|\p{Cf}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+  return Object.entries(question.arguments ?? {}).map(([name, value]) => ({
+    name: spell(name).replaceAll('\n', '\\n'),
+    value: spell(typeof value === 'string' && value !== '' ? value : JSON.stringify(value, null, 2)),
+  }));
+}

@@ -1,3 +1,4 @@
+import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import type { Destination } from '@/lib/core/batch';
 import type { TaskRequest } from '@/lib/core/task';
@@ -5,7 +6,7 @@ import { isBatch } from '@/lib/harness/request/read-batch';
 import { readSavePath } from '@/lib/harness/request/read-save-path';
 import type { App } from './app';
 import { confinePath } from './confine-path';
-import { prepareFolder } from './local-files';
+import { checkFolder, prepareFolder } from './local-files';
 
 /** What a caller on this machine says of saving. */
 export interface LocalSaving {
@@ -22,18 +23,36 @@ async function asksBatch({ store, namespace }: App, request: TaskRequest): Promi
   );
 }
 
-/** The folder that the option names, else an earlier run, else a batch's sentence, else ./outputs. */
+const toldToSave =
+  /(?:(?:^|[,.;:\n]|\b(?:and|then|please))\s*(?:save|store|output)(?: \w+){1,4}|(?:保存|存放|输出|导出|存|放)[到至为成入]|(?:^|[，。；,;\n并再后请])\s*(?:保存|存放|放)在)[\s:："“‘'`「]*$/i;
+const noFolder = /:\/\/|^(?:pdf|word|docx|excel|xlsx|csv|pptx?)\/\w+$/i;
+
+/** Unlike a batch's, such a request may only be speaking of a path: "explain that logs are stored in /var/log/". */
+function folderAskedFor(message: string): string | undefined {
+  const path = readSavePath(message);
+  if (!path || noFolder.test(path.quote)) return undefined;
+  const isTold = toldToSave.test(message.slice(0, message.lastIndexOf(path.quote)));
+  return isTold ? path.folder.replace(/[^/\\]+\.(?:xlsx|csv|png|jpe?g)$/i, '') : undefined;
+}
+
+/** The folder that the option names, else an earlier run, else the sentence, else ./outputs. */
 export async function localDestination(
   app: App,
   request: TaskRequest,
   { out, force = false, zip, saveTemplate }: LocalSaving,
 ): Promise<Destination> {
   const earlier = request.destination;
-  const said = (await asksBatch(app, request)) && readSavePath(request.message)?.folder;
+  const makesBatch = await asksBatch(app, request);
+  // With an MCP server, a path in the sentence may be meant for its tools.
+  const mayName = app.config.mcp.servers.length === 0;
+  const said = makesBatch ? readSavePath(request.message)?.folder : mayName && folderAskedFor(request.message);
   const shown = out ?? earlier?.shown ?? (said || './outputs');
   const folder =
-    out === undefined && earlier ? earlier.folder : resolve(/* turbopackIgnore: true */ app.config.startDir, shown);
-  await prepareFolder(folder, shown);
+    out === undefined && earlier
+      ? earlier.folder
+      : resolve(/* turbopackIgnore: true */ app.config.startDir, shown.replace(/^~(?=[/\\])/, homedir));
+  // A batch saves as it goes.
+  await (makesBatch ? prepareFolder : checkFolder)(folder, shown);
   const isZipped = zip ?? earlier?.zip ?? false;
   return {
     folder,

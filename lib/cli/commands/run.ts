@@ -8,13 +8,18 @@ export function addRun(program: Command): void {
     .description('carry out a request in Chinese or English')
     .argument('<request>', 'what you need, in quotes')
     .option('--file <path>', 'attach a sheet, a template, a document or a picture (repeat for more)', collect)
-    .option('--topic <topic>', 'a section that the result must have (repeat for more)', collect);
+    .option('--topic <topic>', 'a section that the result must have (repeat for more)', collect)
+    .option('--after <task-id>', 'work on the files of this earlier task');
   const mode = new Option('--mode <mode>', 'for one document a row: one drafted wording, or fresh writing for each');
   withBatchOptions(withLookOptions(withTaskOptions(command)))
     .addOption(saveTemplateOption())
     .addOption(mode.choices(['template', 'per_row']))
-    .action(async (message: string, options: TaskOptions & { file?: string[]; topic?: string[] }) => {
+    .action(async (message: string, options: TaskOptions & { file?: string[]; topic?: string[]; after?: string }) => {
       const { performTask } = await import('../perform-task');
-      await performTask({ message, required_topics: options.topic }, options.file ?? [], options);
+      await performTask(
+        { message, required_topics: options.topic, parent: options.after },
+        options.file ?? [],
+        options,
+      );
     });
 }

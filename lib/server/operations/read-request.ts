@@ -1,9 +1,12 @@
 import { isOctavoError, OctavoError } from '@/lib/core/errors';
 import { inputLimits } from '@/lib/core/limits';
 import type { TaskRequest } from '@/lib/core/task';
+import { asksFollowUp } from '@/lib/harness/request/read-follow-up';
 import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
 import { checkRequest } from './check-request';
+
+const tasksSearched = 1000;
 
 /** What a follow-up works on: what the task delivered, else what it was given. */
 async function filesOf({ store, namespace }: App, { delivered, request }: StoredTask): Promise<string[]> {
@@ -26,6 +29,16 @@ async function getParent({ store, namespace }: App, id: string): Promise<StoredT
   throw new OctavoError('conflict', `Task ${id} is ${parent.status}. Only a task that is done can be followed up.`);
 }
 
+async function findLatest(app: App, { scope, user }: TaskRequest): Promise<StoredTask | null> {
+  let searched = 0;
+  for await (const task of app.store.tasks.latestDone(app.namespace)) {
+    const isCallers = task.request.scope === scope && task.request.user === user;
+    if (isCallers && !task.progress.batch && (await filesOf(app, task)).length > 0) return task;
+    if (++searched === tasksSearched) break;
+  }
+  return null;
+}
+
 async function followUp(app: App, request: TaskRequest, parent: StoredTask): Promise<TaskRequest> {
   const files = [...new Set([...(await filesOf(app, parent)), ...request.files])];
   if (files.length <= inputLimits.files) return { ...request, parent: parent.id, files };
@@ -38,5 +51,7 @@ async function followUp(app: App, request: TaskRequest, parent: StoredTask): Pro
 /** A new task's request, checked, with the files of the task that it follows up. */
 export async function readRequest(app: App, input: unknown): Promise<TaskRequest> {
   const request = await checkRequest(app, input);
-  return request.parent === undefined ? request : followUp(app, request, await getParent(app, request.parent));
+  if (request.parent !== undefined) return followUp(app, request, await getParent(app, request.parent));
+  const latest = request.files.length === 0 && asksFollowUp(request.message) && (await findLatest(app, request));
+  return latest ? { ...(await followUp(app, request, latest)), is_parent_assumed: true } : request;
 }

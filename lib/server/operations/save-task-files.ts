@@ -5,6 +5,7 @@ import type { Task } from '@/lib/core/task';
 import { saveStream } from '@/lib/system/save-file';
 import type { App } from '../app';
 import { presentRowFile, rowsOf } from '../batch-rows';
+import { prepareFolder } from '../local-files';
 
 /**
  * For a caller on this machine: puts a finished task's files in its destination, and gives each its `path`.
@@ -20,6 +21,7 @@ export async function saveTaskFiles(app: App, task: Task, { withRows }: { withRo
     return { ...artifact, path, url: pathToFileURL(path).href };
   };
 
+  if (task.artifacts.length > 0) await prepareFolder(destination.folder, destination.shown);
   const artifacts: Artifact[] = [];
   const notices = [...task.notices];
   if (withRows && destination.files) {
