@@ -1,5 +1,6 @@
 import type { OutputFormat } from '@/lib/core/formats';
 import type { TemplateName } from '@/lib/core/look';
+import { customaryTheme } from '@/lib/documents/genres/customary-theme';
 import type { Block, Document, Image } from '@/lib/documents/tree';
 import type { Brief } from './brief';
 import type { Repairs, Results, Step } from './graph';
@@ -28,8 +29,7 @@ export function renderSteps(
   template = templateOf(brief),
 ): Step[] {
   const { look } = brief;
-  // A contract is black on white, unless it is asked to be otherwise.
-  const theme = look.theme ?? (template === 'contract' && !look.color ? 'academic' : undefined);
+  const theme = customaryTheme({ ...look, template });
   return brief.formats.map((format) => ({
     id: `render_${format}`,
     title: renderTitle(format, brief),

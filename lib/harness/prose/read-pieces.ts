@@ -1,7 +1,8 @@
-import { joinList, type Language } from '@/lib/core/language';
+import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import { lettersOf } from '@/lib/core/text';
 import { parseMarkdown } from '@/lib/documents/markdown';
+import { blanksNotice, ruleBlanks } from '@/lib/documents/rule-blanks';
 import { type Block, type Heading, plainText } from '@/lib/documents/tree';
 import { placeholderPattern } from '@/lib/quality/placeholders';
 import { writeTextTool } from '@/lib/tools/builtin/write-text';
@@ -40,16 +41,6 @@ function fitUnder(blocks: Block[], known: readonly string[], topLevel: 1 | 2): B
   );
 }
 
-const ruledBlank = '________';
-
-function blanksNotice(labels: readonly string[], language: Language): Notice[] {
-  if (labels.length === 0) return [];
-  const list = joinList([...new Set(labels)], language);
-  return [
-    { code: 'blanks', message: { en: `Blanks to fill in: ${list}.`, zh: `请填写文中的空白：${list}。` }[language] },
-  ];
-}
-
 interface ProseSource {
   results: Results;
   repairs: Repairs;
@@ -66,20 +57,18 @@ export function readPieces(
 ): Prose {
   const prose: Prose = { blocks: new Map(), title: undefined, cutOff: [], notices: [] };
   const labels: string[] = [];
-  const rule = (placeholder: string, at: number, text: string): string => {
-    if (keep.includes(placeholder.replaceAll('\\', ''))) return placeholder;
-    // [text](address) is a link.
-    if (/^\((?:http|mailto)/.test(text.slice(at + placeholder.length))) return placeholder;
-    labels.push(placeholder.replace(/^[[{【（(]+|[\]}】）)]+$/g, '').trim());
-    return ruledBlank;
+  const rule = (text: string, pattern?: RegExp): string => {
+    const ruled = ruleBlanks(text, { pattern, keep });
+    labels.push(...ruled.labels);
+    return ruled.markdown;
   };
   const seen = new Set<string>();
 
   for (const { id, heading } of pieces) {
     const reply = resultOf(results, id, writeTextTool.output);
     if (!reply) continue;
-    let markdown = reply.markdown.replace(/\[\[[^\][\n]+\]\]/g, rule);
-    if (repairs.fixes.includes('placeholders')) markdown = markdown.replace(placeholderPattern(), rule);
+    let markdown = rule(reply.markdown);
+    if (repairs.fixes.includes('placeholders')) markdown = rule(markdown, placeholderPattern());
     if (repairs.fixes.includes('repeats')) markdown = dropRepeats(markdown, seen);
     const parsed = parseMarkdown(markdown);
     const [first] = parsed;

@@ -107,6 +107,14 @@ async function toTypedWorkbook(conversion: Conversion): Promise<Converted> {
   }
 }
 
+export function convertFile(conversion: Conversion, office: Office | null, signal: AbortSignal): Promise<Converted> {
+  const { file, format, look } = conversion;
+  const from = extensionOf(file.filename);
+  if (format === 'xlsx' && sheetExtensions.includes(from)) return toTypedWorkbook(conversion);
+  const keepsLayout = format === 'pdf' && (from === 'docx' || from === 'pptx') && !isRestyled(look);
+  return keepsLayout ? toPdf(conversion, office, signal) : rewrite(conversion);
+}
+
 export const convertFileTool = defineTool({
   name: 'convert_file',
   action: 'convert',
@@ -117,11 +125,5 @@ export const convertFileTool = defineTool({
   busyMs: ({ document }) => writingMs(document),
   input: inMemory<Conversion>(),
   output: inMemory<Converted>(),
-  run(conversion, { batch, signal }) {
-    const { file, format, look } = conversion;
-    const from = extensionOf(file.filename);
-    if (format === 'xlsx' && sheetExtensions.includes(from)) return toTypedWorkbook(conversion);
-    const keepsLayout = format === 'pdf' && (from === 'docx' || from === 'pptx') && !isRestyled(look);
-    return keepsLayout ? toPdf(conversion, batch.office, signal) : rewrite(conversion);
-  },
+  run: (conversion, { batch, signal }) => convertFile(conversion, batch.office, signal),
 });
