@@ -1,5 +1,5 @@
 import type { UserQuestion } from '@/lib/core/question';
-import { argumentsOf } from '@/lib/core/reply-request';
+import { argumentsOf, textBesideArguments } from '@/lib/core/reply-request';
 
 /** Each line of a value has a bar before it, so that none can pass for Octavo's own words. */
 function describeArgument({ name, value }: { name: string; value: string }): string {
@@ -7,8 +7,8 @@ function describeArgument({ name, value }: { name: string; value: string }): str
 }
 
 export function describeQuestion(question: UserQuestion): string {
-  const { text, tool } = question;
-  return [text, ...(tool ? [`Tool: ${tool}`] : []), ...argumentsOf(question).map(describeArgument)].join('\n');
+  const tool = question.tool ? [`Tool: ${question.tool}`] : [];
+  return [textBesideArguments(question), ...tool, ...argumentsOf(question).map(describeArgument)].join('\n');
 }
 
 export function describeHowToReply(taskId: string, { id, kind }: UserQuestion): string {

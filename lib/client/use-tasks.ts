@@ -1,4 +1,5 @@
 import { skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import type { ReplyRequest } from '@/lib/core/reply-request';
 import { hasEnded, type Task, type TaskRequestInput, taskPageSchema, taskSchema } from '@/lib/core/task';
 import { callApi, isNotFound, send } from './call-api';
 import { pollMs } from './poll-ms';
@@ -15,6 +16,7 @@ export function useTask(id: string | undefined) {
     queryFn: id === undefined ? skipToken : ({ signal }) => callApi(taskSchema, pathOf(id), { signal }),
     refetchInterval({ state: { data, error } }) {
       if (error) return isNotFound(error) ? false : pollMs.failure;
+      if (data?.status === 'waiting') return pollMs.waiting;
       return data && hasEnded(data.status) ? false : pollMs.task;
     },
   });
@@ -74,6 +76,10 @@ export function useStartSample() {
 
 export function useCancelTask(id: string) {
   return useTaskMutation<void>(() => post(`${pathOf(id)}/cancel`, {}));
+}
+
+export function useReplyTask(id: string, questionId: string) {
+  return useTaskMutation((reply: ReplyRequest) => post(`${pathOf(id)}/reply`, { ...reply, question_id: questionId }));
 }
 
 /** A sheet, if one is given, takes the place of the task's own. */

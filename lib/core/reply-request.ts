@@ -25,3 +25,9 @@ export function argumentsOf(question: UserQuestion): { name: string; value: stri
     value: spell(typeof value === 'string' && value !== '' ? value : JSON.stringify(value, null, 2)),
   }));
 }
+
+/** An approval's text spells its arguments out, for a caller that reads nothing else. Beside `argumentsOf` it need not. */
+export function textBesideArguments({ text, arguments: given }: UserQuestion): string {
+  const json = JSON.stringify(given);
+  return given ? text.replace(` with ${json}`, ' as follows').replace(`以参数 ${json} `, '按以下内容') : text;
+}

@@ -1,9 +1,13 @@
-import { ArrowRight, Paperclip } from 'lucide-react';
+import { ArrowRight } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { type KeyboardEvent, type SyntheticEvent, useRef, useState } from 'react';
+import { type SyntheticEvent, useRef, useState } from 'react';
+import { AttachButton } from '@/app/_components/attach-button';
+import { AttachmentChips } from '@/app/_components/attachment-chips';
 import { ErrorLine } from '@/app/_components/error-line';
 import { findFile } from '@/app/_components/find-file';
+import { isSendShortcut } from '@/app/_components/is-send-shortcut';
 import { Spinner } from '@/app/_components/spinner';
+import { acceptedTypes, useAttachments } from '@/app/_components/use-attachments';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
 import { useCreateTask } from '@/lib/client/use-tasks';
@@ -11,9 +15,7 @@ import { extensionOf, type OutputFormat, outputFormats, sheetExtensions, templat
 import { inputLimits } from '@/lib/core/limits';
 import { type ThemeName, themeNames } from '@/lib/core/look';
 import type { Task } from '@/lib/core/task';
-import { AttachmentChips } from './attachment-chips';
 import { Choice } from './choice';
-import { acceptedTypes, useAttachments } from './use-attachments';
 import { useFileDrop } from './use-file-drop';
 
 /** The files' names stand in for an empty request. With other files attached, they would be read as words. */
@@ -30,22 +32,23 @@ export function Composer({ earlier, isFollowUp }: { earlier: Task | undefined; i
   const { composer } = words;
   const router = useRouter();
   const create = useCreateTask();
-  const picker = useRef<HTMLInputElement>(null);
   const box = useRef<HTMLTextAreaElement>(null);
   const [message, setMessage] = useState(earlier && !isFollowUp ? typedRequest(earlier) : '');
   const [chosen, setChosen] = useState<OutputFormat>();
   const [theme, setTheme] = useState<ThemeName>();
   const [wasSent, setWasSent] = useState(false);
   const { attachments, faults, add, remove } = useAttachments(
-    (isFollowUp ? earlier?.artifacts.slice(0, 1) : earlier?.inputs) ?? [],
+    (isFollowUp ? earlier?.artifacts : earlier?.inputs) ?? [],
   );
   const isDragging = useFileDrop(add);
 
   const files = attachments.flatMap(({ fileId }) => fileId ?? []);
-  const sheet = findFile(attachments, sheetExtensions);
+  // A parent brings all its files, so with one of them taken off, the request stands alone.
+  const parent = isFollowUp && earlier?.artifacts.every(({ file_id }) => files.includes(file_id)) ? earlier : undefined;
+  const sheet = parent?.artifacts.length === attachments.length ? undefined : findFile(attachments, sheetExtensions);
   // Without a sheet, a Word file or a deck is there to be read, changed or converted.
   const template = sheet && findFile(attachments, templateExtensions);
-  const [alone] = attachments.length === 1 && !sheet ? attachments : [];
+  const [alone] = attachments.length === 1 && !findFile(attachments, sheetExtensions) ? attachments : [];
   const formats = outputFormats.filter(
     (name) => !template || name === 'pdf' || name === extensionOf(template.filename),
   );
@@ -67,18 +70,19 @@ export function Composer({ earlier, isFollowUp }: { earlier: Task | undefined; i
     }
     const names = alone?.filename ?? `${template?.filename} + ${sheet?.filename}`;
     create.mutate(
-      { message: isEmpty ? names : message, files, format, theme: template ? undefined : theme },
+      {
+        message: isEmpty ? names : message,
+        files,
+        parent: parent?.task_id,
+        format,
+        theme: template ? undefined : theme,
+      },
       { onSuccess: ({ task_id }) => router.push(`/task/${task_id}`) },
     );
   }
 
-  function submitOnShortcut(event: KeyboardEvent): void {
-    // While Chinese is being typed, Enter belongs to the input method.
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey) && !event.nativeEvent.isComposing) submit(event);
-  }
-
   return (
-    <form onSubmit={submit} onKeyDown={submitOnShortcut}>
+    <form onSubmit={submit} onKeyDown={(event) => isSendShortcut(event) && submit(event)}>
       <div className="card relative border-line-strong/70 shadow-xs has-[textarea:focus]:border-accent has-[textarea:focus]:ring-3 has-[textarea:focus]:ring-accent/15">
         <textarea
           ref={box}
@@ -95,27 +99,7 @@ export function Composer({ earlier, isFollowUp }: { earlier: Task | undefined; i
         />
         <AttachmentChips attachments={attachments} onRemove={remove} />
         <div className="flex flex-wrap items-center gap-x-1 gap-y-2 border-t border-line p-2">
-          <input
-            ref={picker}
-            type="file"
-            hidden
-            multiple
-            accept={acceptedTypes.join(',')}
-            onChange={({ target }) => {
-              add([...(target.files ?? [])]);
-              // Otherwise picking the same file again would go unnoticed.
-              target.value = '';
-            }}
-          />
-          <button
-            type="button"
-            className="button button-quiet"
-            title={acceptedTypes.join(' ')}
-            onClick={() => picker.current?.click()}
-          >
-            <Paperclip size={15} />
-            {composer.attach}
-          </button>
+          <AttachButton onPick={add} />
           <Choice label={composer.format} names={formats} labels={words.formats} value={format} onChange={setChosen} />
           {!template && (
             <Choice

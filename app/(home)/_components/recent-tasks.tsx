@@ -15,6 +15,7 @@ const dots: Record<Standing, string> = {
   ready: 'bg-good',
   to_confirm: 'bg-accent',
   needs_review: 'bg-warn',
+  answered: 'bg-good',
   no_file: 'bg-line-strong',
   failed: 'bg-bad',
   cancelled: 'bg-line-strong',

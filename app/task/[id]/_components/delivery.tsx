@@ -6,7 +6,7 @@ import { isToConfirm } from '@/app/_components/standing';
 import { useWords } from '@/app/_language/language-context';
 import { formatSize } from '@/app/_language/measures';
 import type { Artifact } from '@/lib/core/artifact';
-import { extensionOf, outputFormatSchema, templateExtensions } from '@/lib/core/formats';
+import { extensionOf, outputFormatSchema, pictureExtensions, templateExtensions } from '@/lib/core/formats';
 import { checksToReview, type Quality } from '@/lib/core/quality';
 import type { Task } from '@/lib/core/task';
 import { FileChip } from './file-chip';
@@ -38,7 +38,16 @@ function DeliveredFile({ artifact, holds, editAt }: { artifact: Artifact; holds?
   const format = outputFormatSchema.safeParse(extension).data;
   return (
     <div className="flex flex-wrap items-center gap-4 p-4 sm:p-5">
-      <Sheet extension={extension} />
+      {pictureExtensions.includes(extension) && state !== 'expired' ? (
+        // biome-ignore lint/performance/noImgElement: the file is shown as it is, and its size is not known
+        <img
+          src={url}
+          alt={filename}
+          className="max-h-96 w-full rounded-lg border border-line bg-sunken object-contain"
+        />
+      ) : (
+        <Sheet extension={extension} />
+      )}
       <div className="min-w-0 flex-1">
         <h2 className="text-lg leading-6 font-semibold">{filename}</h2>
         <p className="mt-1 text-sm text-muted">
@@ -52,7 +61,7 @@ function DeliveredFile({ artifact, holds, editAt }: { artifact: Artifact; holds?
             .join(' · ')}
         </p>
       </div>
-      {editAt && state !== 'expired' && [...templateExtensions, 'xlsx'].includes(extension) && (
+      {editAt && state !== 'expired' && (
         <Link href={editAt} className="button button-quiet h-10 max-sm:order-last max-sm:w-full">
           <PenLine size={15} />
           {words.file.change}
@@ -102,11 +111,25 @@ function Points({ points }: { points: string[] }) {
   );
 }
 
+/** At the foot of an answer's card, when the answer is not to be taken on trust. */
+export function AnswerVerdict({ quality: { verdict, checks } }: { quality: Quality }) {
+  const { answer } = useWords();
+  if (verdict === 'passed') return null;
+  return (
+    <div className="-mx-4 -mb-4 overflow-hidden rounded-b-xl sm:-mx-5 sm:-mb-5">
+      <Verdict icon={TriangleAlert} tone="text-warn" title={answer.needsReview}>
+        <Points points={checksToReview(checks).map(({ detail }) => detail)} />
+      </Verdict>
+    </div>
+  );
+}
+
 export function Delivery({ task, quality: { verdict, checks } }: { task: Task; quality: Quality }) {
   const words = useWords();
   const { batch, artifacts } = task;
   const file = batch ? { ...words.file, ...words.batch } : words.file;
   const zip = batch && findFile(artifacts, ['zip']);
+  const changeable = findFile(artifacts, [...templateExtensions, 'xlsx']);
   const lesser = zip ? artifacts.filter((artifact) => artifact !== zip && artifact.state !== 'expired') : [];
   const toConfirm = task.notices.filter(isToConfirm).map(({ message }) => message);
   const toReview = checksToReview(checks);
@@ -117,12 +140,12 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
   return (
     <section aria-label={file.title} className="card overflow-hidden shadow-xs">
       <div className="divide-y divide-line">
-        {(zip ? [zip] : artifacts).map((artifact, index) => (
+        {(zip ? [zip] : artifacts).map((artifact) => (
           <DeliveredFile
             key={artifact.file_id}
             artifact={artifact}
             holds={batch?.done}
-            editAt={index === 0 && !batch ? `/?edit=${task.task_id}` : undefined}
+            editAt={artifact === changeable && !batch ? `/?edit=${task.task_id}` : undefined}
           />
         ))}
       </div>

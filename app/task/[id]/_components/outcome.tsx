@@ -1,4 +1,13 @@
-import { Ban, CircleAlert, Clock, Info, KeyRound } from 'lucide-react';
+import {
+  Ban,
+  CircleAlert,
+  Clock,
+  Info,
+  KeyRound,
+  MessageCircleQuestion,
+  MessageSquareText,
+  ShieldQuestion,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
 import { findFile } from '@/app/_components/find-file';
@@ -14,7 +23,8 @@ import { templateExtensions } from '@/lib/core/formats';
 import type { Task } from '@/lib/core/task';
 import type { TraceEvent } from '@/lib/core/trace';
 import { BatchProgress } from './batch-progress';
-import { Delivery } from './delivery';
+import { AnswerVerdict, Delivery } from './delivery';
+import { ReplyForm } from './reply-form';
 import { RowErrors } from './row-errors';
 import { WaysOn } from './ways-on';
 
@@ -91,18 +101,27 @@ function Failed({ task }: { task: Task }) {
 /** The file, or what stands between the user and it. */
 export function Outcome({ task, trace }: { task: Task; trace: readonly TraceEvent[] }) {
   const words = useWords();
-  const { task_id: id, status, quality, batch } = task;
+  const { task_id: id, status, quality, batch, question, answer } = task;
   // What an earlier run announced ends where this one read its files.
   const notice = trace.findLast(({ node }) => node === 'notice' || node === 'boundary');
   switch (status) {
     case 'queued':
-    case 'waiting':
       return (
-        <Card icon={<Clock size={18} />} tone="text-muted" title={words.standing[status]}>
-          <p className="text-muted">{task.question?.text ?? words.task.queued}</p>
+        <Card icon={<Clock size={18} />} tone="text-muted" title={words.standing.queued}>
+          <p className="text-muted">{words.task.queued}</p>
           <Cancel id={id} />
         </Card>
       );
+    case 'waiting': {
+      const kind = question?.kind ?? 'clarify';
+      const Icon = kind === 'approve' ? ShieldQuestion : MessageCircleQuestion;
+      return (
+        <Card icon={<Icon size={18} />} tone="text-warn" title={words.reply.titles[kind]}>
+          {question && <ReplyForm key={question.id} id={id} question={question} />}
+          <Cancel id={id} />
+        </Card>
+      );
+    }
     case 'running':
       return (
         <Card icon={<Spinner size={18} />} tone="text-accent" title={words.standing.running}>
@@ -123,12 +142,25 @@ export function Outcome({ task, trace }: { task: Task; trace: readonly TraceEven
       );
     case 'failed':
       return <Failed task={task} />;
-    case 'done':
-      if (quality && task.artifacts.length > 0) return <Delivery task={task} quality={quality} />;
+    case 'done': {
+      const delivery = quality && task.artifacts.length > 0 && <Delivery task={task} quality={quality} />;
+      if (answer) {
+        return (
+          <>
+            {delivery}
+            <Card icon={<MessageSquareText size={18} />} tone="text-accent" title={words.answer.title}>
+              <p className="text-[15px] leading-6 whitespace-pre-wrap">{answer}</p>
+              {quality && !delivery && <AnswerVerdict quality={quality} />}
+            </Card>
+          </>
+        );
+      }
+      if (delivery) return delivery;
       return (
         <Card icon={<Info size={18} />} tone="text-muted" title={words.standing.no_file}>
-          <p className="whitespace-pre-wrap">{task.answer ?? words.task.noFile}</p>
+          <p>{words.task.noFile}</p>
         </Card>
       );
+    }
   }
 }

@@ -1,3 +1,4 @@
+import Link from 'next/link';
 import { useState } from 'react';
 import { useLanguage, useWords } from '@/app/_language/language-context';
 import { formatMoment } from '@/app/_language/measures';
@@ -22,6 +23,11 @@ export function RequestHeading({ task }: { task: Task }) {
           <FileChip key={input.file_id} artifact={input} />
         ))}
         <time dateTime={task.created_at}>{formatMoment(task.created_at, language)}</time>
+        {task.parent && (
+          <Link href={`/task/${task.parent}`} prefetch={false} className="rounded text-accent hover:underline">
+            {words.task.parent}
+          </Link>
+        )}
         {isCut && (
           <button type="button" aria-expanded={isOpen} className="rounded text-accent" onClick={() => setOpen(!isOpen)}>
             {isOpen ? words.task.showLess : words.task.showAll}

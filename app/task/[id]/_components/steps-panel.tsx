@@ -35,6 +35,9 @@ export function StepsPanel({ task: { plan, status } }: { task: Task }) {
       <p aria-live="polite" className="border-t border-line pt-3 text-sm text-muted">
         {shown && <strong className="mr-2 font-semibold text-ink">{shown.title}</strong>}
         {shown ? shown.reason : words.graph.hint}
+        {shown && shown.input_tokens + shown.output_tokens > 0 && (
+          <span className="block tabular-nums">{words.graph.tokens(shown.input_tokens, shown.output_tokens)}</span>
+        )}
       </p>
     </Panel>
   );

@@ -6,6 +6,7 @@ import { Checks, Repaired } from './checks';
 import { LayerProgress } from './layer-progress';
 import { Notes } from './notes';
 import { Outcome } from './outcome';
+import { Replies } from './replies';
 import { RequestHeading } from './request-heading';
 import { Rows } from './rows';
 import { Scores } from './scores';
@@ -36,6 +37,7 @@ export function TaskView({ task }: { task: Task }) {
         <div className="space-y-4">
           <Outcome task={task} trace={trace} />
           <Notes task={task} />
+          <Replies replies={task.replies} />
           {hasRows ? <Rows task={task} /> : review}
         </div>
         <div className="space-y-4 lg:sticky lg:top-4">

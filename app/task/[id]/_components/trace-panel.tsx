@@ -5,7 +5,7 @@ import { hasEnded, type Task } from '@/lib/core/task';
 import { layers, type TraceEvent } from '@/lib/core/trace';
 
 /** These tell of something, and take no time. */
-const announcements = ['bad_row', 'notice'];
+const announcements = ['bad_row', 'notice', 'reply'];
 
 export function TracePanel({ task: { usage, status }, trace }: { task: Task; trace: readonly TraceEvent[] }) {
   const words = useWords().trace;

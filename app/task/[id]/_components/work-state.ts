@@ -5,18 +5,20 @@ export type WorkState = PlanStep['status'] | 'stopped';
 
 /** A task that ends early or is queued again keeps its steps as they were last saved. */
 export function stepState({ status, attempts }: PlanStep, task: TaskStatus): WorkState {
-  if (task === 'queued') return status === 'done' ? 'done' : 'pending';
+  if (task === 'queued' || (task === 'waiting' && status === 'running')) return status === 'done' ? 'done' : 'pending';
   if (!hasEnded(task) || status === 'done' || status === 'failed') return status;
   return attempts > 0 ? 'stopped' : 'skipped';
 }
 
+const restarts = ['retry', 'reply'];
+
 /** The index of the layer that is at work, or at which the work stopped. An event marks the end of its layer. */
 function layerReached(status: TaskStatus, trace: readonly TraceEvent[]): number {
   const indexOf = (node: string): number => (layers as readonly string[]).indexOf(node);
-  const last = trace.findLast(({ node }) => node === 'repair' || node === 'retry' || indexOf(node) >= 0);
-  if (!last || last.node === 'retry' || status === 'queued') return 0;
+  const last = trace.findLast(({ node }) => node === 'repair' || restarts.includes(node) || indexOf(node) >= 0);
+  if (!last || restarts.includes(last.node) || status === 'queued') return 0;
   if (last.node === 'repair') return indexOf('execute');
-  return indexOf(last.node) + (last.detail.startsWith('Failed: ') ? 0 : 1);
+  return indexOf(last.node) + (/^(?:Failed|Waiting): /.test(last.detail) ? 0 : 1);
 }
 
 const stateAtReached: Record<TaskStatus, WorkState> = {
