@@ -1,11 +1,21 @@
 import type { Command } from 'commander';
+import type { ServerFinding } from '@/lib/server/operations/diagnose';
 import { printJson, printResult } from '../print';
+
+function describeServer({ name, tools, problems, denied }: ServerFinding): string[] {
+  const state = denied ? 'denied, so not started' : `${tools.length} ${tools.length === 1 ? 'tool' : 'tools'}`;
+  const details = [
+    ...tools.map((tool) => `${tool.permission.padEnd(7)}${tool.name}${tool.read_only ? ' (read-only)' : ''}`),
+    ...problems.flatMap((problem) => problem.split('\n')),
+  ];
+  return [`  ${problems.length > 0 ? 'warn' : 'ok  '}  ${name}: ${state}`, ...details.map((line) => `        ${line}`)];
+}
 
 async function doctor({ json = false, ask = false }): Promise<void> {
   const { loadConfig } = await import('@/lib/server/config');
   const { diagnose } = await import('@/lib/server/operations/diagnose');
   const diagnosis = await diagnose(loadConfig(), { ask });
-  const { version, checks, providers } = diagnosis;
+  const { version, checks, providers, servers } = diagnosis;
   process.exitCode = checks.some(({ status }) => status === 'fail') ? 1 : 0;
   if (json) return printJson(diagnosis);
 
@@ -17,6 +27,7 @@ async function doctor({ json = false, ask = false }): Promise<void> {
       ({ provider, state, model, detail }) =>
         `  ${provider.padEnd(11)}${state.padEnd(10)}${state === 'not set' ? detail : `${model} at ${detail}`}`,
     ),
+    ...(servers.length > 0 ? ['MCP servers', ...servers.flatMap(describeServer)] : []),
   ];
   printResult(lines.join('\n'));
 }
@@ -24,7 +35,7 @@ async function doctor({ json = false, ask = false }): Promise<void> {
 export function addDoctor(program: Command): void {
   program
     .command('doctor')
-    .description('check the settings, database, fonts and providers')
+    .description('check the settings, database, fonts, providers and MCP servers')
     .option('--ask', 'also send the model one short question')
     .option('--json', 'print the findings as JSON')
     .action(doctor);

@@ -3,6 +3,9 @@ import { findOffice } from '@/lib/documents/office/find-office';
 import { reopen } from '@/lib/documents/read/reopen';
 import { writeDocument } from '@/lib/documents/write/write-document';
 import { describeProviders, explainMissingModel, type ProviderStatus, resolveModel } from '@/lib/models/resolve-model';
+import { openServers } from '@/lib/tools/mcp/open-servers';
+import type { McpSettings, ServerEntry } from '@/lib/tools/mcp/settings';
+import type { Permission } from '@/lib/tools/permissions';
 import { openApp } from '../app';
 import type { Config } from '../config';
 import { runtimeOf } from '../runtime-of';
@@ -15,10 +18,20 @@ export interface Finding {
   detail: string;
 }
 
+export interface ServerFinding {
+  name: string;
+  /** By the names that the model sees. Denied tools are left out. */
+  tools: { name: string; permission: Permission; read_only: boolean }[];
+  problems: string[];
+  /** It was not started. */
+  denied: boolean;
+}
+
 export interface Diagnosis {
   version: string;
   checks: Finding[];
   providers: ProviderStatus[];
+  servers: ServerFinding[];
 }
 
 async function tryOut(name: string, work: () => Promise<string>): Promise<Finding> {
@@ -69,6 +82,19 @@ async function checkModel({ models }: Config, ask: boolean): Promise<Finding> {
   });
 }
 
+async function checkServer(entry: ServerEntry, mcp: McpSettings): Promise<ServerFinding> {
+  const servers = openServers({ ...mcp, servers: [entry] });
+  try {
+    const found = await servers.discover(new AbortController().signal);
+    const tools = found.tools.flatMap(({ name, server, isReadOnly }) =>
+      server ? [{ name, permission: server.permission, read_only: isReadOnly }] : [],
+    );
+    return { name: entry.name, tools, problems: found.problems, denied: servers.names.length === 0 };
+  } finally {
+    await servers.close();
+  }
+}
+
 /** Tries each thing that Octavo depends on. It calls the model only when `ask` is set, as that may cost money. */
 export async function diagnose(config: Config, { ask }: { ask: boolean }): Promise<Diagnosis> {
   const checks: Finding[] = [
@@ -78,5 +104,6 @@ export async function diagnose(config: Config, { ask }: { ask: boolean }): Promi
     checkOffice(config),
     await checkModel(config, ask),
   ];
-  return { version, checks, providers: describeProviders(config.models) };
+  const servers = await Promise.all(config.mcp.servers.map((entry) => checkServer(entry, config.mcp)));
+  return { version, checks, providers: describeProviders(config.models), servers };
 }

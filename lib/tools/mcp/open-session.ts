@@ -6,7 +6,7 @@ import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import { messageOf } from '@/lib/core/errors';
 import { clip } from '@/lib/core/text';
 import { rootCause } from '@/lib/models/root-cause';
-import manifest from '@/package.json';
+import manifest from '@/package.json' with { type: 'json' };
 import { type ChildTransport, childTransport, maxMessageBytes, tooLarge } from './child-transport';
 import { hideSecrets } from './hide-secrets';
 import type { Endpoint, McpSettings, ServerEntry } from './settings';
