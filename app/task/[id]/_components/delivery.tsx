@@ -39,7 +39,6 @@ function DeliveredFile({ artifact, holds, editAt }: { artifact: Artifact; holds?
   return (
     <div className="flex flex-wrap items-center gap-4 p-4 sm:p-5">
       {pictureExtensions.includes(extension) && state !== 'expired' ? (
-        // biome-ignore lint/performance/noImgElement: the file is shown as it is, and its size is not known
         <img
           src={url}
           alt={filename}
