@@ -60,7 +60,7 @@ export async function openSession(entry: ServerEntry, settings: McpSettings, sig
       const tail = lines.slice(-9).join('\n').slice(-600).toWellFormed();
       // Colours and other control codes would garble a terminal.
       const printed = tail.replace(/\p{Cc}\[[\d;]*[A-Za-z]|[^\P{Cc}\n]/gu, '').trim();
-      return `${reason.replace(/\.$/, '')}.${printed && ` It printed: ${printed}`}`;
+      return `${reason.replace(/(?<![.?!。])$/, '.')}${printed && ` It printed: ${printed}`}`;
     },
     async close() {
       if (transport instanceof StreamableHTTPClientTransport) {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { pictureOf } from '@/lib/documents/picture';
 import type { NamedFile } from '@/lib/documents/read/reader';
 import { sha256Of } from '@/lib/system/digest';
-import { leavesOf } from './leaves-of';
+import { jsonOrText, leavesOf } from './leaves-of';
 
 export interface Content {
   text: string;
@@ -24,6 +24,14 @@ const blockSchema = z
   })
   .catch({});
 
+/** Python writes Chinese in JSON as escapes, which cost a model six times the room and match no name in a document. */
+function unescapeJson(text: string): string {
+  if (!text.includes('\\u') || jsonOrText(text) === text) return text;
+  return text.replace(/\\\\|\\u(?!00[0-9])([\da-f]{4})/gi, (whole, code?: string) =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : whole,
+  );
+}
+
 /** Most servers repeat their structured content as text, and the model should read it only once. */
 function addsTo(text: string, structured: unknown): boolean {
   const isMissing = (leaf: string): boolean => !text.includes(leaf) && !text.includes(JSON.stringify(leaf));
@@ -39,7 +47,7 @@ export function readResult({ content, structuredContent }: Record<string, unknow
     const { text, uri, mimeType = block.type ?? 'unknown', blob = block.data } = block.resource ?? block;
     const bytes = Buffer.from(blob ?? '', 'base64');
     const picture = pictures.length < maxPictures ? pictureOf(bytes) : null;
-    if (text !== undefined) texts.push(text);
+    if (text !== undefined) texts.push(unescapeJson(text));
     else if (block.type === 'resource_link') texts.push([block.name, uri].filter(Boolean).join(': '));
     else if (/^text\/|json$/.test(mimeType)) texts.push(bytes.toString('utf8'));
     else if (!picture) unused.push(mimeType.slice(0, 80));
@@ -53,5 +61,5 @@ export function readResult({ content, structuredContent }: Record<string, unknow
   if (structuredContent && !hasBytes && addsTo(texts.join('\n'), structuredContent)) {
     texts.push(JSON.stringify(structuredContent));
   }
-  return { text: texts.join('\n').trim(), pictures, unused: [...new Set(unused)].slice(0, 5) };
+  return { text: texts.join('\n').trim().toWellFormed(), pictures, unused: [...new Set(unused)].slice(0, 5) };
 }

@@ -27,29 +27,43 @@ const tickMs = 20;
 // Bundlers follow paths given to modules that were imported, and would pull the whole project into the build.
 const disk = () => process.getBuiltinModule('node:fs/promises');
 const paths = () => process.getBuiltinModule('node:path');
-const statOf = (path: string): Promise<Stats | null> =>
-  disk()
-    .stat(path)
-    .catch(() => null);
+
+async function statOf(path: string, { folder, allowedDirs }: McpSettings): Promise<Stats | null> {
+  // Windows takes the end of a web address for a share, and would connect to that host.
+  const isShare = path.startsWith('\\\\') && ![folder, ...allowedDirs].some((own) => path.startsWith(own));
+  return isShare
+    ? null
+    : disk()
+        .stat(path)
+        .catch(() => null);
+}
 
 /** Where a relative path may start: the server's folder, those on its command line, and one that the call names. */
-async function basesOf({ target }: ServerEntry, args: Record<string, unknown>, folder: string): Promise<string[]> {
+async function basesOf(
+  { target }: ServerEntry,
+  args: Record<string, unknown>,
+  settings: McpSettings,
+): Promise<string[]> {
   const { cwd = '.', args: words = [] } = 'url' in target ? {} : target;
   const given = Object.entries(args).flatMap(([key, value]) => (/dir|folder|cwd/i.test(key) ? leavesOf(value) : []));
   const names = ['.', ...words.map((word) => word.replace(/^--?[\w-]+=/, '')), ...given.slice(0, 4)];
-  const places = [...new Set(names.map((name) => paths().resolve(folder, cwd, name)))];
-  const stats = await Promise.all(places.map(statOf));
+  const places = [...new Set(names.map((name) => paths().resolve(settings.folder, cwd, name)))];
+  const stats = await Promise.all(places.map((place) => statOf(place, settings)));
   return places.filter((_, at) => stats[at]?.isDirectory());
 }
 
 /** The documents that the texts name, by their real places. */
-async function findNamed(texts: readonly string[], bases: readonly string[]): Promise<Map<string, Stats>> {
+async function findNamed(
+  texts: readonly string[],
+  bases: readonly string[],
+  settings: McpSettings,
+): Promise<Map<string, Stats>> {
   const found = new Map<string, Stats>();
   for (const spellings of pathsNamed(texts)) {
     for (const spelling of spellings) {
       let exists = false;
       for (const path of new Set(bases.map((base) => paths().resolve(base, spelling)))) {
-        const stats = await statOf(path);
+        const stats = await statOf(path, settings);
         if (!stats?.isFile()) continue;
         exists = true;
         const place = await disk()
@@ -72,16 +86,16 @@ export async function watchFiles(
   entry: ServerEntry,
   settings: McpSettings,
 ): Promise<(result: readonly string[]) => Promise<Written>> {
-  const bases = await basesOf(entry, args, settings.folder);
-  const before = await findNamed(leavesOf(args), bases);
+  const bases = await basesOf(entry, args, settings);
+  const before = await findNamed(leavesOf(args), bases, settings);
   const startedAt = Date.now() + 1;
   await sleep(tickMs);
 
   return async (result) => {
     const written: Written = { files: [], unreviewed: [] };
     let room: number = inputLimits.fileBytes;
-    const named = await findNamed(leavesOf(args), bases);
-    for (const [path, now] of new Map([...named, ...(await findNamed(result, bases))])) {
+    const named = await findNamed(leavesOf(args), bases, settings);
+    for (const [path, now] of new Map([...named, ...(await findNamed(result, bases, settings))])) {
       const old = before.get(path);
       const isChanged = old
         ? old.mtimeMs !== now.mtimeMs || old.size !== now.size || old.ino !== now.ino
