@@ -8,7 +8,9 @@ export async function askOrGoOn<T>(call: Promise<T>, needsModel: boolean): Promi
   try {
     return { reply: await call };
   } catch (error) {
-    const tolerated = needsModel ? ['bad_reply'] : ['bad_reply', 'model_failed', 'timeout', 'budget_exceeded'];
+    const tolerated = needsModel
+      ? ['bad_reply']
+      : ['bad_reply', 'model_failed', 'timeout', 'budget_exceeded', 'context_exceeded'];
     if (isOctavoError(error) && tolerated.includes(error.code)) return { reason: error.message };
     throw error;
   }

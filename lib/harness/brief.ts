@@ -4,6 +4,7 @@ import type { Loss, Opened } from '@/lib/documents/read/reader';
 import type { Image } from '@/lib/documents/tree';
 import type { Sheet } from '@/lib/tables/profile';
 import type { Table } from '@/lib/tables/table';
+import type { AgentTool } from '@/lib/tools/agent/agent-tool';
 import type { Office, TemplateFile } from '@/lib/tools/batch/batch';
 import type { Styling } from '@/lib/tools/builtin/render';
 import type { Attachment } from './inputs/attachment';
@@ -25,6 +26,8 @@ export interface BatchInput {
   /** Digests of the files that an earlier run of this task delivered. */
   delivered: string[];
   office: Office | null;
+  /** It asks for values that an MCP server has, and the sheet lacks. */
+  looksUp: boolean;
 }
 
 /** A file to convert. */
@@ -48,6 +51,12 @@ export interface EditInput {
 export interface Inputs {
   /** The request less the names of its files and a batch's save path. */
   wording: string;
+  /** No fixed recipe can do it. The agent reads the files for itself. */
+  isOpen: boolean;
+  /** The attachments, less a logo and a file that lends its styles. */
+  files: Attachment[];
+  /** What the task is told besides. */
+  context: TextInput[];
   sheet: SheetInput | null;
   batch: BatchInput | null;
   edit: EditInput | null;
@@ -59,11 +68,18 @@ export interface Inputs {
 
 /** What was asked for, and with what. */
 export interface Brief extends Understanding, Inputs {
-  /** Verbatim. */
+  /** Verbatim, with the answer to any question. */
   request: string;
+  /** How the model read a request that could mean two things. */
+  assumed: string | null;
+  /** False when it asks only for an answer, or for a tool to be used. */
+  wantsFile: boolean;
+  /** Those that the agent may call. */
+  tools: AgentTool[];
   generalKnowledge: boolean;
   hasModel: boolean;
   sheetOptions: SheetOptions;
+  contextTokens: number;
   /** How much source text one prompt may carry. */
   materialTokens: number;
 }

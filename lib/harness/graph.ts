@@ -7,6 +7,7 @@ import type { Passage } from '@/lib/quality/passages';
 import type { Provenance } from '@/lib/quality/review-file';
 import type { Fact } from '@/lib/tables/fact';
 import type { Revision } from '@/lib/tools/builtin/write-text';
+import type { AgentWork, Assignment } from './agent/assignment';
 
 /** Finished steps' outputs, by step id. */
 export type Results = ReadonlyMap<string, unknown>;
@@ -22,6 +23,8 @@ export type CodeFix = 'placeholders' | 'repeats';
 export interface Repairs {
   fixes: readonly CodeFix[];
   revisions: Readonly<Record<string, Revision>>;
+  /** What the agent was told after each review. */
+  remarks: readonly string[];
 }
 
 export interface Step {
@@ -47,6 +50,10 @@ export interface Evidence extends Provenance {
   questions: Question[];
   /** What the judge reads, when that is not the file. */
   judged?: Passage[];
+  /** Terms to confirm, from a recipe that reviews its own files. */
+  terms?: string[];
+  /** The reply to a question. */
+  answer?: string | null;
   /** The recipe's own checks. */
   checks: Check[];
   notices: Notice[];
@@ -60,23 +67,24 @@ export function byCodeAlone(checks: Check[], notices: Notice[]): Evidence {
 export interface Graph {
   /** Each step comes after those that it needs. */
   steps: Step[];
+  /** Set when the model chooses the calls, and then there are no fixed steps. */
+  agent?: Omit<Assignment, 'tools'>;
   /** What the user should know even if the task then fails. */
   notices?: Notice[];
-  evidence(results: Results, repairs: Repairs): Evidence;
+  evidence(results: Results, repairs: Repairs, work: AgentWork | null): Evidence | Promise<Evidence>;
 }
 
-/** The steps as a task shows them, before any is bound or run. */
-export function listSteps({ steps }: Graph): PlanStep[] {
-  return steps.map(({ id, title, needs }) => ({
-    id,
-    title,
-    needs,
-    tool: '',
-    reason: '',
-    status: 'pending',
-    attempts: 0,
-    ms: 0,
-    input_tokens: 0,
-    output_tokens: 0,
-  }));
+/** A step before it is run. One that an earlier run of the task took keeps what it cost then. */
+export function pendingStep(
+  step: Pick<PlanStep, 'id' | 'title' | 'needs'> & Partial<PlanStep>,
+  earlier: readonly PlanStep[],
+): PlanStep {
+  const { id, title, needs, tool = '', reason = '' } = step;
+  const { ms = 0, input_tokens = 0, output_tokens = 0 } = earlier.find((each) => each.id === id) ?? {};
+  return { id, title, needs, tool, reason, status: 'pending', attempts: 0, ms, input_tokens, output_tokens };
+}
+
+/** The steps as a task shows them. */
+export function listSteps({ steps, agent }: Graph, earlier: readonly PlanStep[]): PlanStep[] {
+  return [...steps, ...(agent?.planned ?? [])].map((step) => pendingStep(step, earlier));
 }

@@ -1,22 +1,25 @@
 import { messageOf, OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
 import type { Usage } from '@/lib/core/task';
-import type { Model } from '@/lib/models/model';
+import type { Model, ModelEvent } from '@/lib/models/model';
 import type { Journal } from '@/lib/store/journal';
-import type { Limits } from './runtime';
+import type { Runtime } from './runtime';
 
-interface Meter {
-  limits: Limits;
+interface Meter extends Pick<Runtime, 'limits' | 'warn'> {
   usage: Usage;
   journal: Journal;
   notify(notice: Notice): void;
 }
 
+/** `retry` is the node of a whole task's retry. */
+const nodes: Record<ModelEvent['kind'], string> = { retry: 'model_retry', fallback: 'fallback', mended: 'mended' };
+
 /** The same model, with each call counted, traced and held to the task's budget. */
-export function meterModel(model: Model, { limits, usage, journal, notify }: Meter): Model {
+export function meterModel(model: Model, { limits, warn, usage, journal, notify }: Meter): Model {
   const before = { ...usage };
   const minutes = Math.max(20, Math.ceil((20 * model.timeoutMs) / 60_000));
   const deadline = Date.now() + minutes * 60_000;
+  const warned = new Set<string>();
 
   function spent(): string | null {
     const tokens = usage.input_tokens + usage.output_tokens - before.input_tokens - before.output_tokens;
@@ -33,9 +36,19 @@ export function meterModel(model: Model, { limits, usage, journal, notify }: Met
       if (budget) throw new OctavoError('budget_exceeded', `The task used its budget of ${budget}. Retry it to go on.`);
       usage.model_calls++;
       const start = performance.now();
+      let traced: Promise<void> = Promise.resolve();
       const trace = (detail: string): Promise<void> =>
-        journal.trace({ node: 'model', ms: performance.now() - start, detail });
-      const reply = await model.generate(call).catch(async (error: unknown) => {
+        traced.then(() => journal.trace({ node: 'model', ms: performance.now() - start, detail }));
+
+      function onEvent(event: ModelEvent): void {
+        const { kind, detail } = event;
+        call.onEvent?.(event);
+        if (kind === 'fallback' && warned.size < warned.add(detail).size) warn(detail);
+        // A lost lease shows at the next write.
+        traced = traced.then(() => journal.trace({ node: nodes[kind], ms: 0, detail })).catch(() => undefined);
+      }
+
+      const reply = await model.generate({ ...call, onEvent }).catch(async (error: unknown) => {
         await trace(`Failed: ${messageOf(error)}`);
         throw error;
       });

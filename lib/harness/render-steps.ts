@@ -1,4 +1,4 @@
-import type { OutputFormat } from '@/lib/core/formats';
+import { type OutputFormat, stemOf } from '@/lib/core/formats';
 import type { TemplateName } from '@/lib/core/look';
 import { customaryTheme } from '@/lib/documents/genres/customary-theme';
 import type { Block, Document, Image } from '@/lib/documents/tree';
@@ -21,6 +21,12 @@ function withImages(document: Document, images: readonly Image[]): Document {
   return { ...document, blocks: blocks.toSpliced(second ?? blocks.length, 0, ...images) };
 }
 
+/** The name that the request gives its one file, less the extension. */
+export function outputStem({ outputs }: Brief): string | undefined {
+  const name = outputs[0]?.name;
+  return name ? stemOf(name) : undefined;
+}
+
 /** One closing step for each format, all from the same tree. */
 export function renderSteps(
   brief: Brief,
@@ -39,6 +45,7 @@ export function renderSteps(
     input: (results, repairs) => ({
       document: withImages(compose(results, repairs, format), brief.images),
       look: { ...look, theme, template },
+      stem: outputStem(brief),
     }),
   }));
 }

@@ -1,11 +1,13 @@
 import type { Check, Problem } from '@/lib/core/quality';
 import { writeTextTool } from '@/lib/tools/builtin/write-text';
+import { repairRemark } from './agent/agent-prompt';
+import type { AgentWork } from './agent/assignment';
 import { type CodeFix, type Repairs, type Results, resultOf, type Step } from './graph';
 
 const codeFixes: readonly CodeFix[] = ['placeholders', 'repeats'];
 
 /** These fail through the sheet, a tool or a writer of ours. Other wording would not help. */
-const beyondRewriting = ['steps', 'opens', 'rendering', 'format', 'source'];
+const beyondRewriting = ['steps', 'opens', 'rendering', 'format', 'source', 'losses', 'edits', 'edits_whole'];
 
 function stepsAtFault(check: Check, { where }: Problem, writers: readonly Step[]): Step[] {
   const owner = writers.find(({ section }) => section === null || section === where);
@@ -13,15 +15,31 @@ function stepsAtFault(check: Check, { where }: Problem, writers: readonly Step[]
   // A fault under a heading that no model wrote, or in the title, has no step to redo.
   if (where !== null) return [];
   if (check.by === 'judge' || check.id.startsWith('count:') || check.id === 'content') return [...writers];
-  return check.id.startsWith('contains:') || check.id === 'table' ? writers.slice(0, 1) : [];
+  return check.id.startsWith('contains:') || check.id === 'table' || check.id.startsWith('order:')
+    ? writers.slice(0, 1)
+    : [];
 }
 
 /** A fix by code where there is one, else the step at fault again with the failure in hand. Null when neither applies. */
 export function planRepairs(
-  { checks, results, repairs }: { checks: readonly Check[]; results: Results; repairs: Repairs },
+  {
+    checks,
+    results,
+    repairs,
+    work,
+  }: { checks: readonly Check[]; results: Results; repairs: Repairs; work: AgentWork | null },
   steps: readonly Step[],
 ): { repairs: Repairs; detail: string } | null {
   const failed = checks.filter(({ id, status }) => status === 'fail' && !beyondRewriting.includes(id));
+  if (work) {
+    // A model that had to be stopped would only go on as it was.
+    if (failed.length === 0 || work.stopped) return null;
+    const remark = repairRemark(failed.flatMap(({ problems }) => problems.slice(0, 8)));
+    return {
+      repairs: { ...repairs, remarks: [...repairs.remarks, remark] },
+      detail: `tell the model of ${failed.map(({ id }) => id).join(', ')}`,
+    };
+  }
   const writers = steps.filter(({ id, section }) => section !== undefined && results.has(id));
   const fixes = codeFixes.filter(
     (fix) => writers.length > 0 && !repairs.fixes.includes(fix) && failed.some(({ id }) => id === fix),
@@ -43,5 +61,5 @@ export function planRepairs(
     };
   }
   const actions = [...fixes.map((fix) => `fix ${fix} by code`), ...[...faults.keys()].map((id) => `rewrite ${id}`)];
-  return { repairs: { fixes: [...repairs.fixes, ...fixes], revisions }, detail: actions.join(', ') };
+  return { repairs: { ...repairs, fixes: [...repairs.fixes, ...fixes], revisions }, detail: actions.join(', ') };
 }

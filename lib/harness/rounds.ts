@@ -1,27 +1,33 @@
-import { messageOf } from '@/lib/core/errors';
+import { messageOf, OctavoError } from '@/lib/core/errors';
 import type { Check } from '@/lib/core/quality';
+import { clip } from '@/lib/core/text';
 import { scoreChecks } from '@/lib/quality/scores';
+import { closingWords, wasRefused } from './agent/check-work';
+import { giveUp } from './agent/fresh-starts';
 import type { Brief } from './brief';
 import type { Graph, Repairs } from './graph';
 import { type Assets, assets } from './layers/assets';
 import { type Execution, execute } from './layers/execute';
 import { quality, type Review } from './layers/quality';
-import type { BoundStep } from './layers/select';
+import type { Selection } from './layers/select';
 import { planRepairs } from './repair';
 import { endsTask, type Run } from './run';
 
 /** One pass through execute, assets and quality. */
 interface Round extends Execution, Assets, Review {
   repairs: Repairs;
+  answer: string | null;
+  errors: string[];
 }
 
-export const untouched: Repairs = { fixes: [], revisions: {} };
+export const untouched: Repairs = { fixes: [], revisions: {}, remarks: [] };
 
 const maxRepairs = 3;
 
 /** Counts each fault, not each check, or a rewrite that mends one check and ruins the text would pass for progress. */
 function faultsFound({ checks }: Round, by: Check['by']): number {
-  const weightOf = ({ id }: Check): number => (id === 'content' || id.startsWith('section:') ? 5 : 1);
+  const weightOf = ({ id }: Check): number =>
+    id === 'delivery' ? 1000 : id === 'content' || id.startsWith('section:') ? 5 : 1;
   return checks.reduce((total, check) => total + (check.by === by ? check.problems.length * weightOf(check) : 0), 0);
 }
 
@@ -37,20 +43,52 @@ async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise
     .slice(0, rounds.indexOf(best))
     .flatMap(({ checks }) => checks.filter((check) => check.status === 'fail' && passes(check)));
   const repaired = mended.filter(({ id }, index) => mended.findIndex((check) => check.id === id) === index);
+  const written = (best.work?.products ?? []).flatMap(({ history: [made] }) =>
+    made?.kind === 'written' || made?.kind === 'converted' ? made.file : [],
+  );
   run.progress.quality = { ...scoreChecks(best.checks), rounds: rounds.length, repaired };
-  run.progress.degraded = [...best.files, ...best.copies].find(({ degraded }) => degraded)?.degraded ?? null;
+  run.progress.degraded =
+    [...best.files, ...best.copies, ...written].find(({ degraded }) => degraded)?.degraded ?? null;
+  run.progress.answer = best.answer;
+  run.progress.errors = best.errors;
   for (const notice of best.notices) run.notify(notice);
   await run.journal.deliver(best.fileIds);
 }
 
+/** Work that left the user with nothing has failed, unless the user or the operator refused it. */
+async function requireResult(run: Run, { wantsFile, language }: Brief, { work, checks }: Round): Promise<void> {
+  const isMissing = checks.some(({ id, status }) => id === 'delivery' && status === 'fail');
+  if (!work || work.products.length > 0 || wasRefused(work) || !isMissing) return;
+  await giveUp(run);
+  run.progress.answer = null;
+  const said = closingWords(work);
+  const reasons = [
+    wantsFile
+      ? { en: 'No file was made.', zh: '未能生成文件。' }[language]
+      : { en: 'The model gave no answer.', zh: '模型没有给出答复。' }[language],
+    work.stopped?.[language],
+    run.progress.errors.at(-1),
+    said && { en: `The model said: “${clip(said, 300)}”`, zh: `模型的说明：“${clip(said, 300)}”` }[language],
+  ];
+  throw new OctavoError('bad_reply', reasons.filter(Boolean).join(' '));
+}
+
 /** Makes and reviews the files, repairs while that helps, three times at most, and delivers the best round. */
-export async function makeFiles(run: Run, brief: Brief, graph: Graph, steps: readonly BoundStep[]): Promise<void> {
+export async function makeFiles(run: Run, brief: Brief, graph: Graph, selection: Selection): Promise<void> {
+  const { steps } = selection;
   async function makeRound(repairs: Repairs): Promise<Round> {
-    const execution = await execute(run, brief, steps, repairs);
-    const stored = await assets(run, steps, execution.results);
-    const evidence = graph.evidence(execution.results, repairs);
+    const execution = await execute(run, brief, selection, repairs);
+    const stored = await assets(run, steps, execution);
+    const evidence = await graph.evidence(execution.results, repairs, stored.work);
     const review = await quality(run, brief, { ...stored, steps, execution, evidence });
-    return { ...execution, ...stored, ...review, repairs };
+    return {
+      ...execution,
+      ...stored,
+      ...review,
+      repairs,
+      answer: evidence.answer ?? null,
+      errors: run.progress.errors,
+    };
   }
 
   let best = await makeRound(untouched);
@@ -74,4 +112,5 @@ export async function makeFiles(run: Run, brief: Brief, graph: Graph, steps: rea
     }
   }
   await deliver(run, best, rounds);
+  await requireResult(run, brief, best);
 }

@@ -1,13 +1,34 @@
-import { describeError, isOctavoError, OctavoError } from '@/lib/core/errors';
+import { describeError, isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
 import type { Lease } from '@/lib/store/queue';
-import { jobRunner } from './batch/run-job';
-import { startRun } from './run';
+import { runJob } from './batch/run-job';
+import { type Run, startRun } from './run';
 import { runTask } from './run-task';
 import type { Runtime } from './runtime';
 
 // Renewing is also how a holder learns that its task was cancelled.
 const renewEveryMs = 1000;
 const maxClaims = 5;
+
+const smallestContext = 2048;
+
+/** A server may have less room than its profile says. The task then runs again on shorter excerpts. */
+async function runWithinContext(run: Run): Promise<void> {
+  try {
+    await runTask(run);
+  } catch (error) {
+    const { model } = run;
+    if (!model || model.contextTokens <= smallestContext || describeError(error).code !== 'context_exceeded')
+      throw error;
+    // Above 60,000 tokens the excerpts are all of one size, so halving would change nothing.
+    model.contextTokens = Math.max(smallestContext, Math.floor(Math.min(model.contextTokens, 60_000) / 2));
+    await run.journal.trace({
+      node: 'shrink',
+      ms: 0,
+      detail: `Trying again within ${model.contextTokens} tokens. ${messageOf(error)}`,
+    });
+    await runWithinContext(run);
+  }
+}
 
 /** Runs a task to its end while keeping its lease, and records how it ended. A task that is lost is left alone. */
 export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
@@ -19,7 +40,7 @@ export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
     lease,
     journal: store.journal(lease),
     signal: lost.signal,
-    runJob: jobRunner(runtime),
+    runJob,
   });
 
   const heartbeat = setInterval(async () => {
@@ -37,14 +58,16 @@ export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
           `Its worker stopped ${maxClaims} times while running this task, so it was given up.`,
         );
       }
-      await runTask(run);
+      await runWithinContext(run);
     } catch (error) {
-      if (!run.progress.question) failure = describeError(error);
+      const described = describeError(error);
+      if (described.code !== 'waiting') [failure, run.progress.question] = [described, null];
     }
     await run.journal.finish(run.progress, failure);
   } catch (error) {
     if (!isOctavoError(error) || error.code !== 'lease_lost') throw error;
   } finally {
     clearInterval(heartbeat);
+    await runtime.servers.close();
   }
 }

@@ -19,16 +19,16 @@ export async function runTask(run: Run): Promise<void> {
   if (stopsAfter('understand')) return;
   const planned = await plan(run, brief);
   if (stopsAfter('plan')) return;
-  const steps = await select(run, planned.graph);
+  const selection = await select(run, brief, planned.graph);
   if (stopsAfter('select')) return;
 
   if (stopsAfter('execute') || stopsAfter('assets')) {
-    const { results } = await execute(run, brief, steps, untouched);
-    if (stopsAfter('assets')) await assets(run, steps, results);
+    const execution = await execute(run, brief, selection, untouched);
+    if (stopsAfter('assets')) await assets(run, selection.steps, execution);
     return;
   }
   // Execute, assets and quality, again after each repair.
-  await makeFiles(run, brief, planned.graph, steps);
+  await makeFiles(run, brief, planned.graph, selection);
   if (stopsAfter('quality')) return;
   await feedback(run, brief, planned);
 }

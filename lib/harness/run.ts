@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
 import type { Reply, UserQuestion } from '@/lib/core/question';
-import { emptyProgress, type Progress } from '@/lib/core/task';
+import { emptyProgress, type Progress, usageSchema } from '@/lib/core/task';
 import type { Layer } from '@/lib/core/trace';
 import type { Model } from '@/lib/models/model';
 import type { Journal } from '@/lib/store/journal';
@@ -27,6 +27,14 @@ export interface StepOptions<T> {
   onAttempt?(): Promise<void>;
 }
 
+/** A small task inside another, with a budget of its own. */
+export interface Job {
+  /** Keeps its stored steps apart from those of other jobs. */
+  key: string;
+  signal: AbortSignal;
+  journal: Pick<Journal, 'trace'> & Partial<Pick<Journal, 'deliver'>>;
+}
+
 export type JobRunner = (parent: Run, brief: Brief, job: WritingJob, signal: AbortSignal) => Promise<Written>;
 
 /** What a run starts from. */
@@ -49,6 +57,8 @@ export interface Run extends Runtime, Holding {
   ask(question: UserQuestion): Reply;
   /** Runs a layer and writes it to the trace, with the detail that it gives or the error that it throws. */
   layer<T>(name: Layer, work: () => Promise<{ result: T; detail: string }>): Promise<T>;
+  /** A job has no record of its own: its steps are stored with this task's, and its usage is added to it. */
+  job<T>(job: Job, work: (run: Run) => Promise<T>): Promise<T>;
   step<T>(options: StepOptions<T>, work: (signal: AbortSignal) => Promise<T>): Promise<T>;
 }
 
@@ -63,22 +73,25 @@ export function endsTask(run: Run, error: unknown): boolean {
   );
 }
 
+/** What a model call left behind, which no replay of its stored reply would say again. */
+export const outlastsRun = ({ code }: Notice): boolean => code === 'fallback' || code === 'retired_model';
+
 const codeTimeoutMs = 120_000;
 
 export function startRun(runtime: Runtime, holding: Holding): Run {
   const { task, journal, signal } = holding;
   // A resumed task works everything out again from its stored steps, but for what its model calls left behind.
   const { usage, notices } = task.progress;
-  const progress = { ...emptyProgress(), usage, notices: notices.filter(({ code }) => code === 'fallback') };
+  const progress = { ...emptyProgress(), usage, notices: notices.filter(outlastsRun) };
   const save = (): Promise<void> => journal.saveProgress(progress);
 
   function notify(notice: Notice): void {
     if (!progress.notices.some(({ message }) => message === notice.message)) progress.notices.push(notice);
   }
 
-  const model = runtime.model && meterModel(runtime.model, { limits: runtime.limits, usage, journal, notify });
+  const model = runtime.model && meterModel(runtime.model, { ...runtime, usage, journal, notify });
 
-  return {
+  const run: Run = {
     ...runtime,
     ...holding,
     model,
@@ -103,12 +116,34 @@ export function startRun(runtime: Runtime, holding: Holding): Run {
       const start = performance.now();
       const trace = (detail: string): Promise<void> => journal.trace({ node, ms: performance.now() - start, detail });
       const { result, detail } = await work().catch(async (error: unknown) => {
-        await trace(`${progress.question ? 'Waiting' : 'Failed'}: ${messageOf(error)}`);
+        await trace(`${isOctavoError(error) && error.code === 'waiting' ? 'Waiting' : 'Failed'}: ${messageOf(error)}`);
         throw error;
       });
       await trace(detail);
       await save();
       return result;
+    },
+
+    async job({ key, signal, journal: own }, work) {
+      const scoped: Journal = {
+        ...journal,
+        ...own,
+        saveProgress: async () => {},
+        findStep: (step, hash) => journal.findStep(`${key}/${step}`, hash),
+        saveStep: (step, hash, output) => journal.saveStep(`${key}/${step}`, hash, output),
+      };
+      const inner = startRun(runtime, {
+        ...holding,
+        task: { ...task, progress: emptyProgress() },
+        journal: scoped,
+        signal,
+      });
+      try {
+        return await work({ ...inner, ask: run.ask });
+      } finally {
+        for (const count of usageSchema.keyof().options) usage[count] += inner.progress.usage[count];
+        for (const notice of inner.progress.notices) if (outlastsRun(notice)) notify(notice);
+      }
     },
 
     async step({ key, input, output, usesModel, isLong, onAttempt }, work) {
@@ -128,4 +163,5 @@ export function startRun(runtime: Runtime, holding: Holding): Run {
       return result;
     },
   };
+  return run;
 }

@@ -1,13 +1,17 @@
 import { z } from 'zod';
 import type { Model } from '@/lib/models/model';
+import type { Painter } from '@/lib/models/painter';
 import type { Store } from '@/lib/store/open-store';
 import type { Office } from '@/lib/tools/batch/batch';
+import type { Servers } from '@/lib/tools/mcp/servers';
 import type { Permissions } from '@/lib/tools/permissions';
 import type { Tool } from '@/lib/tools/tool';
 
 export const limitsSchema = z.object({
-  /** Further tries of a step after an error that may pass. */
+  /** Further tries of a model call or a step after an error that may pass. */
   max_retries: z.number().int().min(0).max(10).default(3),
+  /** Turns in which the agent may call tools, and again for each repair. */
+  max_steps: z.number().int().min(1).max(200).default(10),
   /** Steps of one task that run at once. */
   concurrency: z.number().int().min(1).max(64).default(4),
   /** One task's budget, over retries and repairs alike. */
@@ -22,8 +26,12 @@ export interface Runtime {
   model: Model | null;
   /** Why there is no model, and how to get one. */
   missingModel: string;
+  painter: Painter | null;
   office: Office | null;
+  servers: Servers;
   tools: readonly Tool[];
   permissions: Permissions;
   limits: Limits;
+  /** Tells the operator, on stderr. */
+  warn(message: string): void;
 }

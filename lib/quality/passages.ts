@@ -1,3 +1,4 @@
+import { lettersOf } from '@/lib/core/text';
 import type { Part, Reading } from '@/lib/documents/reading';
 
 /** A run of text from a file, with the top-level section that it stands in. A table row is one passage. */
@@ -22,6 +23,12 @@ export function passagesOf({ title, parts }: Reading): Passage[] {
     }
   }
   return passages;
+}
+
+/** The passages less the table rows that code copied from the user's data, which need no source. */
+export function withoutRows(passages: readonly Passage[], rows: readonly (readonly string[])[] = []): Passage[] {
+  const copied = new Set(rows.map((cells) => lettersOf(cells.join(''))));
+  return passages.filter(({ type, text }) => type !== 'table' || copied.size === 0 || !copied.has(lettersOf(text)));
 }
 
 export function isProse({ type }: Passage): boolean {

@@ -13,7 +13,7 @@ import { checkContent, checkLanguage, checkLeftovers, checkPlaceholders, checkRe
 import { checkFormat, checkOpens, checkRendering, textsMissing } from './checks/rendering';
 import { checkRequirements } from './checks/requirements';
 import { checkTableTotals, derivedFigures } from './checks/table-totals';
-import { type Passage, passagesOf, textOf } from './passages';
+import { type Passage, passagesOf, textOf, withoutRows } from './passages';
 
 export interface WrittenFile {
   filename: string;
@@ -31,6 +31,10 @@ export interface Provenance {
   cutOff: readonly (string | null)[];
   /** The text that code wrote. */
   computed: string;
+  /** The cells of the table rows that code copied. */
+  placed?: readonly string[][];
+  /** The request may want no more than a word. */
+  mayBeBrief?: boolean;
 }
 
 export interface FileReview {
@@ -55,19 +59,20 @@ export async function reviewFile(
     return { checks: [checkOpens(file.filename, messageOf(error), language)], terms: [] };
   }
   const passages = passagesOf(reading);
-  const figures = checkFigures(passages, expectations, derivedFigures(reading));
+  const worded = withoutRows(passages, provenance.placed);
+  const figures = checkFigures(worded, expectations, derivedFigures(reading));
   const checks = [
     checkLanguage(passages, expectations),
     ...checkRequirements({ reading, passages, isDeck: file.format === 'pptx' }, expectations),
-    checkContent(reading, passages, expectations),
+    checkContent(reading, passages, expectations, provenance.mayBeBrief),
     checkEndings(passages, provenance.cutOff, expectations),
     figures.check,
     ...checkTableTotals(reading, language),
-    checkPlaceholders(passages, expectations),
+    checkPlaceholders(worded, expectations),
     checkOpens(file.filename, null, language),
     checkRendering(textsMissing(file.document, textOf(passages)), file.notices, language),
     ...checkFormat(file, language),
-    checkLeftovers(passages, expectations),
+    checkLeftovers(worded, expectations),
     checkRepeats(passages, provenance.computed, expectations),
   ];
   return { passages, checks, terms: figures.terms };

@@ -2,14 +2,16 @@ import { OctavoError } from '@/lib/core/errors';
 import { findOffice } from '@/lib/documents/office/find-office';
 import type { Runtime } from '@/lib/harness/runtime';
 import { explainMissingModel, resolveModel } from '@/lib/models/resolve-model';
-import { builtinTools } from '@/lib/tools/registry';
+import { resolvePainter } from '@/lib/models/resolve-painter';
+import { openServers } from '@/lib/tools/mcp/open-servers';
+import { agentTools, builtinTools } from '@/lib/tools/registry';
 import type { App } from './app';
 
 /** Made anew for each task, so that a model pulled while the server runs is used at once. */
 export function runtimeOf({ config, store }: App): Runtime {
   const { models, limits, permissions, childEnv } = config;
   const tools = builtinTools();
-  const names = tools.map(({ name }) => name);
+  const names = [...new Set([...tools, ...agentTools()].map(({ name }) => name))];
   const unknown = Object.keys(permissions).find((name) => !names.includes(name));
   if (unknown) {
     throw new OctavoError(
@@ -20,10 +22,21 @@ export function runtimeOf({ config, store }: App): Runtime {
   const model = resolveModel(models);
   const program = findOffice(childEnv);
   const office = program === null ? null : { program, env: childEnv };
-  return { store, office, model, missingModel: model ? '' : explainMissingModel(models), tools, permissions, limits };
+  return {
+    store,
+    office,
+    model,
+    missingModel: model ? '' : explainMissingModel(models),
+    painter: resolvePainter(models),
+    servers: openServers(config.mcp),
+    tools,
+    permissions,
+    limits,
+    warn: (message) => console.error(`octavo: ${message}`),
+  };
 }
 
-/** Processes with the same model and permissions may take over each other's tasks. */
-export function runnerOf({ model, permissions }: Runtime): string {
-  return JSON.stringify([model?.provider, model?.name, permissions]);
+/** Processes with the same model, servers and permissions may take over each other's tasks. */
+export function runnerOf({ model, permissions, servers }: Runtime): string {
+  return JSON.stringify([model?.provider, model?.name, permissions, servers.names]);
 }

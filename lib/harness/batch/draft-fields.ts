@@ -1,5 +1,4 @@
 import { fold } from '@/lib/core/text';
-import type { Slot } from '@/lib/documents/template/scope';
 import type { Table } from '@/lib/tables/table';
 import type { DraftField } from '@/lib/tools/batch/batch';
 
@@ -17,12 +16,12 @@ function kindOf({ rows }: Table, column: number): DraftField['kind'] {
 export function draftFields(
   table: Table,
   wording: string,
-  said: readonly Slot[],
+  said: readonly string[],
   columnOf: ReadonlyMap<string, number>,
 ): DraftField[] {
   const shown = table.rows.filter(({ hidden }) => !hidden);
   return table.columns.flatMap((heading, column) => {
-    const own = said.map(({ field }) => field).filter((field) => columnOf.get(field) === column);
+    const own = said.filter((field) => columnOf.get(field) === column);
     const filled = shown.filter(({ cells }) => cells[column]?.text).length;
     if (
       own.length === 0 &&

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import type { Check } from '@/lib/core/quality';
-import { type CheckSpec, decideFound } from '@/lib/quality/check';
+import { type CheckSpec, decideFound, type Expectations } from '@/lib/quality/check';
 import { checkFigures } from '@/lib/quality/checks/figures';
 import { checkLeftovers, checkPlaceholders } from '@/lib/quality/checks/prose';
 import type { Passage } from '@/lib/quality/passages';
 import type { EditResult } from '@/lib/tools/builtin/edit-file';
-import type { Brief, EditInput } from '../brief';
 import type { EditPlan } from './plan-edits';
 
 /** An editor's notices that the file is not ready as it stands. */
@@ -27,14 +26,14 @@ export function newTexts(edits: readonly unknown[]): string[] {
 }
 
 /** What a model wrote is held to the request and the file, as any of its prose is. */
-function checkWording({ edits }: EditPlan, { outline }: EditInput, brief: Brief): Check[] {
+function checkWording({ edits }: EditPlan, expectations: Expectations): Check[] {
   // A cell holds 20% as 0.2.
-  const isAskedShare = (text: string) => brief.request.includes(`${Number((Number(text) * 100).toPrecision(12))}%`);
+  const isAskedShare = (text: string) =>
+    expectations.request.includes(`${Number((Number(text) * 100).toPrecision(12))}%`);
   const passages = newTexts(edits)
     .filter((text) => !isAskedShare(text))
     .map((text): Passage => ({ type: 'paragraph', text, section: null }));
   if (passages.length === 0) return [];
-  const expectations = { ...brief, facts: [], labels: [], sources: [outline, ...brief.texts.map(({ text }) => text)] };
   const { check, terms } = checkFigures(passages, expectations);
   const spec: CheckSpec = {
     id: 'new_terms',
@@ -45,13 +44,14 @@ function checkWording({ edits }: EditPlan, { outline }: EditInput, brief: Brief)
   };
   return [
     check,
-    decideFound(spec, terms, { en: 'Confirm them.', zh: '请确认。' }, brief.language),
+    decideFound(spec, terms, { en: 'Confirm them.', zh: '请确认。' }, expectations.language),
     checkPlaceholders(passages, expectations),
     checkLeftovers(passages, expectations),
   ];
 }
 
-export function checkEdits(result: EditResult, plan: EditPlan, input: EditInput, brief: Brief): Check[] {
+export function checkEdits(result: EditResult, plan: EditPlan, expectations: Expectations): Check[] {
+  const { language } = expectations;
   const exact: CheckSpec = {
     id: 'edits',
     dimension: 'accuracy',
@@ -75,14 +75,14 @@ export function checkEdits(result: EditResult, plan: EditPlan, input: EditInput,
       exact,
       result.faults,
       { en: 'Keep the earlier version, and report this fault.', zh: '请保留原版本，并反馈此问题。' },
-      brief.language,
+      language,
     ),
     decideFound(
       whole,
       [...undone, ...(plan.cannot ? [plan.cannot] : [])],
       { en: 'See to it by hand.', zh: '请手动处理。' },
-      brief.language,
+      language,
     ),
-    ...(plan.byModel ? checkWording(plan, input, brief) : []),
+    ...(plan.byModel ? checkWording(plan, expectations) : []),
   ];
 }

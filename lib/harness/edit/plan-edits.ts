@@ -54,7 +54,11 @@ async function askTwice(model: Model, input: EditInput, brief: Brief, signal: Ab
 }
 
 /** The edits as they were given, else as plain rules read them, else as the model does. */
-export async function planEdits(input: EditInput, brief: Brief, context: OutlineContext<EditPlan>): Promise<EditPlan> {
+export async function planEdits(
+  input: EditInput,
+  brief: Brief,
+  context: Pick<OutlineContext<EditPlan>, 'ask' | 'requireModel'>,
+): Promise<EditPlan> {
   // A file's name means nothing, unless it is quoted as text to find.
   const name = new RegExp(`(${inQuotes.source})|${anyPhrase([input.name]).source}`, 'g');
   const wording = brief.request.replace(name, (_, quote?: string) => quote ?? ' ').trim();

@@ -1,6 +1,7 @@
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf, pictureExtensions, sheetExtensions, stemOf } from '@/lib/core/formats';
 import { lookSchema } from '@/lib/core/look';
+import type { SheetOptions } from '@/lib/core/sheet-options';
 import { editorFor } from '@/lib/documents/edit/editor-for';
 import { readFile } from '@/lib/documents/read/read-file';
 import type { Loss } from '@/lib/documents/read/reader';
@@ -20,11 +21,11 @@ export async function readOriginals(run: Run, files: readonly Attachment[]): Pro
 }
 
 /** A CSV or an old workbook has no place for formulas or formats, so it is edited as .xlsx. */
-async function asWorkbook(run: Run, file: Attachment): Promise<{ file: Attachment; losses: Loss[] }> {
+async function asWorkbook(file: Attachment, options: SheetOptions): Promise<{ file: Attachment; losses: Loss[] }> {
   const extension = extensionOf(file.filename);
   if (extension === 'xlsx' || !sheetExtensions.includes(extension)) return { file, losses: [] };
   const { toWorkbook } = await import('@/lib/documents/convert/to-workbook');
-  const { bytes, losses } = await toWorkbook(file, {}, run.task.request);
+  const { bytes, losses } = await toWorkbook(file, {}, options);
   const message = {
     en: `${file.filename} was edited as an .xlsx workbook.`,
     zh: `${file.filename} 已转为 .xlsx 工作簿后再修改。`,
@@ -33,6 +34,14 @@ async function asWorkbook(run: Run, file: Attachment): Promise<{ file: Attachmen
     file: { ...file, filename: `${stemOf(file.filename)}.xlsx`, bytes },
     losses: [{ code: 'as_xlsx', message, isContent: false }, ...losses],
   };
+}
+
+export async function openForEdit(target: Attachment, sheetOptions: SheetOptions): Promise<Omit<EditInput, 'given'>> {
+  const { file, losses } = await asWorkbook(target, sheetOptions);
+  const { sheet, header_row } = sheetOptions;
+  const options = file === target ? { sheet, header_row } : {};
+  const outline = await (await editorFor(file)).outline(file, { ...options, language: 'en' });
+  return { file, name: target.filename, losses, options, outline };
 }
 
 /** The file to edit. `rest` is material for the model. */
@@ -54,12 +63,8 @@ export async function readEditInput(
       `An edit keeps the file’s own look, so it takes no ${unused}. Convert the file to give it another.`,
     );
   }
-  const { file, losses } = await asWorkbook(run, target);
-  const { sheet, header_row } = request;
-  const options = file === target ? { sheet, header_row } : {};
-  const outline = await (await editorFor(file)).outline(file, { ...options, language: 'en' });
   return {
-    edit: { file, name: target.filename, losses, options, outline, given: request.edits ?? null },
+    edit: { ...(await openForEdit(target, request)), given: request.edits ?? null },
     rest: files.filter((each) => each !== target),
   };
 }

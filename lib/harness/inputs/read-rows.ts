@@ -30,7 +30,7 @@ function readTemplate({ filename, bytes }: Attachment): TemplateFile {
 export async function readBatchInput(
   run: Run,
   files: readonly Attachment[],
-  { name, template: isFilled }: { name: string | undefined; template: boolean },
+  { name, template: isFilled, looksUp }: { name: string | undefined; template: boolean; looksUp: boolean },
 ): Promise<{ batch: BatchInput; rest: Attachment[] }> {
   const { request, delivered } = run.task;
   const sheet = onlyOne('sheet', ofKind(files, sheetExtensions));
@@ -52,5 +52,5 @@ export async function readBatchInput(
     );
   }
   const digests = delivered.map(({ sha256 }) => sha256);
-  return { batch: { table, template, request, name, delivered: digests, office: run.office }, rest };
+  return { batch: { table, template, request, name, delivered: digests, office: run.office, looksUp }, rest };
 }

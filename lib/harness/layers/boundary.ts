@@ -1,28 +1,38 @@
-import { OctavoError } from '@/lib/core/errors';
+import { detectLanguage } from '@/lib/core/language';
+import { missingPainter } from '@/lib/models/resolve-painter';
 import type { Inputs } from '../brief';
 import { type Attachment, loadAttachment } from '../inputs/attachment';
 import { chooseWork } from '../inputs/choose-work';
+import { usersWords } from '../inputs/full-request';
+import { isOpenWork } from '../inputs/is-open-work';
+import { readContext } from '../inputs/read-context';
 import { readMaterial, readTexts } from '../inputs/read-material';
 import { readEditInput, readOriginals } from '../inputs/read-originals';
 import { readBatchInput } from '../inputs/read-rows';
 import { takeLook } from '../inputs/take-look';
+import { asksLookUp } from '../request/read-open-work';
 import { readSavePath } from '../request/read-save-path';
 import { beyondReach } from '../request/refusals';
 import { wordingOf } from '../request/wording';
 import type { Run } from '../run';
+import { addServer, refusal } from '../understanding/refuse';
 
 async function readInputs(run: Run, files: readonly Attachment[]): Promise<Inputs> {
   const { request } = run.task;
   const names = [...files.map(({ filename }) => filename), ...(request.former_files ?? [])];
-  const wording = wordingOf(request.message, names);
-  const work = chooseWork(request, files, wording);
+  const wording = wordingOf(usersWords(request), names);
+  const fixed = chooseWork(request, files, wording);
+  const work = isOpenWork(run, files, wording, fixed) ? 'open' : fixed;
   // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow a second a megabyte, and more to try edits on it.
   const size = files.reduce((total, { bytes }) => total + bytes.length, 0);
   await run.store.queue.renew(run.lease, size / (work === 'edit' ? 50 : 1000));
-  const mayLend = work === 'new' || work === 'rows' || (work === 'convert' && files.length > 1);
+  const mayLend = work === 'new' || work === 'open' || work === 'rows' || (work === 'convert' && files.length > 1);
   const { look, rest } = await takeLook(run, files, work === 'edit' ? '' : wording, { mayLend });
-  const none = { wording, look, sheet: null, batch: null, edit: null, originals: [], texts: [], images: [] };
+  const given = { wording, look, isOpen: work === 'open', files: rest, context: await readContext(run) };
+  const none = { ...given, sheet: null, batch: null, edit: null, originals: [], texts: [], images: [] };
   switch (work) {
+    case 'open':
+      return none;
     case 'new':
       return { ...none, ...(await readMaterial(run, rest)) };
     case 'convert':
@@ -35,7 +45,8 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
     case 'rows': {
       const said = readSavePath(request.message);
       const path = names.some((name) => said && name.endsWith(said.quote)) ? null : said;
-      const order = { name: request.name ?? path?.name, template: work === 'template' };
+      const looksUp = run.servers.names.length > 0 && asksLookUp(wording, run.servers.names);
+      const order = { name: request.name ?? path?.name, template: work === 'template', looksUp };
       const { batch, rest: material } = await readBatchInput(run, order.template ? files : rest, order);
       const unsaid = request.message.replace(path?.quote ?? '', ' ');
       return { ...none, ...(await readMaterial(run, material)), batch, wording: wordingOf(unsaid, names) };
@@ -43,10 +54,11 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
   }
 }
 
-function describe({ sheet, batch, texts, edit, originals }: Inputs): string {
+function describe({ sheet, batch, texts, edit, originals, isOpen, files }: Inputs): string {
   const table = (sheet ?? batch)?.table;
   const columns = sheet?.columns.map(({ heading, role }) => `${heading} (${role})`) ?? table?.columns;
   const read = [
+    ...(isOpen ? files.map(({ filename, bytes }) => `${filename}: ${bytes.length} bytes`) : []),
     ...(table ? [`${table.filename}: ${table.rows.length} rows; ${columns?.join(', ')}`] : []),
     ...(batch?.template ? [`${batch.template.filename}: ${batch.template.compiled.fields.length} fields`] : []),
     ...(edit ? [`${edit.file.filename}: to edit`] : []),
@@ -56,17 +68,20 @@ function describe({ sheet, batch, texts, edit, originals }: Inputs): string {
   return read.join('. ') || 'No files attached';
 }
 
+/** An image provider or an MCP server may bring the request within reach. */
+function requireInReach({ task, painter, servers }: Run, { wording, edit }: Inputs): void {
+  const beyond = !edit && beyondReach(wording);
+  if (!beyond || servers.names.length > 0 || (beyond.kind === 'picture' && painter)) return;
+  const language = task.request.language ?? detectLanguage(wording) ?? 'en';
+  throw refusal(beyond.what, beyond.kind === 'picture' ? missingPainter : addServer[language], language);
+}
+
 /** Layer 1: reads and profiles the inputs, and refuses what Octavo cannot do. */
 export function boundary(run: Run): Promise<Inputs> {
   return run.layer('boundary', async () => {
     const files = await Promise.all([...new Set(run.task.request.files)].map((id) => loadAttachment(run, id)));
     const inputs = await readInputs(run, files);
-    const refused = !inputs.edit && beyondReach(inputs.wording);
-    if (refused) {
-      const able =
-        'It writes documents, decks and workbooks, reports on a sheet, makes one document for each row, and converts and edits files.';
-      throw new OctavoError('unsupported', `Octavo cannot ${refused}. ${able}`);
-    }
+    requireInReach(run, inputs);
     return { result: inputs, detail: describe(inputs) };
   });
 }

@@ -1,24 +1,48 @@
 import pLimit from 'p-limit';
 import { messageOf, OctavoError } from '@/lib/core/errors';
+import type { PlanStep } from '@/lib/core/task';
+import type { Model } from '@/lib/models/model';
 import type { Tool, ToolContext } from '@/lib/tools/tool';
+import type { AgentWork } from '../agent/assignment';
+import { failuresIn } from '../agent/check-work';
+import { runAgent } from '../agent/run-agent';
 import { batchContext } from '../batch/batch-context';
 import type { Brief } from '../brief';
 import type { Repairs, Results } from '../graph';
 import { endsTask, type Run } from '../run';
-import type { BoundStep } from './select';
+import type { BoundStep, Selection } from './select';
 
 export interface Execution {
   results: Results;
   /** The steps that failed without ending the task, each with its error. */
   failures: ReadonlyMap<string, string>;
+  work: AgentWork | null;
 }
 
-function contextFor(run: Run, brief: Brief, signal: AbortSignal): ToolContext {
+/** The model, with its tokens and retries put down to one step. */
+function chargedTo(state: PlanStep, model: Model): Model {
+  return {
+    ...model,
+    async generate(call) {
+      const reply = await model.generate({
+        ...call,
+        onEvent({ kind }) {
+          if (kind === 'retry') state.attempts++;
+        },
+      });
+      state.input_tokens += reply.inputTokens;
+      state.output_tokens += reply.outputTokens;
+      return reply;
+    },
+  };
+}
+
+function contextFor(run: Run, brief: Brief, state: PlanStep, signal: AbortSignal): ToolContext {
   const { sheet } = brief;
   return {
     signal,
-    model: run.requireModel,
-    batch: batchContext(run, brief),
+    model: () => chargedTo(state, run.requireModel()),
+    batch: batchContext(run, brief, state),
     sheet(fileId) {
       if (sheet?.fileId === fileId) return sheet;
       throw new OctavoError('not_found', `The task has no sheet with the id "${fileId}".`);
@@ -65,7 +89,7 @@ async function callTool(
       isLong: tool.isLong,
       onAttempt,
     };
-    const output = await run.step(options, (signal) => tool.run(input, contextFor(run, brief, signal)));
+    const output = await run.step(options, (signal) => tool.run(input, contextFor(run, brief, state, signal)));
     await settle('done', 'done');
     return output;
   } catch (error) {
@@ -74,11 +98,19 @@ async function callTool(
   }
 }
 
-/** Layer 5: starts each step as soon as those that it needs have ended. */
-export function execute(run: Run, brief: Brief, steps: readonly BoundStep[], repairs: Repairs): Promise<Execution> {
-  return run.layer('execute', async () => {
+/** Layer 5: starts each step as soon as those that it needs have ended, or lets the agent take its own. */
+export function execute(run: Run, brief: Brief, { steps, agent }: Selection, repairs: Repairs): Promise<Execution> {
+  return run.layer<Execution>('execute', async () => {
     const results = new Map<string, unknown>();
     const failures = new Map<string, string>();
+    if (agent) {
+      const work = await runAgent(run, brief, agent, repairs.remarks);
+      run.progress.errors = failuresIn(work, brief.language);
+      return {
+        result: { results, failures, work },
+        detail: `${work.calls.length} calls made ${work.products.length} files`,
+      };
+    }
     const fatal: unknown[] = [];
     const turns = {
       code: pLimit(run.limits.concurrency),
@@ -114,6 +146,6 @@ export function execute(run: Run, brief: Brief, steps: readonly BoundStep[], rep
     // A batch lists its failed rows, which a step's failure must not hide.
     if (!run.progress.batch) run.progress.errors = [...failures.values()];
     if (fatal.length > 0) throw fatal[0];
-    return { result: { results, failures }, detail: `${results.size} of ${steps.length} steps done` };
+    return { result: { results, failures, work: null }, detail: `${results.size} of ${steps.length} steps done` };
   });
 }

@@ -34,7 +34,7 @@ async function newOutline(
     // The reply was validated when it came, and is stored as it was.
     const output = z.custom<T>((value) => value !== undefined);
     // A retry may bring another sheet.
-    const input = [brief.request, brief.batch?.table.columns, brief.edit?.file.fileId];
+    const input = [brief.request, brief.batch?.table.columns, brief.edit?.file.fileId, brief.intent];
     const step = run.step({ key: 'plan', input, output, usesModel: true }, (signal) => call(model, signal));
     const outcome = await askOrGoOn(step, recipe.needsModel);
     if ('reply' in outcome) return outcome.reply;
@@ -69,11 +69,11 @@ export function plan(run: Run, brief: Brief): Promise<Plan> {
       ? { outline: same.outline, isWhole: true }
       : await newOutline(run, brief, recipe, similar);
     const graph = recipe.compile(brief, outline);
-    run.progress.plan = listSteps(graph);
+    run.progress.plan = listSteps(graph, run.task.progress.plan);
     for (const notice of graph.notices ?? []) run.notify(notice);
 
     const lesson = !same && isWhole && recipe.isReusable(outline, brief) ? outlineLesson(brief, outline) : null;
-    const detail = `${graph.steps.length} steps from a ${same ? 'remembered' : 'new'} outline: ${graph.steps.map(({ title }) => title).join('; ')}`;
+    const detail = `${run.progress.plan.length} steps from a ${same ? 'remembered' : 'new'} outline: ${run.progress.plan.map(({ title }) => title).join('; ')}`;
     return { result: { graph, lesson }, detail };
   });
 }

@@ -126,11 +126,15 @@ export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Rev
     const isSound = byCode.every(({ status }) => status !== 'fail');
     const read = files[0] && reviews[0]?.passages?.concat(describeLook(brief.look, files[0]));
     const judged = isSound ? (evidence.judged ?? read) : undefined;
-    const checks = [...byCode, ...(await judge(run, brief, evidence, judged))];
+    const questions = evidence.questions.filter(({ id }) => !byCode.some((check) => check.id === id));
+    const checks = [...byCode, ...(await judge(run, brief, { ...evidence, questions }, judged))];
 
     const ids = (status: Check['status']): string =>
       checks.flatMap((check) => (check.status === status ? check.id : [])).join(', ') || 'none';
     const detail = `${scoreChecks(checks).verdict}: ${checks.length} checks; failed: ${ids('fail')}; unchecked: ${ids('unchecked')}`;
-    return { result: { checks, notices: noticesOf(reviewed, reviews[0]?.terms ?? [], language) }, detail };
+    return {
+      result: { checks, notices: noticesOf(reviewed, evidence.terms ?? reviews[0]?.terms ?? [], language) },
+      detail,
+    };
   });
 }

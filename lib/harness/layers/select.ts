@@ -2,6 +2,10 @@ import { OctavoError } from '@/lib/core/errors';
 import type { PlanStep } from '@/lib/core/task';
 import { permissionOf } from '@/lib/tools/permissions';
 import type { Tool } from '@/lib/tools/tool';
+import type { Assignment } from '../agent/assignment';
+import { offerTools } from '../agent/offer-tools';
+import { approve } from '../approve';
+import type { Brief } from '../brief';
 import type { Graph, Step } from '../graph';
 import type { Run } from '../run';
 
@@ -12,13 +16,32 @@ export interface BoundStep extends Step {
   state: PlanStep;
 }
 
-function bind(run: Run, step: Step): BoundStep {
-  const state = run.progress.plan.find(({ id }) => id === step.id);
-  const offers = run.tools.filter(({ action, format }) => action === step.action && format === step.format);
-  if (!state || offers.length === 0) throw new OctavoError('internal', `No tool can do "${step.title}".`);
+export interface Selection {
+  steps: BoundStep[];
+  /** Set when the model chooses the calls. */
+  agent: Assignment | null;
+}
 
-  const tool = offers.find((offer) => permissionOf([offer.name], run.permissions) !== 'deny');
-  if (tool) {
+/** Why the tool may not be used, or null when it may. One approval covers all of the graph's steps for that tool. */
+function objectionTo(tool: Tool, run: Run, { language }: Brief, graph: Graph): string | null {
+  const permission = permissionOf([tool.name], run.permissions);
+  if (permission !== 'ask') return permission === 'deny' ? 'config.yaml denies' : null;
+  const steps = graph.steps.filter((step) => fits(tool, step)).map(({ title }) => title);
+  const approval = { tool: tool.name, arguments: { steps }, occasion: run.task.request.files };
+  return approve(run, approval, language) ? null : 'you refused';
+}
+
+function fits({ action, format }: Tool, step: Step): boolean {
+  return action === step.action && format === step.format;
+}
+
+function bind(run: Run, brief: Brief, graph: Graph, step: Step): BoundStep {
+  const state = run.progress.plan.find(({ id }) => id === step.id);
+  const tool = run.tools.find((offer) => fits(offer, step));
+  if (!state || !tool) throw new OctavoError('internal', `No tool can do "${step.title}".`);
+
+  const objection = objectionTo(tool, run, brief, graph);
+  if (!objection) {
     const { provider, name } = run.model ?? {};
     Object.assign(state, {
       tool: tool.name,
@@ -26,18 +49,21 @@ function bind(run: Run, step: Step): BoundStep {
     });
     return { ...step, tool, state };
   }
-  const denied = offers.map(({ name }) => name).join(', ');
-  const reason = `"${step.title}" needs ${denied}, which config.yaml denies.`;
+  const reason = `"${step.title}" needs ${tool.name}, which ${objection}.`;
   if (!step.onFailure) throw new OctavoError('forbidden', reason);
-  Object.assign(state, { tool: denied, reason, status: 'skipped' });
+  Object.assign(state, { tool: tool.name, reason, status: 'skipped' });
   run.notify({ code: 'tool_denied', message: reason });
   return { ...step, tool: null, state };
 }
 
-/** Layer 4: binds each step to a tool that is permitted, and records why. */
-export function select(run: Run, { steps }: Graph): Promise<BoundStep[]> {
+/** Layer 4: binds each step to a tool that is permitted, and records why. For the agent, it picks the tools on offer. */
+export function select(run: Run, brief: Brief, graph: Graph): Promise<Selection> {
   return run.layer('select', async () => {
-    const bound = steps.map((step) => bind(run, step));
-    return { result: bound, detail: bound.map(({ id, tool }) => `${id} → ${tool?.name ?? 'denied'}`).join(', ') };
+    const steps = graph.steps.map((step) => bind(run, brief, graph, step));
+    const agent = graph.agent ? { ...graph.agent, tools: offerTools(run, brief, graph.agent.planned) } : null;
+    const detail = agent
+      ? `On offer: ${agent.tools.map(({ name }) => name).join(', ')}`
+      : steps.map(({ id, tool }) => `${id} → ${tool?.name ?? 'denied'}`).join(', ');
+    return { result: { steps, agent }, detail };
   });
 }

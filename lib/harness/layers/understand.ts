@@ -1,96 +1,139 @@
-import { detectLanguage, type Language } from '@/lib/core/language';
-import type { Requirement } from '@/lib/core/requirement';
+import type { Language } from '@/lib/core/language';
 import type { Understanding } from '@/lib/core/task';
-import { layers } from '@/lib/core/trace';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
+import type { AgentTool } from '@/lib/tools/agent/agent-tool';
+import { toolLines } from '../agent/ask-steps';
+import { editTool } from '../agent/edit-tool';
+import { ownTools, serverTools } from '../agent/find-tools';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief, Inputs } from '../brief';
+import { describeFiles } from '../inputs/describe-files';
+import { fullRequest } from '../inputs/full-request';
+import type { Recipe } from '../recipe';
 import { recipes } from '../recipes/recipes';
-import { acceptProposal, askRequirements, type Proposal, proposalSchema } from '../request/ask-requirements';
-import { chooseFormats } from '../request/choose-formats';
-import { isOfficePaper, isShortPiece } from '../request/genres';
+import { askRequirements, isQuoted, type Proposal, proposalSchema } from '../request/ask-requirements';
+import { isOfficePaper } from '../request/genres';
 import { readLanguage } from '../request/read-language';
-import { readRequirements } from '../request/read-requirements';
 import type { Run } from '../run';
+import { askByModel, askByRule } from '../understanding/ask-missing';
+import { chooseOutputs } from '../understanding/choose-outputs';
+import { isOpenByModel, isWorthAsking, namesFile, recipeByRule } from '../understanding/choose-recipe';
+import { listRequirements } from '../understanding/list-requirements';
+import { addServer, refusal } from '../understanding/refuse';
 
-async function propose(run: Run, request: string): Promise<Proposal | null> {
+async function propose(
+  run: Run,
+  inputs: Inputs,
+  recipe: Recipe,
+  outside: readonly AgentTool[],
+): Promise<Proposal | null> {
   const model = run.requireModel();
-  const step = { key: 'understand', input: request, output: proposalSchema, usesModel: true };
+  const request = fullRequest(run.task.request);
+  const tools = toolLines({ tools: [...outside, ...ownTools(run).filter(({ isStored }) => isStored)] });
+  const step = { key: 'understand', input: [request, run.task.request.files], output: proposalSchema, usesModel: true };
   const outcome = await askOrGoOn(
-    run.step(step, (signal) => askRequirements(model, request, signal)),
-    true,
+    run.step(step, (signal) => askRequirements(model, { request, files: describeFiles(inputs), tools }, signal)),
+    recipe.needsModel,
   );
   if ('reply' in outcome) return outcome.reply;
   run.notify({ code: 'rules_only', message: `The requirements were read by rules alone. ${outcome.reason}` });
   return null;
 }
 
-/** Code cannot find a topic among the headings of a letter, or words in a document of another language. */
-function leaveToJudge(requirement: Requirement, language: Language, isShort: boolean): Requirement {
-  const { kind, quote } = requirement;
-  if (kind !== 'section' && kind !== 'contains') return requirement;
-  const translated = detectLanguage(quote) !== language && (detectLanguage(requirement.value) ?? language) !== language;
-  return translated || (isShort && kind === 'section') ? { kind: 'judged', value: quote, quote } : requirement;
+/** Refuses a request that is all beyond reach, and otherwise says which part will be left undone. */
+function setAside(run: Run, inputs: Inputs, { work, cannot }: Proposal, language: Language): void {
+  if (!isQuoted(cannot, run.task.request.message)) return;
+  if (work === 'impossible' && !namesFile(run, inputs) && !run.task.request.intent) {
+    throw refusal({ en: `do this: “${cannot}”`, zh: `完成“${cannot}”` }, addServer[language], language);
+  }
+  const message = {
+    en: `Octavo has no tool for this part, and left it undone: “${cannot}”.`,
+    zh: `Octavo 没有相应的工具，未执行这一部分：“${cannot}”。`,
+  };
+  run.notify({ code: 'not_done', message: message[language] });
 }
 
-function distinct(requirements: readonly Requirement[]): Requirement[] {
-  const keyOf = (item: Requirement): string =>
-    `${item.kind}:${item.kind === 'count' ? item.unit : item.value.toLowerCase()}`;
-  return [...new Map(requirements.map((item) => [keyOf(item), item])).values()];
-}
-
-/** Layer 2: intent, outputs and requirements. Explicit fields come first, then plain rules, then the model. */
-export function understand(run: Run, attached: Inputs): Promise<Brief> {
-  return run.layer('understand', async () => {
-    const { message: request, stage, required_topics, ...fields } = run.task.request;
-    const context = stage && !layers.some((layer) => layer === stage) ? [{ filename: 'Context', text: stage }] : [];
-    const { wording, batch, edit, originals } = attached;
-    const recipe = fields.intent
-      ? recipes[fields.intent]
-      : (Object.values(recipes).find((candidate) => candidate.applies(wording, attached)) ?? recipes.write);
-    const proposal = recipe.needsModel ? await propose(run, request) : null;
-
-    const language = fields.language ?? readLanguage(wording, attached);
-    const formats = chooseFormats(attached, fields.format);
-    // The user's own file is filled, converted or edited as it stands.
-    const byRule = batch?.template || edit || originals.length > 0 ? [] : readRequirements(wording);
-    const read = [...byRule, ...(proposal ? acceptProposal(proposal, request, byRule) : [])];
-    const assumption = {
+function assumptionsOf({ task }: Run, { files }: Inputs, isWordByDefault: boolean, language: Language): string[] {
+  const { parent, is_parent_assumed } = task.request;
+  const names = files.map(({ filename }) => filename).join(', ');
+  const assumed = [
+    is_parent_assumed && {
+      en: `No file was attached, so this follows up your latest task, ${parent}: ${names}.`,
+      zh: `没有附件，因此接续最近的任务 ${parent}：${names}。`,
+    },
+    isWordByDefault && {
       en: 'No format was named, so the file is a Word document.',
       zh: '未指定格式，按 Word 文档生成。',
-    };
+    },
+  ];
+  return assumed.flatMap((phrase) => (phrase ? phrase[language] : []));
+}
+
+/** Layer 2: intent, outputs and requirements, or a question. Explicit fields come first, then plain rules, then the model. */
+export function understand(run: Run, attached: Inputs): Promise<Brief> {
+  return run.layer('understand', async () => {
+    const fields = run.task.request;
+    const request = fullRequest(fields);
+    const language = fields.language ?? readLanguage(attached.wording, attached);
+    askByRule(run, attached, language);
+
+    const byRule = recipeByRule(run, attached);
+    const isAsked = isWorthAsking(run, byRule, attached);
+    if (isAsked) run.requireModel();
+    const outside = isAsked || attached.batch?.looksUp ? await serverTools(run) : [];
+    const proposal = isAsked ? await propose(run, attached, byRule, outside) : null;
+    if (proposal) {
+      setAside(run, attached, proposal, language);
+      askByModel(run, proposal, request);
+    }
+    const isOpen = attached.isOpen || (proposal !== null && isOpenByModel(run, attached, proposal, outside.length > 0));
+    const inputs = { ...attached, isOpen };
+    const recipe = isOpen ? recipes.open : byRule;
+    const heeded = recipe.needsModel ? proposal : null;
+
+    const { outputs, formats, wantsFile } = chooseOutputs(inputs, fields.format, heeded);
+    const isWordByDefault = formats.length === 0 && !isOpen;
+    const assumed = heeded?.assumption?.trim() || null;
     const understanding: Understanding = {
       intent: recipe.name,
       language,
-      formats: formats.length > 0 ? formats : ['docx'],
-      outputs: [],
-      requirements: distinct([
-        ...required_topics.map((value) => ({ kind: 'section' as const, value, quote: '' })),
-        ...read.map((requirement) => leaveToJudge(requirement, language, isShortPiece(wording))),
-      ]),
-      assumptions: formats.length > 0 ? [] : [assumption[language]],
+      formats: isWordByDefault ? ['docx'] : formats,
+      outputs,
+      requirements: listRequirements(fields, inputs, heeded, language),
+      assumptions: [...assumptionsOf(run, inputs, isWordByDefault, language), ...(assumed ? [assumed] : [])],
     };
     run.progress.understanding = understanding;
 
+    const contextTokens = run.model?.contextTokens ?? 0;
     const brief: Brief = {
       ...understanding,
-      ...attached,
-      texts: [...attached.texts, ...context],
+      ...inputs,
+      texts: [...inputs.texts, ...inputs.context],
       request,
+      assumed,
+      wantsFile,
+      tools: isOpen
+        ? [
+            ...ownTools(
+              run,
+              editTool(run, () => brief),
+            ),
+            ...outside,
+          ]
+        : outside,
       generalKnowledge:
-        proposal?.subject === 'public_knowledge' &&
-        !isOfficePaper(wording) &&
-        !attached.sheet &&
-        attached.texts.length === 0,
+        heeded?.subject === 'public_knowledge' &&
+        !isOfficePaper(inputs.wording) &&
+        !inputs.sheet &&
+        inputs.texts.length === 0 &&
+        !(isOpen && inputs.files.length > 0),
       sheetOptions: { sheet: fields.sheet, header_row: fields.header_row, encoding: fields.encoding },
       hasModel: run.model !== null,
+      contextTokens,
       // The rest of the context is for the instructions, the document and the reply.
-      materialTokens: Math.min(24_000, Math.max(500, (run.model?.contextTokens ?? 0) * 0.4 - estimateTokens(request))),
+      materialTokens: Math.min(24_000, Math.max(500, contextTokens * 0.4 - estimateTokens(request))),
     };
-    const { requirements } = understanding;
-    return {
-      result: brief,
-      detail: `${recipe.name} in ${language} as ${brief.formats.join(', ')}; ${requirements.length} requirements`,
-    };
+    const as = brief.formats.length > 0 ? ` as ${brief.formats.join(', ')}` : '';
+    return { result: brief, detail: `${recipe.name} in ${language}${as}; ${brief.requirements.length} requirements` };
   });
 }

@@ -40,6 +40,7 @@ export function askOutline(model: Model, brief: Brief, guidance: Guidance, signa
   const prompt = [
     material && `<material>\n${material}\n</material>`,
     `<request>\n${brief.request}\n</request>`,
+    brief.assumed && `The user is told that this was assumed: ${brief.assumed}`,
     brief.formats.includes('pptx')
       ? `It is a deck: give ${count} sections, one for each slide after the cover.`
       : `Give ${count} sections, as few as the subject needs.`,

@@ -30,7 +30,7 @@ export interface Piece {
 /** `findings` is what the steps in `needs` found out. */
 export function proseStep(piece: Piece, brief: Brief, needs: string[], findings: (results: Results) => string): Step {
   const { id, title, heading, background = '', assignment, length, onFailure } = piece;
-  const { request, language, generalKnowledge } = brief;
+  const { request, language, generalKnowledge, assumed } = brief;
   return {
     id,
     title,
@@ -42,7 +42,9 @@ export function proseStep(piece: Piece, brief: Brief, needs: string[], findings:
       request,
       language,
       material: materialFor(brief, findings(results), heading ?? request),
-      background,
+      background: [background, assumed && `The user is told that this was assumed: ${assumed}`]
+        .filter(Boolean)
+        .join('\n'),
       assignment,
       length,
       generalKnowledge,

@@ -37,11 +37,13 @@ export function followsFromFindings(headings: readonly string[]): Question {
 
 export function requirementQuestions(requirements: readonly Requirement[]): Question[] {
   return requirements.flatMap((requirement) => {
-    if (requirement.kind !== 'judged') return [];
-    const { value } = requirement;
+    const { kind, quote } = requirement;
+    if (kind !== 'judged' && kind !== 'order') return [];
+    // The judge is asked about an order only where code could not decide it.
+    const value = kind === 'order' ? quote : requirement.value;
     const ask = `Does the document meet this part of the request: "${value}"?`;
     return {
-      id: `judged:${value}`,
+      id: `${kind}:${requirement.value}`,
       dimension: 'completeness',
       required: true,
       ask,

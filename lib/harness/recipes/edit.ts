@@ -61,8 +61,12 @@ export const editRecipe: Recipe<EditPlan> = {
           .slice(1)
           .flatMap(({ id }) => resultOf(results, id, convertFileTool.output)?.losses ?? []);
         const losses = [...input.losses, ...converted];
+        const sources = [input.outline, ...brief.texts.map(({ text }) => text)];
         const evidence = byCodeAlone(
-          [...checkEdits(result, plan, input, brief), ...(losses.length > 0 ? [checkLosses(losses, language)] : [])],
+          [
+            ...checkEdits(result, plan, { ...brief, facts: [], labels: [], sources }),
+            ...(losses.length > 0 ? [checkLosses(losses, language)] : []),
+          ],
           [
             ...changes.map((message) => ({ code: 'changed', message })),
             ...result.notices,

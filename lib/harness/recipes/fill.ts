@@ -1,5 +1,7 @@
+import { z } from 'zod';
 import { stemOf } from '@/lib/core/formats';
 import type { Phrase } from '@/lib/core/language';
+import { fold } from '@/lib/core/text';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
 import { slotsIn } from '@/lib/documents/template/scope';
 import type { Batch, TemplateFile } from '@/lib/tools/batch/batch';
@@ -7,11 +9,13 @@ import { bundleFilesTool } from '@/lib/tools/batch/bundle-files';
 import { checkRowsTool } from '@/lib/tools/batch/check-rows';
 import { draftTemplateTool } from '@/lib/tools/batch/draft-template';
 import { fillRowsTool } from '@/lib/tools/batch/fill-rows';
+import { lookUpRowsTool, withColumns } from '@/lib/tools/batch/look-up-rows';
 import { writeRowsTool } from '@/lib/tools/batch/write-rows';
-import { askMapping, type Mapping, mappingSchema } from '../batch/ask-mapping';
+import { askMapping, mappingSchema } from '../batch/ask-mapping';
 import { outcomeNotices, sourceNotices } from '../batch/batch-notices';
 import { draftFields } from '../batch/draft-fields';
-import { requireColumn, unknownFields } from '../batch/match-columns';
+import { askWanted, lookUpTools } from '../batch/look-up-row';
+import { matchColumn, requireColumn, unknownFields } from '../batch/match-columns';
 import { tagOf } from '../batch/mend-tags';
 import { readOrder } from '../batch/read-order';
 import { refuseImpossible } from '../batch/refuse-impossible';
@@ -27,13 +31,19 @@ function batchOf({ batch }: Brief): BatchInput {
   throw needsSheet();
 }
 
+const outlineSchema = z.object({
+  mapping: mappingSchema,
+  /** Fields that are looked up for each row, and added to the sheet as columns. */
+  wanted: z.array(z.string()),
+});
+
 /** One document a row: match the fields once, check every row, make and verify the files, and bundle them. */
-export const fillRecipe: Recipe<Mapping> = {
+export const fillRecipe: Recipe<z.infer<typeof outlineSchema>> = {
   name: 'fill',
   applies: (_, { batch }) => batch !== null,
   needsModel: false,
   learnsFromSimilar: false,
-  outlineSchema: mappingSchema,
+  outlineSchema,
   // A match by rule needs no remembering, and a model's is not known to be right.
   isReusable: () => false,
 
@@ -43,6 +53,17 @@ export const fillRecipe: Recipe<Mapping> = {
     refuseImpossible(input, order, brief.formats[0] ?? 'docx');
     if (order.way !== 'own') requireModel();
     const { table } = input;
+    if (input.looksUp && (order.way !== 'own' || order.unmatched.length > 0)) {
+      requireModel();
+      lookUpTools(brief);
+      const otherwise = { en: 'Only the fields in braces were looked up.', zh: '仅查询花括号中的字段。' };
+      const named =
+        order.way === 'own'
+          ? []
+          : await ask((model, signal) => askWanted(model, brief, table.columns, signal), otherwise);
+      const wanted = new Map([...(named ?? []), ...order.unmatched].map((field) => [fold(field), field]));
+      return { mapping: [], wanted: [...wanted.values()].filter((field) => matchColumn(field, table) < 0) };
+    }
     const taken = new Set(order.columnOf.values());
     const free = table.columns.filter((_, column) => !taken.has(column));
     const otherwise = { en: 'Fields were matched by rule alone.', zh: '仅按规则匹配字段。' };
@@ -55,11 +76,12 @@ export const fillRecipe: Recipe<Mapping> = {
     );
     const unknown = order.unmatched.filter((field) => !mapping.some((pair) => pair.field === field));
     if (unknown.length > 0) throw unknownFields(unknown, table);
-    return mapping;
+    return { mapping, wanted: [] };
   },
 
-  compile(brief, guesses) {
-    const input = batchOf(brief);
+  compile(brief, { mapping: guesses, wanted }) {
+    const given = batchOf(brief);
+    const input = { ...given, table: withColumns(given.table, wanted) };
     const { table, request, delivered } = input;
     const { language, wording } = brief;
     const order = readOrder(input, wording);
@@ -83,6 +105,10 @@ export const fillRecipe: Recipe<Mapping> = {
       delivered,
     };
 
+    const filled = (results: Results): Batch => ({
+      ...batch,
+      table: resultOf(results, 'look_up', lookUpRowsTool.output) ?? table,
+    });
     const draftOf = (results: Results) => resultOf(results, 'draft', draftTemplateTool.output);
     function templateOf(results: Results): TemplateFile {
       if (input.template) return input.template;
@@ -94,9 +120,19 @@ export const fillRecipe: Recipe<Mapping> = {
     function then(id: string, { action }: { action: string }, title: Phrase, input: Step['input']): void {
       steps.push({ id, action, title: title[language], needs: steps.slice(-1).map((step) => step.id), input });
     }
+    const retries = request.retries ?? 0;
+    if (wanted.length > 0) {
+      then('look_up', lookUpRowsTool, { en: 'Look up each row', zh: '逐行查询' }, () => ({
+        table: given.table,
+        wanted,
+        retries,
+        language,
+      }));
+    }
     if (way === 'draft') {
-      const fields = draftFields(table, wording, scope.slots, columnOf);
-      const named = fields.filter(({ name }) => scope.slots.some(({ field }) => field === name));
+      const needed = [...scope.slots.map(({ field }) => field), ...wanted];
+      const fields = draftFields(table, wording, needed, columnOf);
+      const named = fields.filter(({ name }) => needed.includes(name));
       const mustHold = named.map(({ name }) => tagOf(name));
       then('draft', draftTemplateTool, { en: 'Draft one template', zh: '起草模板' }, () => ({
         request: brief.request,
@@ -105,25 +141,25 @@ export const fillRecipe: Recipe<Mapping> = {
       }));
     }
     then('check', checkRowsTool, { en: 'Check every row', zh: '检查每一行' }, (results) => ({
-      batch,
+      batch: filled(results),
       scope: way === 'draft' ? templateOf(results).compiled.scope : scope,
     }));
     if (way === 'per_row') {
       then('make', writeRowsTool, { en: 'Write and review', zh: '逐份撰写并审核' }, (results) => ({
-        batch,
+        batch: filled(results),
         sentence: brief.request,
         entries: results.get('check'),
-        retries: request.retries ?? 0,
+        retries,
       }));
     } else {
       then('make', fillRowsTool, { en: 'Fill and verify', zh: '逐份填写并核对' }, (results) => ({
-        batch,
+        batch: filled(results),
         template: templateOf(results),
         entries: results.get('check'),
       }));
     }
     then('bundle', bundleFilesTool, { en: 'Bundle the files', zh: '打包文件' }, (results) => ({
-      batch,
+      batch: filled(results),
       ledger: results.get('make'),
       draft: way === 'draft' ? templateOf(results).bytes : null,
     }));
@@ -135,7 +171,7 @@ export const fillRecipe: Recipe<Mapping> = {
         const ledger = fillRowsTool.output.parse(results.get('make'));
         const draft = draftOf(results);
         const checks = [
-          ...checkRows(ledger.records, order, batch),
+          ...checkRows(ledger.records, order, filled(results)),
           checkSheet([...order.slots, ...(draft ? slotsIn(templateOf(results).compiled.scope) : [])], batch),
           ...checkTemplate(input, language),
           ...checkMapping(request.accept_mapping ? [] : guesses, language),

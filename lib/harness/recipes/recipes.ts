@@ -3,11 +3,13 @@ import type { Recipe } from '../recipe';
 import { convertRecipe } from './convert';
 import { editRecipe } from './edit';
 import { fillRecipe } from './fill';
+import { openRecipe } from './open';
 import { reportRecipe } from './report';
 import { writeRecipe } from './write';
 
 /** The first that applies takes the task. */
 export const recipes: Record<Intent, Recipe> = {
+  open: openRecipe,
   fill: fillRecipe,
   convert: convertRecipe,
   edit: editRecipe,

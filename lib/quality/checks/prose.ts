@@ -7,13 +7,19 @@ import { isProse, type Passage, sectionsOf, textOf } from '../passages';
 import { placeholderPattern } from '../placeholders';
 import { lengthOf } from './requirements';
 
-export function checkContent(reading: Reading, passages: readonly Passage[], { language }: Expectations): Check {
+export function checkContent(
+  reading: Reading,
+  passages: readonly Passage[],
+  { language }: Expectations,
+  mayBeBrief = false,
+): Check {
   const expected = { en: 'Text under every heading', zh: '每个标题下都有内容' };
   const fix = { en: 'Write this part in full.', zh: '请完整写出这一部分。' };
   const problems = sectionsOf(reading)
     .filter(({ heading, body }) => lettersOf(body) === '' && !/^(?:Thank you|谢谢)$/.test(heading))
     .map(({ heading, top }) => problemIn(language, { expected, found: heading, where: top, fix }));
-  if (lengthOf(textOf(passages.filter(({ type }) => type !== 'title' && type !== 'heading'))) < 5) {
+  const body = passages.filter(({ type }) => type !== 'title' && type !== 'heading');
+  if (mayBeBrief ? lettersOf(textOf(passages)) === '' : lengthOf(textOf(body)) < 5) {
     problems.push(problemIn(language, { expected, found: { en: 'the whole file', zh: '全文' }, where: null, fix }));
   }
   const pass = { en: 'No part is empty.', zh: '没有空白的部分。' };

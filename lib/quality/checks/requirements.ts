@@ -5,6 +5,7 @@ import { anyPhrase, fold, namesTopic } from '@/lib/core/text';
 import type { Reading } from '@/lib/documents/reading';
 import { decide, type Expectations, problemIn } from '../check';
 import { type Passage, sectionsOf } from '../passages';
+import { checkOrder } from './order';
 
 /** Words and Chinese characters, each counting as one. */
 export function lengthOf(text: string): number {
@@ -92,7 +93,7 @@ export function checkRequirements(
   { reading, passages, isDeck }: { reading: Reading; passages: readonly Passage[]; isDeck: boolean },
   { requirements, language }: Expectations,
 ): Check[] {
-  const check = (requirement: Requirement): Check | [] => {
+  const check = (requirement: Requirement): Check | Check[] => {
     switch (requirement.kind) {
       case 'section':
         return checkSection(requirement.value, reading, language);
@@ -104,6 +105,8 @@ export function checkRequirements(
       case 'count':
         if (requirement.unit === 'slides') return isDeck ? checkCount(requirement, reading.pages ?? 0, language) : [];
         return checkCount(requirement, lengthOf(passages.map(({ text }) => text).join(' ')), language);
+      case 'order':
+        return checkOrder(requirement, reading, language);
       case 'judged':
         return [];
     }

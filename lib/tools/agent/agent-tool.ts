@@ -28,6 +28,8 @@ export interface AgentContext extends Workspace {
   sheetOptions: SheetOptions;
   /** How many tokens one result may take. */
   room: number;
+  /** What the user's files and the servers have given so far. */
+  sources?: readonly string[];
   office: Office | null;
   painter: Painter | null;
 }

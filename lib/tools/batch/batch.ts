@@ -78,6 +78,13 @@ export interface Written {
   events: TraceEvent[];
 }
 
+/** The values to find for one row. */
+export interface LookUp {
+  key: string;
+  row: string;
+  wanted: readonly string[];
+}
+
 /** LibreOffice, where it is installed. */
 export interface Office {
   program: string;
@@ -98,6 +105,8 @@ export interface BatchContext {
   read(range: Range, room?: Uint8Array): Promise<Uint8Array>;
   readFile(fileId: string): Promise<Uint8Array>;
   write(job: WritingJob, signal: AbortSignal): Promise<Written>;
+  /** A value for each that is wanted, empty where none was found. */
+  lookUp(order: LookUp, signal: AbortSignal): Promise<string[]>;
   /** `failures` has one line for each document that failed. */
   report(progress: { done: number; total: number; failures: readonly string[] }): Promise<void>;
   notify(notice: Notice): void;

@@ -8,21 +8,13 @@ import { type Ledger, makeChunks } from './make-chunks';
 import { type Made, type Maker, type Outcome, storePack, verified } from './maker';
 import { isIntact, type Packed, packFiles } from './pack';
 import { changedInStore, savePack } from './pack-jobs';
+import { rowText } from './row-text';
 import { parseLine } from './tagged-line';
 
 /** These are one row's trouble. Any other error is the task's. */
 const rowErrors = ['model_failed', 'bad_reply', 'timeout', 'budget_exceeded'];
 // After this many in a row, the provider is down, and the other rows would only wait their turn to fail.
 const failuresToStop = 5;
-
-function materialOf({ rows }: Entry, { table }: Batch): string {
-  const lines = rows.map(({ cells }) =>
-    cells.flatMap((cell, column) =>
-      cell.type === 'blank' || cell.flaw ? [] : `${table.columns[column]}: ${cell.text}`,
-    ),
-  );
-  return lines.map((line) => line.join('\n')).join('\n\n');
-}
 
 function reviewed(place: Packed, { checks, notices, events }: Written): Outcome {
   const blocking = checksToReview(checks);
@@ -50,7 +42,7 @@ export const writeRowsTool = defineTool({
 
     function jobOf(entry: Entry): WritingJob {
       const request = line.fill(bind(entry.rows).content.values);
-      const material = materialOf(entry, batch);
+      const material = entry.rows.map((row) => rowText(row, batch.table)).join('\n\n');
       const keys = Array.from({ length: retries + 1 }, (_, retry) => keyOf(JSON.stringify([request, material, retry])));
       const key = keys.find((each) => settled.has(each)) ?? keys.at(-1) ?? '';
       const mustHold = entry.name && request.includes(entry.name) ? [entry.name] : [];

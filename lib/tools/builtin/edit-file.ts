@@ -8,6 +8,18 @@ export interface EditResult extends Pick<Edited, 'changes' | 'notices' | 'faults
   files: (NamedFile & { previous?: string })[];
 }
 
+interface EditOrder {
+  file: NamedFile & { fileId: string };
+  edits: readonly unknown[];
+  options: EditOptions;
+}
+
+export async function applyEdits({ file, edits, options }: EditOrder): Promise<EditResult> {
+  const { bytes, others, ...told } = await (await editorFor(file)).apply(file, edits, options);
+  const version = bytes ? [{ filename: file.filename, bytes, previous: file.fileId }] : [];
+  return { ...told, files: [...version, ...others] };
+}
+
 export const editFileTool = defineTool({
   name: 'edit_file',
   action: 'edit',
@@ -16,11 +28,7 @@ export const editFileTool = defineTool({
   stored: false,
   isLong: true,
   busyMs: ({ file }) => file.bytes.length / 50,
-  input: inMemory<{ file: NamedFile & { fileId: string }; edits: readonly unknown[]; options: EditOptions }>(),
+  input: inMemory<EditOrder>(),
   output: inMemory<EditResult>(),
-  async run({ file, edits, options }) {
-    const { bytes, others, ...told } = await (await editorFor(file)).apply(file, edits, options);
-    const version = bytes ? [{ filename: file.filename, bytes, previous: file.fileId }] : [];
-    return { ...told, files: [...version, ...others] };
-  },
+  run: applyEdits,
 });

@@ -1,0 +1,162 @@
+import { z } from 'zod';
+import type { Phrase } from '@/lib/core/language';
+import type { Notice } from '@/lib/core/notice';
+import { clip } from '@/lib/core/text';
+import { estimateTokens } from '@/lib/models/estimate-tokens';
+import type { ToolCall, Turn } from '@/lib/models/model';
+import type { AgentContext } from '@/lib/tools/agent/agent-tool';
+import { previewFile } from '@/lib/tools/agent/preview-file';
+import type { Brief } from '../brief';
+import type { Run } from '../run';
+import type { AgentWork, Assignment, Call } from './assignment';
+import { fitTurns } from './fit-turns';
+import { countStarts } from './fresh-starts';
+import { startGrounds } from './grounds';
+import { isSameCall, makeCall } from './make-call';
+import { tokensOf } from './offer-tools';
+import { trackSteps } from './track-steps';
+import { openWorkspace } from './workspace';
+
+const replySchema = z.object({
+  text: z.string(),
+  reasoning: z.string(),
+  cutOff: z.boolean(),
+  calls: z.array(
+    z.object({
+      name: z.string(),
+      arguments: z.record(z.string(), z.unknown()),
+      fault: z.enum(['cut', 'malformed']).optional(),
+    }),
+  ),
+});
+
+const callsPerTurn = 25;
+const triesOfOneCall = 2;
+
+/**
+ * The ReAct loop. Each of the model's turns is stored, so calling it again replays them: after a wait or a crash,
+ * and after a review, whose `remarks` each follow one closing reply and give the model more steps.
+ */
+export async function runAgent(
+  run: Run,
+  brief: Brief,
+  assignment: Assignment,
+  remarks: readonly string[],
+): Promise<AgentWork> {
+  const { system, tools } = assignment;
+  const { language, look, sheetOptions, materialTokens, contextTokens } = brief;
+  const { signal, office, painter, limits } = run;
+  const workspace = openWorkspace(brief.files);
+  const grounds = startGrounds(brief);
+  const tracker = trackSteps(run, brief, assignment.planned);
+  const start = await countStarts(run);
+  const room = Math.max(200, Math.floor(materialTokens / 3));
+  const context: AgentContext = {
+    ...workspace,
+    signal,
+    language,
+    look,
+    sheetOptions,
+    room,
+    sources: grounds.expectations.sources,
+    office,
+    painter,
+  };
+  const [calls, turns, notices, shown]: [Call[], Turn[], Notice[], string[]] = [[], [], [], []];
+
+  for (const file of [...workspace.files.values()]) {
+    const preview = await previewFile(file, context, Math.floor(materialTokens / 2 / workspace.files.size));
+    grounds.admit({}, preview);
+    shown.push(preview.text);
+    notices.push(...(preview.notices ?? []));
+  }
+  const prompt = assignment.prompt([...shown, ...brief.context.map(({ filename, text }) => `${filename}:\n${text}`)]);
+  const maxTokens = Math.min(8000, Math.floor(contextTokens / 4));
+  const turnsRoom = contextTokens - maxTokens - estimateTokens(system + prompt) - tokensOf(tools);
+
+  async function askModel(): Promise<z.infer<typeof replySchema>> {
+    const fitted = fitTurns(turns, turnsRoom);
+    if (fitted.isShortened) notices.push({ code: 'excerpted', message: shortened[language] });
+    // The tools are no part of the key, so a server that is down after a restart undoes nothing.
+    const input = [brief.request, brief.files.map(({ fileId }) => fileId), turns];
+    return run.step({ key: `turn:${start}`, input, output: replySchema, usesModel: true }, async (signal) =>
+      replySchema.parse(
+        await run.requireModel().generate({ system, prompt, turns: fitted.turns, tools, maxTokens, signal }),
+      ),
+    );
+  }
+
+  async function perform(call: ToolCall, thought: string): Promise<string> {
+    const step = tracker.begin(call, thought);
+    await run.save();
+    const began = performance.now();
+    const { isNew, ...made } = await makeCall(run, call, { tools, context, calls, start }).catch((error: unknown) => {
+      step.status = 'pending';
+      tracker.charge(step, false);
+      throw error;
+    });
+    const outcome = workspace.keep(made.outcome);
+    const warning = grounds.admit(call.arguments, outcome);
+    calls.push({ ...call, ...made, outcome, tool: tools.find(({ name }) => name === call.name), turn: turns.length });
+    notices.push(...(outcome.notices ?? []));
+    step.status = made.isRefused ? 'skipped' : outcome.isError ? 'failed' : 'done';
+    tracker.charge(step, isNew);
+    const result = [outcome.isError ? `Error: ${outcome.text}` : outcome.text, warning].filter(Boolean).join('\n');
+    const detail = `${call.name} ${clip(JSON.stringify(call.arguments), 300)} → ${clip(result, 500)}`;
+    if (isNew) await run.journal.trace({ node: `step:${step.id}`, ms: performance.now() - began, detail });
+    return result;
+  }
+
+  function end(said: string, stopped: Phrase | null, isReplied = false): AgentWork {
+    tracker.end(isReplied);
+    return { calls, products: workspace.products(), said, stopped, shown, expectations: grounds.expectations, notices };
+  }
+
+  const unsaid = [...remarks];
+  for (let taken = 0; ; taken++) {
+    const { text, reasoning, cutOff, calls: asked } = await askModel();
+    if (asked.length === 0 && !cutOff) {
+      const remark = unsaid.shift();
+      if (remark === undefined) return end(text.trim(), null, true);
+      turns.push({ text, reasoning, calls: [], remark });
+      taken = -1;
+      continue;
+    }
+    if (taken >= limits.max_steps) return end('', outOfSteps(limits.max_steps));
+
+    const done: Turn['calls'] = [];
+    for (const call of asked.slice(0, callsPerTurn)) {
+      const failures = calls.filter((earlier) => earlier.outcome.isError && isSameCall(earlier, call)).length;
+      if (failures >= triesOfOneCall) return end('', keptFailing(call.name));
+      const result = await perform(call, text);
+      const isError = calls.at(-1)?.outcome.isError;
+      if (call.name === assignment.endsWith && !isError) return end('', null);
+      done.push({
+        ...call,
+        result: isError && failures > 0 ? `${result}\nIt has failed twice. Do not make this same call again.` : result,
+      });
+    }
+    const remark =
+      asked.length > callsPerTurn
+        ? `Only your first ${callsPerTurn} calls were made. Make the rest.`
+        : asked.length === 0
+          ? 'That reply was cut off, so it was not used. Go on, more briefly.'
+          : undefined;
+    turns.push({ text: asked.length > 0 ? text : clip(text, 200), reasoning, calls: done, remark });
+  }
+}
+
+const shortened: Phrase = {
+  en: 'The work grew longer than the model can read at once, so it saw only the start of some earlier results.',
+  zh: '执行过程超出了模型一次能读取的长度，部分较早的结果只保留了开头。',
+};
+
+const outOfSteps = (steps: number): Phrase => ({
+  en: `The model had not finished after ${steps} steps. Raise limits.max_steps in config.yaml, or ask for less at once.`,
+  zh: `模型在 ${steps} 步之内未能完成。请调高 config.yaml 中的 limits.max_steps，或减少一次提出的要求。`,
+});
+
+const keptFailing = (tool: string): Phrase => ({
+  en: `The model kept repeating a call of ${tool} that failed, so it was stopped.`,
+  zh: `模型反复以同样的方式调用 ${tool} 且均告失败，已被停止。`,
+});
