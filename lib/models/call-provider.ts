@@ -1,96 +1,70 @@
-import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
-import { Agent, fetch as undiciFetch } from 'undici';
-import { isOctavoError, OctavoError } from '@/lib/core/errors';
-import { perProcess } from '@/lib/core/per-process';
-import { chatMessages, toolFields } from './chat-messages';
 import type { Endpoint } from './choose-providers';
-import { type Dialect, firstDialect, requestFields, stepDown } from './dialect';
-import { explainFailure, refusalOf } from './explain-failure';
-import { localFetch } from './local/local-fetch';
+import { failedFinishes, statedSizes } from './classify-error';
+import { firstDialect, requestBody, stepDown, wordCall } from './dialect';
+import type { Outcome } from './failure';
 import type { ModelCall, ModelReply } from './model';
+import { postJson } from './post-json';
+import { readPromptedReply } from './prompted-tools';
+import { stateOf } from './provider-state';
 import { readCalls, readWrittenCalls } from './read-calls';
-import { readCompletion } from './read-completion';
+import { type Completion, readCompletion } from './read-completion';
+import { replyRoom, smallerRoom } from './reply-room';
 
-/** A timer that is set for longer fires at once. */
-const longestTimerMs = 2 ** 31 - 1;
-
-/** One try at one provider, within its time limit. */
-export async function callProvider(endpoint: Endpoint, call: ModelCall): Promise<ModelReply> {
-  call.signal?.throwIfAborted();
-  const deadline = new AbortController();
-  const timer = setTimeout(() => deadline.abort(), Math.min(endpoint.timeoutS * 1000, longestTimerMs));
-  const signal = call.signal ? AbortSignal.any([call.signal, deadline.signal]) : deadline.signal;
-  try {
-    return await negotiate(endpoint, { ...call, signal });
-  } catch (error) {
-    call.signal?.throwIfAborted();
-    if (!deadline.signal.aborted) throw isOctavoError(error) ? error : explainFailure(endpoint, error);
-    const message = `${endpoint.provider} gave no reply in ${endpoint.timeoutS} s. Raise OCTAVO_MODEL_TIMEOUT_S, or use a faster model.`;
-    throw new OctavoError('timeout', message, { retryable: true });
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** Rewords the request until the server takes it. Only a wording that worked is remembered. */
-async function negotiate(endpoint: Endpoint, call: ModelCall): Promise<ModelReply> {
-  const key = `dialect ${endpoint.provider} ${endpoint.baseUrl} ${endpoint.model}`;
-  const known = perProcess(key, () => ({ dialect: firstDialect(endpoint) }));
+/** One try at one provider. It rewords the request until the server takes it, and remembers only what worked. */
+export async function callProvider(
+  endpoint: Endpoint,
+  call: ModelCall,
+): Promise<Outcome<Omit<ModelReply, 'from' | 'notices'>>> {
+  const state = stateOf(endpoint);
+  const known = state.dialect ?? firstDialect(endpoint);
   const spent = { inputTokens: 0, outputTokens: 0 };
-  let { dialect } = known;
+  let dialect = known;
+  let mostTokens = Number.POSITIVE_INFINITY;
   for (;;) {
-    try {
-      const { text, reasoning, calls: given, cutOff, thought, ...usage } = await send(endpoint, dialect, call);
-      spent.inputTokens += usage.inputTokens;
-      spent.outputTokens += usage.outputTokens;
+    const sent = wordCall(dialect, call);
+    const room = replyRoom(endpoint, dialect, sent);
+    if ('failure' in room) return room;
+    const asked = Math.min(room.value, mostTokens);
+    const outcome = await complete(endpoint, requestBody(dialect, endpoint.model, sent, asked), call.signal);
+    if ('value' in outcome) {
+      const { thought, cutOff, reasoning, inputTokens, outputTokens } = outcome.value;
+      spent.inputTokens += inputTokens;
+      spent.outputTokens += outputTokens;
       const lackedRoom = thought && !dialect.thinks;
       if (lackedRoom) dialect = { ...dialect, thinks: true };
-      known.dialect = dialect;
+      // A call that learned nothing must not undo what one beside it did.
+      if (dialect !== known) state.dialect = dialect;
       if (lackedRoom && cutOff) continue;
-      const written = given.length === 0 && call.tools ? readWrittenCalls(text, cutOff, call) : [];
-      return {
-        text: written.length > 0 ? '' : text,
-        reasoning,
-        calls: [...readCalls(given, cutOff, call), ...written],
-        cutOff,
-        ...spent,
-        from: `${endpoint.provider}/${endpoint.model}`,
-        notices: [],
-      };
-    } catch (error) {
-      const refusal = refusalOf(error);
-      const plainer = refusal && stepDown(dialect, endpoint, call, refusal);
-      if (!plainer) throw error;
-      dialect = plainer;
+      const isPrompted = sent !== call && !call.schema;
+      const reply = isPrompted ? readPromptedReply(outcome.value, call) : readNativeReply(outcome.value, call);
+      return { value: { ...reply, reasoning, ...spent } };
     }
+    const { failure } = outcome;
+    if (failure.cause === 'context')
+      state.contextTokens = statedSizes(failure.said).contextTokens ?? state.contextTokens;
+    const smaller = smallerRoom(failure, asked, call);
+    const plainer = smaller ? null : stepDown(dialect, endpoint, sent, failure);
+    if (plainer) dialect = plainer;
+    else if (!smaller) return outcome;
+    else if (failure.cause === 'context') mostTokens = smaller;
+    else dialect = { ...dialect, mostOutputTokens: smaller };
   }
 }
 
-async function send(endpoint: Endpoint, dialect: Dialect, call: ModelCall) {
-  // The SDK announces its first warning on stdout, which belongs to --json and to MCP.
-  globalThis.AI_SDK_LOG_WARNINGS = false;
-  const provider = createOpenAICompatible({
-    name: endpoint.provider,
-    baseURL: endpoint.baseUrl,
-    apiKey: endpoint.apiKey,
-    fetch: endpoint.install ? localFetch(endpoint.install) : patientFetch(),
-    transformRequestBody: (body) => ({
-      ...body,
-      messages: chatMessages(call, endpoint.provider === 'deepseek'),
-      ...toolFields(call.tools),
-      ...requestFields(dialect, endpoint, call),
-    }),
-  });
-  const { response } = await provider.chatModel(endpoint.model).doGenerate({ prompt: [], abortSignal: call.signal });
-  const completion = readCompletion(response?.body);
-  if (!completion) throw new Error('no message');
-  return completion;
+async function complete(endpoint: Endpoint, body: object, signal?: AbortSignal): Promise<Outcome<Completion>> {
+  const start = Date.now();
+  const outcome = await postJson(endpoint, { path: '/chat/completions', body, signal }, readCompletion);
+  if ('failure' in outcome) return outcome;
+  const { finish, refusal, cutOff } = outcome.value;
+  const cause = failedFinishes.get(finish);
+  if (cause) return { failure: { cause, said: `finish_reason ${finish}` } };
+  if (refusal) return { failure: { cause: 'refusal', said: refusal } };
+  const ranOutOfTime = Date.now() - start >= (endpoint.cutsRepliesAtS ?? Number.POSITIVE_INFINITY) * 1000;
+  return { value: { ...outcome.value, cutOff: cutOff || ranOutOfTime } };
 }
 
-/** Node's own fetch gives up after 300 s of silence, and a slow machine needs longer than that. */
-function patientFetch(): typeof fetch {
-  const dispatcher = perProcess('dispatcher', () => new Agent({ headersTimeout: 0, bodyTimeout: 0 }));
-  // undici declares its own copies of the fetch types.
-  const send = undiciFetch as unknown as (url: unknown, init: object) => Promise<Response>;
-  return (url, init) => send(url, { ...init, dispatcher });
+function readNativeReply({ text, calls, cutOff }: Completion, call: ModelCall) {
+  if (calls.length > 0 || !call.tools?.length) return { text, calls: readCalls(calls, cutOff, call), cutOff };
+  const written = readWrittenCalls(text, cutOff, call);
+  return { text: written.length > 0 ? '' : text, calls: written, cutOff };
 }

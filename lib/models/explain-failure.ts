@@ -1,74 +1,88 @@
-import { APICallError } from 'ai';
-import { z } from 'zod';
-import { messageOf, OctavoError } from '@/lib/core/errors';
 import { addressOf, type Endpoint } from './choose-providers';
+import type { Failure } from './failure';
 import { settingName } from './providers';
-import { rootCause } from './root-cause';
+import { redact } from './redact';
 
-const withMessage = z.object({ message: z.string() }).transform(({ message }) => message);
-const errorBodySchema = z.union([
-  z.object({ error: z.union([z.string(), withMessage]) }).transform(({ error }) => error),
-  withMessage,
-]);
-
-/** The status and the server's own words, when the failure was an answer from it. */
-export function refusalOf(error: unknown): { status: number; said: string } | null {
-  if (!APICallError.isInstance(error) || error.statusCode === undefined) return null;
-  const body = error.responseBody ?? '';
-  try {
-    return { status: error.statusCode, said: errorBodySchema.parse(JSON.parse(body)) };
-  } catch {
-    return { status: error.statusCode, said: body.replace(/<[^>]*>/g, ' ') };
-  }
+/** What happened, in the server's words too, and what to do. */
+export function explainFailure(endpoint: Endpoint, failure: Failure): string {
+  const [what, remedy] = accountOf(endpoint, failure);
+  return failure.message ?? `${what}${evidenceOf(endpoint, failure)}. ${remedy}`;
 }
 
-/** The SDK's error is not kept as the cause, because it holds the server's words with any key that they echo. */
-export function explainFailure(endpoint: Endpoint, error: unknown): OctavoError {
-  const { provider } = endpoint;
+/** The same without the server's words, which differ from call to call. */
+export function summariseFailure(endpoint: Endpoint, failure: Failure): string {
+  return accountOf(endpoint, failure).join('. ');
+}
+
+function evidenceOf({ secrets }: Endpoint, { status, code, said }: Failure): string {
+  const label = [status && `HTTP ${status}`, code !== String(status) && code].filter(Boolean).join(', ');
+  const evidence = redact([label, said.trim().slice(0, 1000)].filter(Boolean).join(': '), secrets);
+  return evidence && ` (${evidence.replace(/[\s\p{Cc}]+/gu, ' ').slice(0, 300)})`;
+}
+
+function accountOf(endpoint: Endpoint, { cause }: Failure): [what: string, remedy: string] {
+  const { provider, model, modelSetting } = endpoint;
+  const keyName = settingName(provider, 'API_KEY');
   const urlName = settingName(provider, 'BASE_URL');
-  const fail = (message: string, retryable: boolean) => new OctavoError('model_failed', message, { retryable });
-  const quote = (words: string) => {
-    const shown = redact(words, endpoint.apiKey).replace(/\s+/g, ' ').trim().slice(0, 300);
-    return shown ? ` (${shown})` : '';
-  };
-  const refusal = refusalOf(error);
-  if (refusal && refusal.status >= 300) {
-    const { status, said } = refusal;
-    const retryable = status === 408 || status === 429 || status >= 500;
-    return fail(`${provider} answered HTTP ${status}${quote(said)}. ${remedyFor(endpoint, status)}`, retryable);
+  const later = 'Try again later, or set FALLBACK_PROVIDER.';
+  switch (cause) {
+    case 'not_set_up':
+      return [`${provider} cannot be used`, `${endpoint.problem}.`];
+    case 'bad_key':
+      return [`${provider} did not accept the key`, `Check ${keyName}, and that it is for the region of ${urlName}.`];
+    case 'no_balance':
+      return [`The ${provider} account has no balance left`, 'Top it up, or use another provider.'];
+    case 'quota':
+      return [
+        `The ${provider} account has used up its quota`,
+        'Raise the quota, wait for it to renew, or use another provider.',
+      ];
+    case 'unknown_model':
+      return [
+        `${provider} does not serve the model ${model}`,
+        provider === 'ollama'
+          ? `Run "ollama pull ${model}", or set ${modelSetting}.`
+          : `Check ${modelSetting} and ${urlName}${provider === 'openai' ? ', which often ends in /v1' : ''}.`,
+      ];
+    case 'no_access':
+      return [`${provider} denied access to ${model}`, `Check that ${keyName} may use it, or set ${modelSetting}.`];
+    case 'broken':
+      return [`${provider} could not finish the work`, later];
+    case 'rate':
+      return [`${provider} is limiting the rate of requests`, later];
+    case 'overload':
+      return [`${provider} is overloaded or still starting`, later];
+    case 'server':
+      return [`${provider} had a server error`, later];
+    case 'unreachable':
+      return [
+        `The connection to ${provider} at ${addressOf(endpoint)} failed`,
+        `Check that the server is running, the network, and ${urlName}.`,
+      ];
+    case 'garbled':
+      return [`${provider} sent something that is not a reply`, `If this goes on, check ${urlName}.`];
+    case 'timeout':
+      return [
+        `${provider} gave no reply in ${endpoint.timeoutS} s`,
+        'Raise OCTAVO_MODEL_TIMEOUT_S, or use a faster model.',
+      ];
+    case 'context':
+      return [
+        `The prompt is too long for ${provider}/${model}`,
+        provider === 'ollama'
+          ? 'Shorten the request and its files, or start Ollama with a larger OLLAMA_CONTEXT_LENGTH and set OLLAMA_CONTEXT to match.'
+          : 'Shorten the request and its files, or use a model with a larger context.',
+      ];
+    case 'output_limit':
+      return [`${provider}/${model} cannot write a reply this long`, `Set ${modelSetting} to another model.`];
+    case 'content_filter':
+      return [
+        `The content filter of ${provider} blocked the request or its reply`,
+        'Reword the request, or take the passage out of its files.',
+      ];
+    case 'refusal':
+      return [`${provider}/${model} declined the request`, 'Reword the request.'];
+    case 'bad_request':
+      return [`${provider} refused the request as invalid`, `Check ${modelSetting} (now ${model}) and ${urlName}.`];
   }
-  const broken = APICallError.isInstance(error) ? error.isRetryable : error instanceof TypeError;
-  if (broken) {
-    const remedy = `Check that the server is running, the network, and ${urlName}.`;
-    const cause = quote(messageOf(rootCause(error)));
-    return fail(`The connection to ${provider} at ${addressOf(endpoint)} failed${cause}. ${remedy}`, true);
-  }
-  // Gateways under load answer 200 with an error or with nothing, so another try may work.
-  const said = quote(refusal?.said ?? messageOf(error));
-  return fail(`${provider} sent something that is not a chat reply${said}. If this goes on, check ${urlName}.`, true);
-}
-
-function remedyFor({ provider, model }: Endpoint, status: number): string {
-  const modelName = settingName(provider, 'MODEL');
-  if (status === 401) return `Check ${settingName(provider, 'API_KEY')}.`;
-  if (status === 402) return "Top up the account's balance, or use another provider.";
-  if (status === 403) return `Check that ${settingName(provider, 'API_KEY')} may use ${model} and has quota left.`;
-  if (status === 404 && provider === 'ollama') return `Run "ollama pull ${model}", or set ${modelName}.`;
-  if (status === 404 || status === 405) {
-    return `Check ${modelName} (now ${model}) and ${settingName(provider, 'BASE_URL')}, which often ends in /v1.`;
-  }
-  if (status === 429) return "Wait a little, check the account's quota and balance, or set FALLBACK_PROVIDER.";
-  if (status === 408 || status >= 500) return 'Try again later, or set FALLBACK_PROVIDER.';
-  return `Check ${modelName} (now ${model}), or shorten the request and its files.`;
-}
-
-/** Servers echo a key whole, shortened, or with its middle starred out. */
-function redact(text: string, key: string | undefined): string {
-  if (!key) return text;
-  const hidden = '[key]';
-  // A stand-in such as "x" would otherwise be found inside ordinary words.
-  const whole = key.length < 8 ? text : text.replaceAll(key, hidden);
-  return whole.replace(/[\w*-]+/g, (word) =>
-    word === key || /\w\*{3}|\*{3}\w/.test(word) || (key.length >= 8 && word.includes(key.slice(0, 8))) ? hidden : word,
-  );
 }

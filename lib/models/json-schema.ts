@@ -1,4 +1,4 @@
-/** The part of JSON Schema that zod emits for our replies. */
+/** The part of JSON Schema that replies are held to. */
 export interface JsonSchema {
   type?: string | string[];
   const?: unknown;
@@ -6,6 +6,7 @@ export interface JsonSchema {
   anyOf?: JsonSchema[];
   oneOf?: JsonSchema[];
   properties?: Record<string, JsonSchema>;
+  required?: string[];
   additionalProperties?: boolean | JsonSchema;
   items?: JsonSchema;
   minItems?: number;

@@ -1,8 +1,13 @@
 import { addressOf, chooseProviders, type Endpoint, endpointOf } from './choose-providers';
 import { generateWithFallback } from './generate-with-fallback';
 import type { Model } from './model';
+import { contextOf, inOrderOfHealth } from './provider-state';
 import { type ProviderName, providerNames, providerProfiles, settingName } from './providers';
 import type { ModelSettings } from './settings';
+import { longestWaitS } from './try-providers';
+
+/** Longer prompts would spend a task's budget of tokens in a few calls, so they take a setting. */
+const mostUsedContext = 128_000;
 
 /** Cheap enough for every request: it looks at the settings and the data folder, and loads no client. */
 export function resolveModel(settings: ModelSettings): Model | null {
@@ -11,13 +16,18 @@ export function resolveModel(settings: ModelSettings): Model | null {
   const [first] = usable;
   if (!first) return null;
   // When all the calls in flight fall back to a provider that serves fewer, they queue for it.
-  const longestS = ({ timeoutS, concurrency }: Endpoint) => timeoutS * Math.ceil(first.concurrency / concurrency);
+  const longestS = ({ timeoutS, concurrency, maxRetries }: Endpoint) =>
+    (timeoutS + longestWaitS) * (maxRetries + 1) * Math.ceil(first.concurrency / concurrency);
   return {
     provider: first.provider,
     name: first.model,
     timeoutMs: usable.reduce((sum, endpoint) => sum + longestS(endpoint) * 1000, 0),
     concurrency: first.concurrency,
-    contextTokens: first.contextTokens,
+    // It changes when a server states its size, and while a fallback stands in.
+    get contextTokens() {
+      const [next = first] = inOrderOfHealth(usable);
+      return Math.min(contextOf(next), next.givenContext ?? mostUsedContext);
+    },
     generate: (call) => generateWithFallback(chain, call),
   };
 }

@@ -73,17 +73,32 @@ function readConfigFile(path: string): z.infer<typeof fileSchema> {
   return parseInput(fileSchema, content ?? {}, path);
 }
 
-function readModelSettings(setting: Setting, childEnv: Environment, folder: string, dataDir: string): ModelSettings {
+function readModelSettings(
+  setting: Setting,
+  childEnv: Environment,
+  folder: string,
+  dataDir: string,
+  maxRetries: number,
+): ModelSettings {
   const read = <T>(name: string, schema: z.ZodType<T>): T => parseInput(schema, setting(name), name);
+  const tokensSchema = z.coerce.number('expected a number of tokens, as in 32768').int().min(1024).optional();
   const providers = Object.fromEntries(
     providerNames.map((provider) => {
       const model = setting(settingName(provider, 'MODEL'));
       const isPath = provider === 'local' && model !== undefined && !model.startsWith('hf:');
       const apiKey = setting(settingName(provider, 'API_KEY'));
       const baseUrl = read(settingName(provider, 'BASE_URL'), urlSchema);
+      const imageModel = setting(settingName(provider, 'IMAGE_MODEL'));
+      const contextTokens = read(settingName(provider, 'CONTEXT'), tokensSchema);
       return [
         provider,
-        { apiKey, baseUrl, model: isPath ? resolve(/* turbopackIgnore: true */ folder, model) : model },
+        {
+          apiKey,
+          baseUrl,
+          imageModel,
+          contextTokens,
+          model: isPath ? resolve(/* turbopackIgnore: true */ folder, model) : model,
+        },
       ];
     }),
   ) as ModelSettings['providers'];
@@ -97,6 +112,8 @@ function readModelSettings(setting: Setting, childEnv: Environment, folder: stri
       .filter((name) => name && name !== 'none')
       .map((name) => parseInput(providerSchema, name, 'FALLBACK_PROVIDER')),
     timeoutS: read('OCTAVO_MODEL_TIMEOUT_S', z.coerce.number().positive().max(86_400).optional()),
+    maxRetries,
+    contextTokens: read('OCTAVO_MODEL_CONTEXT', tokensSchema),
     providers,
     dataDir,
     hfEndpoint: read('HF_ENDPOINT', urlSchema),
@@ -142,7 +159,7 @@ export function loadConfig(env: Environment = process.env): Config {
     databaseUrl: databaseUrlOf(setting('DATABASE_URL'), folder, dataDir),
     apiKey: setting('OCTAVO_API_KEY'),
     publicUrl: publicUrl ? new URL(publicUrl) : undefined,
-    models: readModelSettings(setting, childEnv, folder, dataDir),
+    models: readModelSettings(setting, childEnv, folder, dataDir, limits.max_retries),
     limits,
     permissions: tool_permissions,
     mcp: { servers, folder: dirname(configFile), allowedDirs, dataDir, childEnv },

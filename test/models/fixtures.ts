@@ -36,6 +36,7 @@ export function settingsWith(
     provider: undefined,
     fallbacks: [],
     timeoutS: undefined,
+    maxRetries: 0,
     providers: { ...unset, ...providers },
     dataDir: rest.dataDir ?? tempFolder(),
     childEnv: {},

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { providerProfiles } from '../providers';
 import type { ModelSettings } from '../settings';
 import { locateRuntime, locateWeights } from './locate-files';
 import { readGgufHeader } from './read-gguf-header';
@@ -15,6 +14,7 @@ export interface LocalInstall {
 /** A pull moves each part into place only when it is whole, so whatever is there is installed. */
 export function inspectInstall(
   settings: ModelSettings,
+  most: number,
 ): { problem: string } | { problem: null; install: LocalInstall; contextTokens: number } {
   const weights = locateWeights(settings);
   if ('problem' in weights) return weights;
@@ -25,7 +25,6 @@ export function inspectInstall(
   if (!existsSync(/* turbopackIgnore: true */ runtime)) {
     return { problem: 'its runtime is not installed; run "octavo model pull"' };
   }
-  const most = providerProfiles.local.contextTokens;
   const contextTokens = Math.min(most, header.contextTokens || most);
   const install = { runtime, weights: weights.path, contextTokens, env: settings.childEnv };
   return { problem: null, install, contextTokens };

@@ -35,7 +35,10 @@ export async function loadEngine(runtime: string, weights: string, contextTokens
   return async (request) => {
     const chatHistory: ChatItem[] = [
       ...request.messages.map(
-        ({ role, content }): ChatItem => ({ type: role === 'system' ? role : 'user', text: content }),
+        ({ role, content }): ChatItem =>
+          role === 'assistant'
+            ? { type: 'model', response: [content] }
+            : { type: role === 'system' ? role : 'user', text: content },
       ),
       { type: 'model', response: [] },
     ];

@@ -12,7 +12,7 @@ export function localFetch(install: LocalInstall): typeof fetch {
     const answer = await host.ask(JSON.parse(String(init?.body)) as HostRequest, init?.signal);
     if (answer.kind === 'completion') return toResponse(answer.completion);
     if (answer.kind !== 'too_long') host.stop();
-    throw new OctavoError('model_failed', explain(answer, install));
+    throw new OctavoError(answer.kind === 'too_long' ? 'context_exceeded' : 'model_failed', explain(answer, install));
   };
 }
 

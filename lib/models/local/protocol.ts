@@ -1,4 +1,4 @@
-/** The chat request that the AI SDK makes, as far as the embedded model reads it. */
+/** A chat request, as far as the embedded model reads it. */
 export interface HostRequest {
   messages: { role: string; content: string }[];
   max_tokens: number;
