@@ -10,7 +10,7 @@ export const generateImageTool = defineAgentTool({
   description: 'Generate a picture. Not for charts.',
   input: z.object({
     filename: z.string(),
-    prompt: z.string().trim().min(1),
+    prompt: z.string(),
     shape: z.enum(['square', 'landscape', 'portrait']).optional(),
   }),
   isReadOnly: false,

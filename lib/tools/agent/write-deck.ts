@@ -4,5 +4,5 @@ export const writeDeckTool = defineWritingTool({
   name: 'write_deck',
   format: 'pptx',
   description:
-    'Write a .pptx from Markdown, as write_document. "# " is the cover, each "## " a slide of 3-5 short bullets, a table or a chart. "Notes:" is for the speaker.',
+    'Write .pptx, as write_document. Each "## " is a slide: short bullets, a table or a chart. "Notes:" are spoken.',
 });

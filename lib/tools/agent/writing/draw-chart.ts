@@ -90,7 +90,7 @@ export function drawChart(order: ChartOrder, known: readonly Cell[][], { maySort
   }));
   const rows = [...categories.keys()];
   const values = series[0]?.values ?? [];
-  const hasOrder = categories.some((name) => /\d/.test(name) || periodPosition(name) !== null);
+  const hasOrder = categories.every((name) => /\d/.test(name) || periodPosition(name) !== null);
   const rises = values.every((value, at) => value >= (values[at - 1] ?? value));
   if (maySort && (kind === 'bar' || kind === 'pie') && !hasOrder && !rises)
     rows.sort((a, b) => (values[b] ?? 0) - (values[a] ?? 0));

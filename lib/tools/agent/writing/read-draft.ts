@@ -1,12 +1,14 @@
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf, sheetExtensions } from '@/lib/core/formats';
+import { detectLanguage } from '@/lib/core/language';
 import { clip } from '@/lib/core/text';
 import { parseMarkdown } from '@/lib/documents/markdown';
 import { type Block, plainText, type Table } from '@/lib/documents/tree';
 import { slidesToBlocks } from '@/lib/documents/write/pptx/slides-to-blocks';
+import type { Table as Result } from '@/lib/tables/table';
 import type { AgentContext } from '../agent-tool';
 import { findTable } from '../find-table';
-import type { ChartOrder, Draft } from './draft';
+import type { Draft } from './draft';
 import { placePicture } from './place-picture';
 import { addRows, flawNotices, placeTable, unitNote } from './place-table';
 import { mapLines, setNotesApart, shieldFormulas } from './tidy-markdown';
@@ -58,18 +60,18 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
   const marked = headAddedRows(
     mapLines(markdown, (line) => shieldFormulas(liftTags(isDeck ? setNotesApart(line) : line, tags))),
   );
-  const draft: Draft = { parts: [], copied: new Map(), notices: [] };
-  const { parts, copied } = draft;
-  const byName = new Map<string, Table>();
+  const language = detectLanguage(marked) ?? context.language;
+  const parts: Draft['parts'] = [];
+  const copied: Draft['copied'] = new Map();
+  const results = new Set<Result>();
   const lastTable = () => parts.findLast((part) => part.type === 'table');
 
   async function copy(name: string): Promise<{ table: Table; notes: Block[] }> {
     const result = await findTable(context, name);
     const { table, cells } = placeTable(result);
     copied.set(table, cells);
-    if (!byName.has(name)) draft.notices.push(...flawNotices(result, context.language));
-    byName.set(name, table);
-    return { table, notes: unitNote(result, context.language) };
+    results.add(result);
+    return { table, notes: unitNote(result, language) };
   }
 
   async function addTable(name: string): Promise<void> {
@@ -84,7 +86,6 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
     parts.push(table, ...notes);
   }
 
-  const named = new Map<ChartOrder, string>();
   async function addChart(words: string): Promise<void> {
     const [, settings = '', title = ''] = /^([^:：]*)[:：](.*)$/.exec(words) ?? [];
     if (title.trim() === '') refuse(`{{${words}}} needs a title that states the finding, as in ${chartForm}.`);
@@ -96,15 +97,8 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
     if (!table)
       refuse(`The chart has no table above it. Put it under one, or name a query result, as in ${chartForm}.`);
     const columns = settings.replace(/^(?:(?:chart|bar|column|line|pie|table[ _]?\d+)\b\s*)+/i, '');
-    const order: ChartOrder = {
-      type: 'order',
-      kind: kind ?? 'bar',
-      title: title.trim().replace(/^["“](.*)["”]$/, '$1'),
-      table,
-      columns,
-    };
-    if (name) named.set(order, name);
-    parts.push(order, ...notes);
+    const bare = title.trim().replace(/^["“](.*)["”]$/, '$1');
+    parts.push({ type: 'order', kind: kind ?? 'bar', title: bare, table, columns }, ...notes);
   }
 
   for (const block of isDeck ? slidesToBlocks(marked) : parseMarkdown(marked)) {
@@ -122,9 +116,11 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
   }
   // In a workbook, a chart follows the cells of its result where those are placed too.
   const shown = parts.filter((part) => part.type === 'table');
-  for (const order of named.keys())
-    order.table = shown.find((table) => copied.get(table)?.[0] === copied.get(order.table)?.[0]) ?? order.table;
-  return draft;
+  for (const order of parts.filter((part) => part.type === 'order')) {
+    const [first] = copied.get(order.table) ?? [];
+    order.table = shown.find((table) => first && copied.get(table)?.[0] === first) ?? order.table;
+  }
+  return { parts, copied, notices: [...results].flatMap((result) => flawNotices(result, language)) };
 }
 
 function tableName(written = ''): string {

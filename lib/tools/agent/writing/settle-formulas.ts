@@ -1,6 +1,6 @@
 import { isDateFormat } from 'numfmt';
 import { OctavoError } from '@/lib/core/errors';
-import { calculateCells } from '@/lib/documents/write/xlsx/calculate-cells';
+import { calculateCells, formulaOf } from '@/lib/documents/write/xlsx/calculate-cells';
 import { shown } from '@/lib/documents/write/xlsx/type-text';
 import type { Cell, Workbook } from '@/lib/documents/write/xlsx/workbook';
 import type { Fact } from '@/lib/tables/fact';
@@ -108,7 +108,7 @@ function formatFor(formula: Formula, read: readonly string[], values: readonly n
   const model = sizes.find((format) => format.includes('"') && !isRatio) ?? '#,##0';
   const needed =
     [0, 1].find((places) => values.every((value) => Math.abs(value - Number(value.toFixed(places))) < 1e-9)) ?? 2;
-  const places = Math.max(needed === 1 && model.includes('"') ? 2 : needed, ...sizes.map(placesIn));
+  const places = Math.max(needed === 1 && model.includes('"') ? 2 : needed, ...new Set(sizes.map(placesIn)));
   return model.replace(/(?:#,##)?0(?:\.0+)?/g, `#,##0${places > 0 ? `.${'0'.repeat(places)}` : ''}`);
 }
 
@@ -119,7 +119,9 @@ function checkSpan({ text, tokens, home, row, column }: Formula): string[] {
   if (!isSum || range?.type !== 'reference') return [];
   const { top, left, bottom, right } = rangeBetween(range.from, range.to);
   const isShort = left === column && right === column && (top > 2 || bottom < row - 1);
-  return isShort ? [`Check =${text}: the rows above it are 2 to ${row - 1}.`] : [];
+  // Another sum in the column is a subtotal, which this one may rightly leave out.
+  const sums = home.lines.filter(({ cells }) => /^SUM/i.test(formulaOf(cells[column - 1]) ?? ''));
+  return isShort && sums.length === 1 ? [`Check =${text}: the rows above it are 2 to ${row - 1}.`] : [];
 }
 
 /** Makes the model's formulas real where their tables landed, calculates them, and gives each a format. */

@@ -1,5 +1,6 @@
 import { displayWidth } from '@/lib/core/display-width';
 import type { TemplateName } from '@/lib/core/look';
+import { textsIn } from '@/lib/documents/texts-in';
 import { type Block, type Document, type Heading, plainText } from '@/lib/documents/tree';
 import type { Part } from './draft';
 
@@ -46,7 +47,21 @@ function keepOnSlide(block: Block, at: number, blocks: readonly Block[]): Block 
   return isColumns ? block : { type: 'paragraph', content: [{ text: block.text, bold: true }] };
 }
 
-export function asDeck(blocks: readonly Block[]): Text {
+/** Text after "Notes:" is more of them, unless the notes came before what the slide shows. */
+function gatherNotes(blocks: readonly Block[]): Block[] {
+  const gathered: Block[] = [];
+  for (const block of blocks) {
+    const last = gathered.at(-1);
+    const isOpen = last?.type === 'notes' && (last.text === '' || gathered.at(-2)?.type !== 'heading');
+    if (isOpen && (block.type === 'paragraph' || block.type === 'list'))
+      gathered[gathered.length - 1] = { ...last, text: [last.text, ...textsIn(block)].join('\n').trim() };
+    else gathered.push(block);
+  }
+  return gathered;
+}
+
+export function asDeck(given: readonly Block[]): Text {
+  const blocks = gatherNotes(given);
   // A heading starts a slide by itself.
   const joined = blocks.filter((block, at) => block.type !== 'break' || blocks[at + 1]?.type !== 'heading');
   const hasCover = joined[0]?.type !== 'heading' || joined[0].level === 1;
@@ -72,6 +87,5 @@ export function genreOf({ title, blocks }: Text): TemplateName | undefined {
   if (/\bminutes$|^minutes of\b|(?:纪要|会议记录)$/i.test(title)) return 'minutes';
   if (/\b(?:contract|agreement)$|(?:合同|协议)书?$/i.test(title)) return 'contract';
   if (/(?:通知|公告|通报|通告|启事|请示|批复)书?$/.test(title)) return 'notice';
-  if (salutation.test(opening.join('\n'))) return 'letter';
-  return /^(?:To|From|Date|收件人|发件人|致|日期)[:：]/i.test(opening[0] ?? '') ? 'report' : undefined;
+  return salutation.test(opening.join('\n')) ? 'letter' : undefined;
 }

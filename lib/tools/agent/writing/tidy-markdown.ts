@@ -1,10 +1,9 @@
 const escapes: Record<string, string> = { n: '\n', r: '', t: '\t', '"': '"', '\\': '\\' };
 
 /** A model that escapes twice sends `\n` for each line break. The one in `C:\new` is not such. */
-function unescape(text: string): string {
-  const breaks = text.match(/(?<!\\)\\n(?![a-z])/g)?.length ?? 0;
-  const isEscaped =
-    breaks >= text.split('\n').length && !/^[^\n]*`[^`\n]*\\n[^`\n]*`[^\n]*$/.test(text.replace(/```/g, ''));
+function undoEscapes(text: string): string {
+  const prose = text.replace(/```/g, '').replace(/`[^`]*`|\b[A-Z]:\\(?!n[^a-z])\S+/g, '');
+  const isEscaped = (prose.match(/(?<!\\)\\n/g)?.length ?? 0) >= text.split('\n').length;
   return isEscaped ? text.replace(/\\([nrt"\\])/g, (_, letter: string) => escapes[letter] ?? letter) : text;
 }
 
@@ -16,14 +15,8 @@ function unfence(text: string): string {
 
 /** The text that the model meant, without what it wrapped it in. */
 export function unwrap(content: string): string {
-  return unfence(
-    unescape(
-      content
-        .replace(/\r\n?/g, '\n')
-        .replace(/[\uFEFF\p{Noncharacter_Code_Point}]/gu, '')
-        .trim(),
-    ).trim(),
-  );
+  const text = content.replace(/\r\n?/g, '\n').replace(/[\uFEFF\p{Noncharacter_Code_Point}]/gu, '');
+  return unfence(undoEscapes(text.trim()).trim());
 }
 
 /** Changes each line that is not in a block of code. */

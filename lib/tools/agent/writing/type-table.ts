@@ -29,6 +29,12 @@ export function isAmount(cell: Cell | null | undefined): boolean {
   return typeof cell?.value === 'number' && !isDateFormat(cell.format ?? 'General');
 }
 
+/** "No." counts rows, and "Mobile" or "Card" may head amounts. */
+function holdsIds(title: string, texts: readonly string[]): boolean {
+  const isDoubtful = /^(?:no\.?|#|序号|number|mobile|phone|account|card)$/i.test(title);
+  return namesIds(title) && !isDoubtful && texts.every((text) => /^\d*$|\p{L}/u.test(text));
+}
+
 /** Gives each cell its type. Copied cells keep theirs, so only what the model typed can be a formula. */
 export function typeTable(
   table: Table,
@@ -48,9 +54,8 @@ export function typeTable(
   table.columns.forEach(({ title }, column) => {
     const convert = cellConverter(copied.map((cells) => cells[column]));
     const texts = body.map((cells) => cells[column] ?? '');
-    const isCode =
-      namesIds(title) && !/^(?:no\.?|#|序号|number)$/i.test(title) && texts.every((text) => /^\d*$|\p{L}/u.test(text));
     const isComputed = texts.some((text, row) => isOwnFormula(row, text));
+    const isCode = !isComputed && holdsIds(title, texts);
     const isMixed = !texts.some((text) => /^0\d|^\d{11}|\d[万亿]/.test(text));
     const typeAlone = (text: string) => typeColumn(title, [text], language === 'zh')[0];
     texts.forEach((text, row) => {
