@@ -20,9 +20,10 @@ export type ReplyRequest = z.input<typeof replyRequestSchema>;
 export function argumentsOf(question: UserQuestion): { name: string; value: string }[] {
   const spell = (text: string): string =>
     text.replace(/[^\P{Cc}\n]|\p{Cf}/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+  const asJson = (value: unknown): string => JSON.stringify(value, null, JSON.stringify(value).length > 60 ? 2 : 0);
   return Object.entries(question.arguments ?? {}).map(([name, value]) => ({
     name: spell(name).replaceAll('\n', '\\n'),
-    value: spell(typeof value === 'string' && value !== '' ? value : JSON.stringify(value, null, 2)),
+    value: spell(typeof value === 'string' && value !== '' ? value : asJson(value)),
   }));
 }
 

@@ -15,6 +15,9 @@ test('a file is changed twice, each time as a new version', async ({ page }) => 
   await page.getByRole('button', { name: 'Make the file' }).click();
   await expect(page.getByText(/Word · Version 3/)).toBeVisible();
   expect(wordText((await download(page)).bytes)).toContain('Hello {{Name}}, your pay is');
+
+  await page.getByRole('link', { name: 'Follows an earlier task' }).click();
+  await expect(page.getByText(/Word · Version 2/)).toBeVisible();
 });
 
 test('a file, a format and a theme are enough to convert it', async ({ page }) => {

@@ -57,6 +57,13 @@ describe('a reply', () => {
     expect(await getTask(app, id)).toMatchObject({ status: 'waiting', question, replies: [] });
   });
 
+  it('with a file that cannot be read leaves the task waiting for another', async () => {
+    const { app, id } = await waiting(which);
+    const { file_id } = await uploadFile(app, 'sales.numbers', Buffer.from('text'));
+    await expect(replyTask(app, id, { files: [file_id] })).rejects.toThrow('cannot read sales.numbers');
+    expect(await getTask(app, id)).toMatchObject({ status: 'waiting', inputs: [] });
+  });
+
   it('counts once when two come together', async () => {
     const { app, id } = await waiting(send('a'));
     const results = await Promise.allSettled([true, false].map((approve) => replyTask(app, id, { approve })));
