@@ -21,7 +21,7 @@ export function promptTools({ tools = [], turns = [], ...call }: ModelCall): Mod
     ...(tools.length > 0
       ? ['To use a tool: {"calls":[{"name":"TOOL","arguments":{...}}],"text":""}. You are then given its result.']
       : []),
-    'When the work is done: {"calls":[],"text":"your last message"}',
+    'When the work is done, give your last message: {"calls":[],"text":"..."}',
   ];
   return { ...worded, system: `${call.system}\n\n${lines.join('\n')}`.trim(), schema: { ...replySchema(tools) } };
 }
@@ -86,7 +86,8 @@ export function readPromptedReply(
   call: ModelCall,
 ): Pick<ModelReply, 'text' | 'calls' | 'cutOff'> {
   // A model that is free to may say a few words first.
-  const start = text.search(/^(?:```\w*\s*)?\{\s*"text"\s*:|(?:```\w*\s*)?\{\s*"calls"\s*:/);
+  const lead = /^(?:(?:```\w*\s*)?(?=\{\s*"text"\s*:)|[^{]*(?=\{\s*"calls"\s*:))/.exec(text);
+  const start = lead?.[0].length ?? -1;
   const written = readWrittenCalls(text, cutOff, call);
   if (start < 0 || (written.length > 0 && !/"calls"\s*:/.test(text))) {
     return { text: written.length > 0 ? '' : text, calls: written, cutOff };

@@ -83,7 +83,7 @@ describe('askJson', () => {
 
   it("leaves a provider's failure to the caller", async () => {
     const { answer, requests } = await ask({ status: 503 });
-    await expect(answer).rejects.toMatchObject({ code: 'model_failed', retryable: true });
+    await expect(answer).rejects.toMatchObject({ code: 'model_failed', retryable: false });
     expect(requests).toHaveLength(1);
   });
 });

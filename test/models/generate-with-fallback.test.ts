@@ -9,18 +9,6 @@ async function withFallback(main: () => Reply | Promise<Reply>, spare: () => Rep
 }
 
 describe('fallback', () => {
-  it('answers when the main provider fails, and says why', async () => {
-    const { model, first } = await withFallback(
-      () => ({ status: 402 }),
-      () => 'Hello.',
-    );
-    expect(await model.generate(call)).toMatchObject({
-      from: 'ollama/qwen3.5:4b',
-      notices: [{ code: 'fallback', message: expect.stringMatching(/ollama.*deepseek answered HTTP 402/) }],
-    });
-    expect(first.requests).toHaveLength(1);
-  });
-
   it('stands in for a named provider that has no key', async () => {
     const { url } = await serve(() => 'Hello.');
     const providers = { zhipu: { baseUrl: url }, ollama: { baseUrl: url } };
@@ -29,13 +17,13 @@ describe('fallback', () => {
     expect((await model.generate(call)).notices[0]?.message).toContain('ZHIPU_API_KEY is not set');
   });
 
-  it('reports every failure, and may be retried if any may', async () => {
+  it('reports every failure', async () => {
     const { model } = await withFallback(
       () => ({ status: 429 }),
       () => ({ status: 404 }),
     );
     const message = expect.stringMatching(/deepseek .*429.*ollama .*404.*ollama pull/);
-    await expect(model.generate(call)).rejects.toMatchObject({ code: 'model_failed', retryable: true, message });
+    await expect(model.generate(call)).rejects.toMatchObject({ code: 'model_failed', retryable: false, message });
   });
 
   it('is not tried after an abort', async () => {

@@ -37,10 +37,10 @@ describe('choosing a provider', () => {
     expect(resolveModel(scriptedLocalSettings(2048))?.contextTokens).toBe(2048);
   });
 
-  it('allows for the time of each fallback, and for the queue at a narrower one', () => {
-    const settings = settingsWith({ zhipu: key }, { timeoutS: 10 });
-    expect(resolveModel(settings)?.timeoutMs).toBe(10_000);
-    expect(resolveModel({ ...settings, fallbacks: ['deepseek', 'ollama'] })?.timeoutMs).toBe(30_000);
+  it('allows for the time of each retry and fallback, and for the queue at a narrower one', () => {
+    const settings = settingsWith({ zhipu: key }, { timeoutS: 10, maxRetries: 1 });
+    expect(resolveModel(settings)?.timeoutMs).toBe(140_000);
+    expect(resolveModel({ ...settings, fallbacks: ['deepseek', 'ollama'] })?.timeoutMs).toBe(420_000);
   });
 });
 

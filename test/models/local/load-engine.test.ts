@@ -55,6 +55,23 @@ describe.skipIf(!weights)('a real model on the real runtime', { timeout: slow },
     expect(reply.text).toMatch(/^\{\s*"rows"/);
   });
 
+  it('calls a tool that exists or answers in words, and reads its earlier turns', async () => {
+    const parameters = z.toJSONSchema(
+      z.object({ city: z.enum(['Oslo', 'Lima']), note: z.string().max(20).optional() }),
+    );
+    const tools = [{ name: 'weather', description: 'Gives the weather in a city.', parameters }];
+    const asked = { system, prompt: 'What is the weather in Oslo?', tools, maxTokens: 300 };
+    const first = await model.generate(asked);
+    const made = { name: 'weather', arguments: { city: 'Oslo' }, result: 'Rain.' };
+    const second = await model.generate({ ...asked, turns: [{ text: '', reasoning: '', calls: [made] }] });
+    expect(second.inputTokens).toBeGreaterThan(first.inputTokens);
+    for (const { text, calls } of [first, second]) {
+      expect(text).not.toContain('"calls"');
+      expect(text.length + calls.length).toBeGreaterThan(0);
+      for (const { name } of calls) expect(name).toBe('weather');
+    }
+  });
+
   it('refuses a prompt that does not fit', async () => {
     const prompt = 'spring '.repeat(model.contextTokens);
     await expect(model.generate({ system, prompt, maxTokens: 10 })).rejects.toThrow('too long');

@@ -48,13 +48,13 @@ describe('the embedded model', () => {
     const settings = scriptedLocalSettings(1000);
     expect((await ask(settings, 'x'.repeat(600))).maxTokens).toBeLessThanOrEqual(400);
     const message = expect.stringMatching(/too long.* 900 tokens.* 1000/);
-    await expect(ask(settings, 'x'.repeat(900))).rejects.toMatchObject({ retryable: false, message });
+    await expect(ask(settings, 'x'.repeat(900))).rejects.toMatchObject({ code: 'context_exceeded', message });
   });
 
   it('says why it crashed, and starts again on the next call', async () => {
     const settings = scriptedLocalSettings();
     const message = expect.stringContaining('status 70: out of memory');
-    await expect(ask(settings, 'crash')).rejects.toMatchObject({ code: 'model_failed', retryable: true, message });
+    await expect(ask(settings, 'crash')).rejects.toMatchObject({ code: 'model_failed', message });
     expect((await ask(settings)).cutOff).toBe(false);
   });
 
