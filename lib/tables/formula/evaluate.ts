@@ -43,6 +43,11 @@ export function evaluate(formula: string, here: Place, book: Book): Value {
   return result === null || result === 0 ? 0 : result;
 }
 
+/** For an expression that is built once and worked out for many rows. A blank stays a blank. */
+export function evaluateExpression(expression: Expression, here: Place, book: Book): Value {
+  return attempt(() => single(calculate(expression, { here, book, isArray: false, names: [] })));
+}
+
 function calculate(expression: Expression, scope: Scope): Operand {
   switch (expression.type) {
     case 'value':

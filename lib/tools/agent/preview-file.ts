@@ -1,13 +1,16 @@
 import type { NamedFile } from '@/lib/documents/read/reader';
 import type { AgentContext, Outcome } from './agent-tool';
+import { isSheetFile } from './find-table';
 import { describePicture } from './reading/describe-picture';
 import { costOf, linesThatFit, listThatFits, splitToFit } from './reading/fit';
+import { previewSheets } from './reading/preview-sheets';
 import { readLines } from './reading/read-lines';
 
 /** What the model is first shown of an attachment, within `tokens`. A small file is shown whole. */
 export async function previewFile(file: NamedFile, context: AgentContext, tokens: number): Promise<Outcome> {
   const picture = describePicture(file);
   if (picture) return { text: picture };
+  if (isSheetFile(file)) return previewSheets(file, context, tokens);
   const { lines, unread, notices } = await readLines(file, context);
   const caveat = unread.length > 0 ? `Not read: ${listThatFits(unread, tokens / 4, ' ')}` : '';
   const outcome = (opening: string, source: string): Outcome => ({

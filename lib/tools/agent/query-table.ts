@@ -1,19 +1,78 @@
 import { z } from 'zod';
+import type { Table } from '@/lib/tables/table';
+import type { AgentContext, Outcome } from './agent-tool';
 import { defineAgentTool } from './define-agent-tool';
 import { findTable } from './find-table';
-import { linesThatFit } from './reading/fit';
-import { rowLine } from './reading/read-lines';
+import { readerNotices, warnOfSheet } from './query/caveats';
+import { splitEntries } from './query/items';
+import { join } from './query/join';
+import { namesOf } from './query/names';
+import { holds, refuse } from './query/node';
+import { present } from './query/present';
+import { runQuery } from './query/run-query';
+import { startRemarks } from './query/scope';
+import { frameOf } from './query/series';
+
+const list = z.array(z.string()).max(100).optional();
+
+const input = z.object({
+  table: z.string().describe('File name, or table1…'),
+  sheet: z.string().optional(),
+  join: z.string().optional().describe('Table to look columns up in'),
+  join_on: list.describe('Key, or Key = Other'),
+  derive: list.describe('Total = [Price]*[Qty]'),
+  where: z.string().optional().describe('[City] = "X" and [Date] >= "2025-03"'),
+  group_by: list.describe('Column, or month([Date])'),
+  select: list.describe(
+    'Column, or Name = sum([Total]); also avg min max median count count_distinct share growth rank',
+  ),
+  sort: list.describe('Total desc'),
+  limit: z.number().int().min(1).optional(),
+});
+
+function nextName({ tables }: AgentContext): string {
+  let count = 1;
+  while (tables.has(`table${count}`)) count++;
+  return `table${count}`;
+}
+
+async function run(query: z.infer<typeof input>, context: AgentContext): Promise<Outcome> {
+  const table = await findTable(context, query.table, query.sheet);
+  if (query.join_on && query.join_on.length > 0 && !query.join) refuse('join_on needs join, the table to look in.');
+  const other = query.join ? await findTable(context, query.join) : undefined;
+  const remarks = startRemarks(context.language, table.filename);
+  const own = frameOf(table);
+  const keys = splitEntries(
+    query.join_on?.flatMap((entry) => entry.split(/ and (?=.*=)/i)),
+    { names: namesOf(own.columns) },
+  );
+  const frame = other ? join(own, other, keys, remarks) : own;
+  const { used, ...result } = runQuery(frame, query, remarks);
+
+  const isUsed = (name: string) =>
+    used.some((node) => holds(node, (each) => each.type === 'column' && each.name === name));
+  const isResult = (each: Table) => context.tables.get(each.filename) === each;
+  if (!isResult(table))
+    warnOfSheet(
+      table,
+      result,
+      frame.columns.filter(({ name }) => isUsed(name)),
+      remarks,
+    );
+  const outcome = present(nextName(context), table, result, remarks, context.room);
+  // A result's own notices say more exactly what became of these rows.
+  const said = new Set([...remarks.notices.values()].map(({ code }) => code));
+  const general = [
+    ...readerNotices(table).filter(({ code }) => !said.has(code)),
+    ...(other ? readerNotices(other) : []),
+  ];
+  return { ...outcome, notices: [...general, ...remarks.notices.values()] };
+}
 
 export const queryTableTool = defineAgentTool({
   name: 'query_table',
-  description: 'Get the rows of a sheet.',
+  description: 'Filter, total and sort a sheet, with Excel formulas. Keeps the result as a table.',
   isReadOnly: true,
-  input: z.object({ table: z.string(), sheet: z.string().optional() }),
-  async run(args, context) {
-    const table = await findTable(context, args.table, args.sheet);
-    const name = `table${context.tables.size + 1}`;
-    const rows = linesThatFit(table.rows, context.room / 2, ({ cells }) => rowLine(cells.map(({ text }) => text)));
-    const source = [rowLine(table.columns), ...rows].join('\n');
-    return { text: `${name}: ${rows.length} of ${table.rows.length} rows\n${source}`, source, table: { name, table } };
-  },
+  input,
+  run,
 });
