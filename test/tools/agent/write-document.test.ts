@@ -2,11 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readFile } from '@/lib/documents/read/read-file';
 import { toText } from '@/lib/documents/to-text';
+import { queryTableTool } from '@/lib/tools/agent/query-table';
 import { writeDeckTool } from '@/lib/tools/agent/write-deck';
 import { writeDocumentTool } from '@/lib/tools/agent/write-document';
 import { writeSheetTool } from '@/lib/tools/agent/write-sheet';
 import { landscape } from '@/test/support/pictures';
-import { faultsOf, resultOf, write } from './writing-context';
+import { salesCsv } from '@/test/support/sheets';
+import { contextWith, faultsOf, resultOf, write } from './writing-context';
 
 const sales =
   'Region,Revenue,Share\nWest,"$2,493.50",32.0%\nEast,"$3,510.20",45.1%\nR&D <A> *x* {{table2}},$578.00,7.4%';
@@ -162,11 +164,24 @@ describe('what code places', () => {
     expect(made.placed).toHaveLength(2);
   });
 
-  it('keeps the unit that the sheet states, and does not pass an error value in silence', async () => {
-    const table1 = { ...(await resultOf('部门,金额\n甲,12\n乙,#N/A')), statedUnit: '万元' };
+  it('does not pass an error value in silence', async () => {
+    const table1 = await resultOf('部门,金额\n甲,12\n乙,#N/A');
     const { file } = await doc('# 汇总\n{{table1}}', 'a.docx', { tables: { table1 } });
-    expect(toText(file.document)).toContain('单位：万元');
     expect(await faultsOf(file)).toEqual([expect.stringContaining('“金额”中有错误值')]);
+  });
+
+  it('closes a query’s groups with their total, unless the model adds rows, and leaves it out of a chart', async () => {
+    const query = { table: 'sales.csv', group_by: ['Region'], select: ['Revenue = sum([Revenue])'] };
+    const { table } = await queryTableTool.run(query, contextWith({ files: { 'sales.csv': salesCsv } }));
+    const more = { tables: { table1: table.table } };
+    for (const filename of ['a.docx', 'a.xlsx']) {
+      const made = await doc('{{table1}}\n{{chart pie: East leads}}', filename, more);
+      const document = await reread(made);
+      expect([first(document, 'table').total, made.placed.at(-1)]).toEqual(Array(2).fill(['Total', '6,000']));
+      expect(first(document, 'chart').categories).toEqual(['East', 'West']);
+    }
+    const own = await doc('{{table1}}\n| Target | 7,000 |', 'a.md', more);
+    expect(toText(own.file.document)).toMatch(/2,490\nTarget \| 7,000$/);
   });
 
   it('draws sorted bars from the values of the cells', async () => {

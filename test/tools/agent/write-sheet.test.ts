@@ -49,6 +49,17 @@ describe('write_sheet', () => {
     ]);
   });
 
+  it('shows a column’s figures and their total alike', async () => {
+    const { cells } = await book(table('a|b', 'x|1200.5', 'y|78', 'Total|=SUM(B2:B3)'));
+    expect([cells.B2.w, cells.B3.w, cells.B5.w]).toEqual(['1200.5', '78.0', '1278.5']);
+  });
+
+  it('keeps a closing average out of the records that a filter sorts', async () => {
+    const { cells, text } = await book(table('序号|姓名|分数', '1|张伟|88', '2|李娜|53', '平均||=AVERAGE(C2:C3)'));
+    expect([cells['!autofilter'].ref, cells.C5.v]).toEqual(['A1:C3', 70.5]);
+    expect(text).toContain('平均 分数 = 70.5');
+  });
+
   it('stores real formulas with their results, shown as the figures that they come from', async () => {
     const { cells, facts, operands, file } = await book(order);
     expect(cells.D2).toMatchObject({ f: 'B2*C2*1', v: 900, w: '$900.00' });

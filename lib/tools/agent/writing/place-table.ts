@@ -1,7 +1,7 @@
 import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import { isTotalLabel } from '@/lib/documents/markdown/to-table';
-import type { Block, Table } from '@/lib/documents/tree';
+import type { Table } from '@/lib/documents/tree';
 import { flawOf } from '@/lib/tables/read/grid';
 import type { Cell, Table as Result } from '@/lib/tables/table';
 
@@ -31,10 +31,13 @@ export function addRows(table: Table, rows: readonly string[][]): void {
   table.total = table.rows.length > 1 && isTotalLabel(table.rows.at(-1)?.[0] ?? '') ? table.rows.pop() : undefined;
 }
 
-/** Without it, figures in 万元 would read as yuan. */
-export function unitNote({ statedUnit }: Result, language: Language): Block[] {
-  const text = { en: `Unit: ${statedUnit}`, zh: `单位：${statedUnit}` }[language];
-  return statedUnit ? [{ type: 'paragraph', style: 'note', content: [{ text }] }] : [];
+/** Closes a placed table with the total that its query worked out, and gives that row's cells. */
+export function addTotal(table: Table, { totalRows }: Result, language: Language): Cell[][] {
+  const label: Cell = { type: 'text', text: { en: 'Total', zh: '合计' }[language] };
+  const cells = totalRows.at(-1)?.cells.map((cell) => (isTotalLabel(cell.text) ? label : cell));
+  if (!cells || table.total || table.rows.length < 2) return [];
+  table.total = cells.map(({ text }) => text);
+  return [cells];
 }
 
 export function flawNotices({ columns, rows }: Result, language: Language): Notice[] {

@@ -3,14 +3,14 @@ import { extensionOf, sheetExtensions } from '@/lib/core/formats';
 import { detectLanguage } from '@/lib/core/language';
 import { clip } from '@/lib/core/text';
 import { parseMarkdown } from '@/lib/documents/markdown';
-import { type Block, plainText, type Table } from '@/lib/documents/tree';
+import { plainText, type Table } from '@/lib/documents/tree';
 import { slidesToBlocks } from '@/lib/documents/write/pptx/slides-to-blocks';
 import type { Table as Result } from '@/lib/tables/table';
 import type { AgentContext } from '../agent-tool';
 import { findTable } from '../find-table';
 import type { Draft } from './draft';
 import { placePicture } from './place-picture';
-import { addRows, flawNotices, placeTable, unitNote } from './place-table';
+import { addRows, addTotal, flawNotices, placeTable } from './place-table';
 import { mapLines, setNotesApart, shieldFormulas } from './tidy-markdown';
 
 /** No text holds this noncharacter, since `unwrap` drops them. */
@@ -63,19 +63,19 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
   const language = detectLanguage(marked) ?? context.language;
   const parts: Draft['parts'] = [];
   const copied: Draft['copied'] = new Map();
-  const results = new Set<Result>();
+  const results = new Map<Table, Result>();
   const lastTable = () => parts.findLast((part) => part.type === 'table');
 
-  async function copy(name: string): Promise<{ table: Table; notes: Block[] }> {
+  async function copy(name: string): Promise<Table> {
     const result = await findTable(context, name);
     const { table, cells } = placeTable(result);
     copied.set(table, cells);
-    results.add(result);
-    return { table, notes: unitNote(result, language) };
+    results.set(table, result);
+    return table;
   }
 
   async function addTable(name: string): Promise<void> {
-    const { table, notes } = await copy(name);
+    const table = await copy(name);
     const above = parts.at(-1);
     // A header that the model typed over it gives the columns their names.
     if (above?.type === 'table' && above.rows.length === 0 && !copied.has(above)) {
@@ -83,7 +83,7 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
       if (above.columns.length === table.columns.length)
         table.columns = table.columns.map((column, at) => ({ ...column, title: above.columns[at]?.title ?? '' }));
     }
-    parts.push(table, ...notes);
+    parts.push(table);
   }
 
   async function addChart(words: string): Promise<void> {
@@ -93,12 +93,12 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
       new RegExp(`^(?:chart )?${each}\\b|\\b${each}\\s*$`, 'i').test(settings),
     );
     const name = tableName(/\btable[ _]?\d+/i.exec(settings)?.[0]);
-    const { table, notes } = name ? await copy(name) : { table: lastTable(), notes: [] };
+    const table = name ? await copy(name) : lastTable();
     if (!table)
       refuse(`The chart has no table above it. Put it under one, or name a query result, as in ${chartForm}.`);
     const columns = settings.replace(/^(?:(?:chart|bar|column|line|pie|table[ _]?\d+)\b\s*)+/i, '');
     const bare = title.trim().replace(/^["“](.*)["”]$/, '$1');
-    parts.push({ type: 'order', kind: kind ?? 'bar', title: bare, table, columns }, ...notes);
+    parts.push({ type: 'order', kind: kind ?? 'bar', title: bare, table, columns });
   }
 
   for (const block of isDeck ? slidesToBlocks(marked) : parseMarkdown(marked)) {
@@ -114,13 +114,18 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
     else if (block.type === 'table' && block.columns[0]?.title === standIn) extend(lastTable(), block);
     else parts.push(block);
   }
+  for (const [table, result] of results) {
+    const cells = copied.get(table) ?? [];
+    // Rows that the model added close the table in its own way.
+    if (table.rows.length === cells.length) cells.push(...addTotal(table, result, language));
+  }
   // In a workbook, a chart follows the cells of its result where those are placed too.
   const shown = parts.filter((part) => part.type === 'table');
   for (const order of parts.filter((part) => part.type === 'order')) {
     const [first] = copied.get(order.table) ?? [];
     order.table = shown.find((table) => first && copied.get(table)?.[0] === first) ?? order.table;
   }
-  return { parts, copied, notices: [...results].flatMap((result) => flawNotices(result, language)) };
+  return { parts, copied, notices: [...new Set(results.values())].flatMap((result) => flawNotices(result, language)) };
 }
 
 function tableName(written = ''): string {

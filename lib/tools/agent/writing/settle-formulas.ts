@@ -80,14 +80,21 @@ function cellsRead(formula: Formula, tables: readonly TypedTable[]): { cell: Cel
   });
 }
 
+/** The name of its row, then that of its column. */
+function labelOf({ home: { lines }, row, column }: Formula): string {
+  const name = lines[row - 1]?.cells.find((cell) => typeof cell?.value === 'string' && cell.value !== '');
+  return [name, lines[0]?.cells[column - 1]]
+    .flatMap((cell) => (typeof cell?.value === 'string' ? cell.value : []))
+    .join(' ');
+}
+
 const rateWords =
   /%|率|占比|比例|比重|增幅|同比|环比|\b(?:rate|share|margin|growth|percent(?:age)?|pct|change|attainment)\b/i;
 const placesIn = (format: string) => /\.(0+)/.exec(format)?.[1]?.length ?? 0;
 
 /** A result is shown as the figures that it came from are. `values` are all those of its kind, which share decimals. */
 function formatFor(formula: Formula, read: readonly string[], values: readonly number[]): string | undefined {
-  const { text, home, row, column } = formula;
-  const label = [home.lines[0]?.cells[column - 1], home.lines[row - 1]?.cells[0]].map((cell) => cell?.value).join(' ');
+  const { text, home, column } = formula;
   const [dates, amounts] = [
     read.filter((format) => isDateFormat(format)),
     read.filter((format) => !isDateFormat(format)),
@@ -98,7 +105,7 @@ function formatFor(formula: Formula, read: readonly string[], values: readonly n
   )
     return dates[0] ?? 'yyyy\\-mm\\-dd';
   if (/^(?:COUNT|RANK|ROW|YEAR|MONTH|DAY|LEN)\w*(?:\.EQ)?\([^()]*\)$/i.test(text)) return undefined;
-  const isRate = text.includes('/') && rateWords.test(label);
+  const isRate = text.includes('/') && rateWords.test(labelOf(formula));
   if (isRate) return /\* ?100\b|\b100 ?\*/.test(text) ? '0.0' : '0.0%';
   const sizes = amounts.filter((format) => !format.includes('%'));
   if (sizes.length === 0 && amounts[0]) return amounts[0];
@@ -109,7 +116,15 @@ function formatFor(formula: Formula, read: readonly string[], values: readonly n
   const needed =
     [0, 1].find((places) => values.every((value) => Math.abs(value - Number(value.toFixed(places))) < 1e-9)) ?? 2;
   const places = Math.max(needed === 1 && model.includes('"') ? 2 : needed, ...new Set(sizes.map(placesIn)));
-  return model.replace(/(?:#,##)?0(?:\.0+)?/g, `#,##0${places > 0 ? `.${'0'.repeat(places)}` : ''}`);
+  // A total follows the figures above it, where those were typed without separators.
+  const isUngrouped = home.lines.some(({ cells }) => {
+    const other = cells[column - 1];
+    return isAmount(other) && Math.abs(Number(other?.value)) >= 1000 && !other?.format?.includes(',');
+  });
+  return model.replace(
+    /(?:#,##)?0(?:\.0+)?/g,
+    `${isUngrouped ? '' : '#,##'}0${places > 0 ? `.${'0'.repeat(places)}` : ''}`,
+  );
 }
 
 /** Models miscount rows. */
@@ -143,7 +158,7 @@ export function settleFormulas(workbook: Workbook, tables: readonly TypedTable[]
   const [facts, operands, done] = [[] as Fact[], new Set<number>(), new Set<Cell>()];
 
   function settle(formula: Formula): void {
-    const { cell, text, tokens, home, row, column } = formula;
+    const { cell, text, tokens, home, column } = formula;
     if (done.has(cell)) return;
     done.add(cell);
     const read = cellsRead(formula, tables);
@@ -178,9 +193,8 @@ export function settleFormulas(workbook: Workbook, tables: readonly TypedTable[]
     if (column > 1) for (const { cells } of home.lines) Object.assign(cells[column - 1] ?? {}, { align: 'right' });
     const format = cell.format ?? 'General';
     if (isDateFormat(format)) return;
-    const names = [home.lines[row - 1]?.cells[0], home.lines[0]?.cells[column - 1]].map((each) => each?.value);
     facts.push({
-      label: names.filter((name) => typeof name === 'string').join(' '),
+      label: labelOf(formula),
       kind: format.includes('%') ? (text.includes('-') ? 'change' : 'rate') : 'amount',
       value,
       scale: format.includes('万') ? 1e4 : format.includes('亿') ? 1e8 : 1,

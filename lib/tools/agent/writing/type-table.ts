@@ -6,7 +6,9 @@ import { cellConverter } from '@/lib/documents/write/xlsx/cell-converter';
 import { tableRows } from '@/lib/documents/write/xlsx/table-rows';
 import { typeColumn } from '@/lib/documents/write/xlsx/type-column';
 import type { Cell, Row } from '@/lib/documents/write/xlsx/workbook';
+import { textCell } from '@/lib/tables/read/grid';
 import { namesIds } from '@/lib/tables/read/heading-kinds';
+import { totalKindOf } from '@/lib/tables/read/total-label';
 import type { Cell as Copied } from '@/lib/tables/table';
 
 /** A table where it lands on its sheet. */
@@ -35,6 +37,15 @@ function holdsIds(title: string, texts: readonly string[]): boolean {
   return namesIds(title) && !isDoubtful && texts.every((text) => /^\d*$|\p{L}/u.test(text));
 }
 
+/** 78 under 91.5 shows as 78.0, so that their digits line up. */
+function evenDecimals(cells: readonly Cell[]): void {
+  const amounts = cells.filter(isAmount);
+  const formats = amounts.map(({ format = 'General' }) => format.replace('General', '0'));
+  const isAlike = new Set(formats.map((format) => format.replace(/\.0+/g, ''))).size === 1;
+  const longest = formats.reduce((most, format) => (format.length > most.length ? format : most), '');
+  if (isAlike && longest.includes('.0')) for (const cell of amounts) cell.format = longest;
+}
+
 /** Gives each cell its type. Copied cells keep theirs, so only what the model typed can be a formula. */
 export function typeTable(
   table: Table,
@@ -46,8 +57,12 @@ export function typeTable(
   const isOwnFormula = (row: number, text = '') => row >= copied.length && isFormula(text);
   const constants = body.map((texts, row) => texts.map((text) => (isOwnFormula(row, text) ? '' : text)));
   const hasFormulas = constants.some((texts, row) => texts.some((text, column) => text !== body[row]?.[column]));
-  const total = table.total && constants.at(-1);
-  const { rows } = tableRows({ ...table, rows: constants.slice(0, table.rows.length), total }, place.top, language);
+  // A last row of formulas under "Average" is no record either.
+  const last = body.at(-1) ?? [];
+  const sumsUp =
+    body.length > 2 && last.some((text) => isOwnFormula(body.length - 1, text)) && totalKindOf(textCell(last[0] ?? ''));
+  const total = table.total || sumsUp ? constants.pop() : undefined;
+  const { rows } = tableRows({ ...table, rows: constants, total }, place.top, language);
   const lines = rows.filter(({ cells }) => cells.length > 0);
   const formulas = new Map<Cell, string>();
 
@@ -72,6 +87,7 @@ export function typeTable(
       // Formulas may read the odd figure in a column of labelled values.
       else if (hasFormulas && cell.value === text && isMixed) Object.assign(cell, typeAlone(text));
     });
+    if (copied.length === 0) evenDecimals(lines.flatMap(({ cells }) => cells[column] ?? []));
     if (isCode) for (const { cells } of lines) Object.assign(cells[column] ?? {}, { align: 'left' });
   });
   return { ...place, rows, lines, copied: copied.length, formulas };
