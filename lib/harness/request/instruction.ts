@@ -11,7 +11,7 @@ export const commandStart =
   "(?:^|[,.;:!?，。；：\\n] ?|\\b(?:and|then|also|please|pls|just|now|first|you|help me|(?:need|want|like) to|let['’]s) )";
 export const makes = '(?:write|draft|compose|prepare|make|create|generate|build|produce|put together|draw up)';
 export const makesZh =
-  '(?:撰写|起草|草拟|编写|制定|制作|生成|创建|新建|整理[成出]|输出|(?<![填改缩扩重大小])写|做|拟|出(?=[一两]?[份个张]))';
+  '(?:撰写|起草|草拟|编写|制定|制作|生成|创建|新建|准备(?=[一两三四五\\d][份个封])|整理[成出]|输出|(?<![填改缩扩重大小])写|做|拟|出(?=[一两]?[份个张]))';
 export const paper =
   '(?:report|letter|e-?mail|memo|notice|announcement|invitation|proposal|contract|agreement|minutes|essay|article|speech|policy|invoice|agenda|handout|newsletter|certificate|press release|deck|presentation|spreadsheet|workbook|document|doc|file)';
 export const paperZh =

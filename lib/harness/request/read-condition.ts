@@ -9,7 +9,7 @@ const compares =
 const otherwise = /\b(?:else|otherwise|if not)\b|否则|不然|反之/i;
 const aggregate =
   /\b(?:total|sum|average|mean|overall|count|number of|any\w*)\b|[总合][计额和数分]|总[销金收成人]|平均|整体|人数|有人/i;
-const then = '(?:, |\\b(?:then|please) |(?<!\\b(?:to|they|we|must|should|can|will|may|not)) )';
+const then = '(?:^|, |\\b(?:then|please) |(?<!\\b(?:to|they|we|must|should|can|will|may|not)) )';
 const makesPaper = anyOf(
   `${then}${makes} [^,.;]{0,40}?(?:\\b(?:${paper}|note|warning|summary|reminder)s?\\b|\\.[a-z]{2,4}\\b)`,
   `(?<![须需应要])${makesZh}[^，。；]{0,20}?(?:${paperZh}|\\.[a-z]{2,4}\\b|一[份封篇])`,
@@ -33,7 +33,7 @@ export function hasCondition(wording: string, isSheetEdit = false): boolean {
     if (branch === '') return false;
     // "Write a warning if the total is over 150" puts its branch first.
     const isOfAll = aggregate.test(branch) && compares.test(branch);
-    if (isOfAll && makesPaper.test(` ${sentence.slice(0, 600)}`)) return true;
+    if (isOfAll && makesPaper.test(sentence.slice(0, 600))) return true;
     if (!hasElse && !compares.test(branch)) return false;
     return makesPaper.test(branch) || (writes.test(branch) && (isOfAll || !isSheetEdit));
   });

@@ -1,10 +1,12 @@
 import { asksForReport, asksQuestion } from './genres';
+import { paper, paperZh } from './instruction';
 import { affirmed, mainObject } from './main-object';
 
 const lead = '(?:^|[,.;:] |\\b(?:and|then|please|you) )';
 const editsText = new RegExp(
-  `${lead}(?:replace|change|insert|add|append|delete|remove|drop|move|swap|rewrite|reword|rename|update|fix|correct|edit|revise|bold|italici[sz]e|underline|cent(?:er|re)|align|indent|justify|set|make [^,.]*\\b(?:bold|italic|cent(?:e?red)|larger|smaller|bigger|red|shorter))\\b|` +
-    '改[成为写]|替换|换成|修改|更[改新正]|删|去掉|插入|添加|[增追]加|新增|加[上入一个]|移[到至动]|[调交互]换|对调|加粗|斜体|下划线|居中|对齐|缩进|行距|字号|字体|润色|重写',
+  `${lead}(?:replace|change|insert|add|append|delete|remove|drop|move|swap|rewrite|reword|rename|update|fix|correct|edit|revise|bold|italici[sz]e|underline|cent(?:er|re)|align|indent|justify|set|shorten|lengthen|expand(?! on)|trim|condense|tighten|simplify|polish|rephrase|retitle|cut (?:it|the|section|slide)|make (?!(?:me |us )?an? )[^,.]{0,80}\\b(?:bold|italic|cent(?:e?red)|larger|smaller|bigger|red|shorter|longer|simpler|clearer|friendlier|warmer|(?:more|less) \\w+))\\b(?![^,.]{0,40} into (?:an?|\\d+) (?:[\\w-]+ ){0,2}(?:${paper}|summary|slides))|` +
+    '改[成为写]|替换|换成|修改|更[改新正]|删|去掉|插入|添加|[增追]加|新增|加[上入一个]|移[到至动]|[调交互]换|对调|加粗|斜体|下划线|居中|对齐|缩进|行距|字号|字体|润色|重写|' +
+    `(?:缩短|精简|压缩|扩[写充]|改[短长得]|补充(?!协议|说明|材料|医疗|条款的))(?![^，。]{0,4}[成为][^，。]{0,10}(?:${paperZh}|摘要))|(?:[短长]|简[短洁]|详细|正式|口语化?|委婉|客气)一?[点些]`,
   'i',
 );
 const editsSheet = new RegExp(
@@ -14,7 +16,7 @@ const editsSheet = new RegExp(
 const newPaper =
   /\b(?:summary|report|letter|e-?mail|memo|notice|deck|presentation|proposal|plan|contract|minutes|essay|article|reply|analysis)$|(?:总结|摘要|报告|[周月年]报|信|邮件|通知|PPT|幻灯片|方案|计划|合同|纪要|文章|回复|分析)$/i;
 
-export const inQuotes = /"[^"]*"|“[^”]*”|「[^」]*」/g;
+export const inQuotes = /"[^"]*"|“[^“”]*”|「[^「」]*」/g;
 
 /** What the request tells Octavo to do: not the text that it quotes, nor what it says not to do. */
 export const ownWords = (wording: string): string => affirmed(wording.replace(inQuotes, 'X'));

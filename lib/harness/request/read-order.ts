@@ -18,25 +18,19 @@ const forms = [
   `按照?(?<column>[^，。；,按\\n]{1,12}?)的?(?:字母|拼音|首字母|先后|高低|大小)?(?:顺序)?(?:${direction}|(?:进行|来)?排[序列名](?:[，,（(]${direction})?)`,
 ].map((form) => new RegExp(form, 'iu'));
 
+// A judgement is no column, so no table can be checked against it.
+const notColumn = /^(?:X|importance|relevance|urgency|hand)$|重要|紧急|相关|逻辑|要求|[汇分][总组类]|^[从由]/i;
+const descends = anyOf(`(?<![a-z])(?:${down})(?![a-z])`);
+const ascends = anyOf(`(?<![a-z])(?:${up})(?![a-z])`, '字母|拼音|先后');
+
 /** The column by which a request wants a table sorted: the first key only. */
 export function readOrder(wording: string): Requirement[] {
   const instruction = affirmed(instructionOf(wording));
-  const [match] = forms.flatMap((form) => form.exec(instruction) ?? []).length
-    ? forms
-        .map((form) => form.exec(instruction))
-        .filter((found) => found !== null)
-        .toSorted((a, b) => a.index - b.index)
-    : [];
+  const matches = forms.map((form) => form.exec(instruction)).filter((match) => match !== null);
+  const [match] = matches.toSorted((a, b) => a.index - b.index);
   const value = match?.groups?.column?.split(/[、和]/)[0]?.trim();
   if (!match || !value || notColumn.test(value)) return [];
   const [quote] = match;
-  const descending = anyOf(`(?<![a-z])(?:${down})(?![a-z])`).test(quote)
-    ? true
-    : anyOf(`(?<![a-z])(?:${up})(?![a-z])`, '字母|拼音|先后').test(quote)
-      ? false
-      : null;
+  const descending = descends.test(quote) || (ascends.test(quote) ? false : null);
   return [{ kind: 'order', value, descending, quote }];
 }
-
-// A judgement is no column, so no table can be checked against it.
-const notColumn = /^(?:X|importance|relevance|urgency|hand)$|重要|紧急|相关|逻辑|要求|[汇分][总组类]|^[从由]/i;

@@ -1,7 +1,7 @@
 import type { OutputFormat } from '@/lib/core/formats';
 import { readNumber } from '@/lib/core/number-words';
 import { anyOf, commandStart, makes, makesZh, paper, paperZh, sentencesOf } from './instruction';
-import { formatsNamedIn } from './read-formats';
+import { anyFormat, formatsNamedIn } from './read-formats';
 
 /** A document that is asked for: its format, or null when it names none. */
 export type Piece = OutputFormat | null;
@@ -29,64 +29,72 @@ const itemZh = new RegExp(
 const isPaper = anyOf(`\\b${paper}s?$`, `(?:${paperZh}|总结|计划)书?$`);
 const isContent =
   /\b(?:summary|plan|brief|guide|sheet|table|list|tracker|budget|schedule)$|(?:表格?|清单|说明|摘要|明细)$/i;
-const onlyFormat = /^(?:an? )?(?:pdf|word|markdown) ?(?:file|doc|document|文件|文档)?$/i;
+const isContainer = /\b(?:files|documents)$|(?:文[件档]|PPT)$/i;
+const endsInFormat = new RegExp(`${anyFormat}$`, 'i');
+const onlyFormat = /^(?:pdf|markdown) ?(?:file|文件|文档)?$/i;
+const opening = /^(?:[\p{P} ]+|(?:and|then|also|please|pls|just|you|first|now|help me|\w+ to) )/iu;
 const isCopy = /\b(?:copy|version)\b|版本?$|副本/i;
 // After one of these, "and a plan" may be a part of the document, its subject or its format.
-const opensList = /\b(?:with|including|covering|containing|as|an?)\b|包[含括]|附[上带]?|分为|格式|…/i;
+const opensList = /\b(?:with|including|covering|containing|as|an?)\b|包[含括]|附|分为|格式|…/i;
 const together =
   /\b(?:in|into|as) (?:one|a single|the same) (?:\w+ )?(?:file|doc|document|pdf)\b|(?:[在到成为]|合并)同?一[个份] ?(?:文件|文档|word|pdf)/i;
 
-function formatOf(head: string): Piece {
-  const formats = formatsNamedIn(head.split('的').at(-1) ?? '');
+interface Item {
+  head: string;
+  tail: string;
+  format: Piece;
+  count: number;
+  hasVerb: boolean;
+}
+
+function formatOf(words: string): Piece {
+  const formats = formatsNamedIn(words);
   return formats.includes('pdf') ? 'pdf' : (formats[0] ?? null);
 }
 
-function piecesIn(sentence: string, isFirst: boolean): { format: Piece; head: string }[] {
-  const start = firstVerb.exec(sentence);
-  if (!start) return [];
-  const text = sentence
-    .slice(start.index, start.index + 800)
-    .replace(/^(?:\W+|(?:and|then|also|please|you|first|now) )/i, '');
-  let pieces: { format: Piece; head: string }[] = [];
-  let [isOpen, announced] = [false, 0];
-  for (const [index, part] of text.split(divider).entries()) {
-    const match = item.exec(part) ?? (/\p{Script=Han}|^(?:word|excel|ppt)$/iu.test(part) ? itemZh.exec(part) : null);
-    const { verb: own, count = '1', unit, head = '', tail = '' } = match?.groups ?? {};
-    const format = formatOf(head);
-    const isNamed = format !== null && (isContent.test(head) || formatsNamedIn(head.slice(-12)).length > 0);
-    const isFile =
-      isPaper.test(head.trim()) || isNamed || (isContent.test(head) && (announced > 0 || (isFirst && index === 0)));
-    const times = /^an?$/i.test(count) ? 1 : readNumber(count);
-    // 三个方案 are three options in one document.
-    const isCounted = times === 1 || unit !== '个' || format !== null || /文[件档]$/.test(head);
-    if (isFile && !isCopy.test(head) && (own || !isOpen) && isCounted && times <= mostPieces) {
-      const added = Array.from({ length: times }, () => ({
-        format: format ?? formatOf(/^ (?:in|as) .{0,15}/.exec(tail)?.[0] ?? ''),
-        head,
-      }));
-      // "Three files: a memo, a sheet and a deck" names the three, and adds none.
-      if (announced > 0 && !own) pieces.splice(pieces.length - announced, times, ...added);
-      else pieces = [...pieces, ...added];
-      announced =
-        announced > 0 && !own
-          ? Math.max(0, announced - times)
-          : times > 1 && /^(?:[^:：]*)$/.test(tail) && /(?:files|documents|文[件档])$/.test(head)
-            ? times
-            : 0;
-    }
-    isOpen = (isOpen && !own) || opensList.test(tail) || (index === 0 && !isFile);
-  }
-  return pieces;
+function readItem(part: string): Item {
+  const match = item.exec(part) ?? (/\p{Script=Han}|^(?:word|excel|ppt)$/iu.test(part) ? itemZh.exec(part) : null);
+  const { verb: own, count = '1', unit, head: words = '', tail = '' } = match?.groups ?? {};
+  const head = words.split('的').at(-1)?.trim() ?? '';
+  const format = formatOf(head) ?? formatOf(/^(?: (?:in|as) | ?[(（]).{0,15}/.exec(tail)?.[0] ?? '');
+  // 三个方案 are three options in one document.
+  const isOne = /^an?$/i.test(count) || (unit === '个' && !isContainer.test(head));
+  return { head, tail, format, count: isOne ? 1 : readNumber(count), hasVerb: own !== undefined };
+}
+
+function itemsIn(sentence: string): Item[] {
+  const start = sentence.search(firstVerb);
+  if (start < 0) return [];
+  const text = sentence.slice(start, start + 800).replace(opening, '');
+  let isOpen = false;
+  return text
+    .split(divider)
+    .map(readItem)
+    .filter(({ head, tail, hasVerb }) => {
+      const stands = head !== '' && (hasVerb || !isOpen) && !isCopy.test(head);
+      isOpen = (isOpen && !hasVerb) || opensList.test(tail) || (hasVerb && head === '');
+      return stands;
+    });
+}
+
+function filesAmong([first, ...others]: Item[]): Item[] {
+  if (!first) return [];
+  const copies = (one: Item): Item[] => Array.from({ length: Math.min(one.count, mostPieces + 1) }, () => one);
+  // "Three files: a memo, a sheet and a deck" names the three, and adds none.
+  const isAnnounced = first.count > 1 && (isContainer.test(first.head) || /[:：]/.test(first.tail));
+  if (isAnnounced && others.flatMap(copies).length === first.count) return others.flatMap(copies);
+  const isFile = ({ head, format }: Item): boolean =>
+    isPaper.test(head) || (format !== null && (isContent.test(head) || endsInFormat.test(head)));
+  const rest = isAnnounced ? [] : others.filter(isFile);
+  return (isFile(first) || (rest.length > 0 && isContent.test(first.head)) ? [first, ...rest] : rest).flatMap(copies);
 }
 
 /** The documents that an instruction asks for, when they are several. One document in two formats is not. */
 export function readPieces(instruction: string): Piece[] {
   if (together.test(instruction)) return [];
-  const pieces = sentencesOf(instruction).flatMap((sentence, index) => piecesIn(sentence, index === 0));
-  const isTwoFormats =
-    pieces.length === 2 &&
-    pieces[0]?.head !== pieces[1]?.head &&
-    onlyFormat.test(pieces[1]?.head.trim() ?? '') &&
-    pieces.every(({ format }) => (format !== 'xlsx' && format !== 'pptx') || pieces[1]?.format === 'pdf');
-  return pieces.length < 2 || pieces.length > mostPieces || isTwoFormats ? [] : pieces.map(({ format }) => format);
+  const files = filesAmong(sentencesOf(instruction).flatMap(itemsIn));
+  const [first, second, third] = files;
+  if (!second || files.length > mostPieces) return [];
+  const isTwoFormats = !third && first !== second && onlyFormat.test(second.head) && first?.format !== second.format;
+  return isTwoFormats ? [] : files.map(({ format }) => format);
 }
