@@ -128,7 +128,7 @@ async function run({ expressions }: z.infer<typeof input>, { language, room }: A
 
 export const calculateTool = defineAgentTool({
   name: 'calculate',
-  description: 'Work out Excel formulas on numbers and dates.',
+  description: 'Work out Excel formulas on numbers and dates. A later one may use an earlier name.',
   isReadOnly: true,
   input,
   run,

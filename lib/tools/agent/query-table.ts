@@ -13,15 +13,15 @@ import { runQuery } from './query/run-query';
 import { startRemarks } from './query/scope';
 import { frameOf } from './query/series';
 
-const list = z.array(z.string()).max(100).optional();
+const list = z.array(z.string()).optional();
 
 const input = z.object({
   table: z.string().describe('File name, or table1…'),
   sheet: z.string().optional(),
-  join: z.string().optional().describe('Table to look columns up in'),
+  join: z.string().optional().describe('File or sheet to look columns up in'),
   join_on: list.describe('Key, or Key = Other'),
   derive: list.describe('Total = [Price]*[Qty]'),
-  where: z.string().optional().describe('[City] = "X" and [Date] >= "2025-03"'),
+  where: z.string().optional().describe('[City] contains "X" and [Date] >= "2025-03" and [Note] is blank'),
   group_by: list.describe('Column, or month([Date])'),
   select: list.describe(
     'Column, or Name = sum([Total]); also avg min max median count count_distinct share growth rank',

@@ -57,10 +57,12 @@ function search(lines: readonly Line[], find: string): { found: Line[]; isPartia
   // A heading alone answers nothing, so what stands under it comes too.
   const headings = new Set(found.map(({ text }) => text).filter((text) => text.startsWith('#')));
   const chosen = new Set(found);
+  // Nor does a table's header.
+  const headers = new Set(found.some(({ isRow }) => isRow) ? [] : found.map(({ text }) => text));
   let isInside = false;
   const withSections = lines.filter((line) => {
     if (line.text === line.under) isInside = headings.has(line.text);
-    return isInside || chosen.has(line);
+    return isInside || chosen.has(line) || (line.isRow && headers.has(line.under));
   });
   return { found: withSections, isPartial: whole.length === 0 };
 }

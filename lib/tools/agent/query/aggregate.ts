@@ -7,7 +7,8 @@ import { compute } from './compute';
 import { type Aggregate, aggregateOf, isSame, literal, type Node, refuse, spansGroups } from './node';
 import { keysOf } from './order';
 import { nameRows, type Remarks, type Scope } from './scope';
-import { commonTexts, type Frame, pick, placesWhere, type Series, textAt } from './series';
+import { commonTexts, currencyIn, type Frame, pick, placesWhere, type Series, type Shape, textAt } from './series';
+import { cellsOf } from './show';
 
 const largest = (numbers: readonly number[]) => numbers.reduce((a, b) => Math.max(a, b));
 const total = (numbers: readonly number[]) => withoutNoise(sum(numbers), largest(numbers.map(Math.abs)));
@@ -46,11 +47,13 @@ function checkNumbers(name: Aggregate, series: Series, scope: Scope): void {
   });
 }
 
-function checkUnits({ name, cells = [] }: Series, group: readonly number[]): void {
+function soleUnit({ name, cells = [] }: Series, group: readonly number[]): string | undefined {
   const units = new Set(group.flatMap((at) => (cells[at]?.type === 'number' && cells[at].unit) || []));
-  if (units.size < 2) return;
   const [first] = units;
-  refuse(`${name} mixes ${[...units].join(' and ')}. Take one at a time, as in where: [${name}] contains "${first}".`);
+  if (units.size < 2) return first;
+  return refuse(
+    `${name} mixes ${[...units].join(' and ')}. Take one at a time, as in where: [${name}] contains "${first}".`,
+  );
 }
 
 function aggregate(name: Aggregate, node: Node, groups: readonly number[][], scope: Scope): Series {
@@ -71,7 +74,6 @@ function aggregate(name: Aggregate, node: Node, groups: readonly number[][], sco
   }
   checkNumbers(name, series, scope);
   const summarise = (group: readonly number[]): Value => {
-    if (shape.isMixed) checkUnits(series, group);
     const numbers = group
       .map((at) => values[at])
       .filter((value) => typeof value === 'number' || typeof value === 'boolean');
@@ -81,7 +83,15 @@ function aggregate(name: Aggregate, node: Node, groups: readonly number[][], sco
   const ofTruths = name === 'AVERAGE' ? ({ kind: 'share', percent: 'sign' } as const) : {};
   const isNumbered = shape.type === 'date' || (shape.type === 'number' && keepsKind);
   const result = isNumbered ? shape : { type: 'number' as const, ...(shape.type === 'truth' && ofTruths) };
-  return { ...common, shape: result, values: groups.map(summarise) };
+  const summary: Series = { ...common, shape: result, values: groups.map(summarise) };
+  if (!shape.isMixed || !series.cells) return summary;
+  const cells = groups.flatMap((group, at) => {
+    const unit = soleUnit(series, group);
+    const own: Shape =
+      unit === '%' ? { ...shape, percent: 'sign' } : { ...shape, currency: unit ? currencyIn('', unit) : undefined };
+    return cellsOf({ ...pick(summary, [at]), shape: own }, scope.remarks.language);
+  });
+  return { ...summary, cells };
 }
 
 /** Among rows, an aggregate is of them all: `[Pay] > avg([Pay])`. */

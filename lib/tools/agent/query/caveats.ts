@@ -37,6 +37,7 @@ export function warnOfSheet(
       zh: `表中自带的合计（${rows.zh}）未计入。`,
     });
   }
+  if (table.notices.some(({ code }) => code === 'other_sheets')) remarks.tell(`Only sheet ${table.sheet} was read.`);
   const kept = new Set(matched);
   for (const { name, cells = [], values, shape } of used) {
     const flawed = placesWhere(values, (_, at) => {

@@ -127,6 +127,15 @@ export function compare(sign: string, left: Series, right: Series, typed: Litera
     const order = byNumber(left.values[at], right.values[at]);
     return isEquality && Number.isNaN(order) ? alike(at) : order;
   };
+  const types = [left.shape.type, right.shape.type];
+  if (!typed && !textTest && types.includes('date') && types.includes('number')) {
+    refuse(
+      `${left.name} ${sign} ${right.name} sets a date against a number. Write a date as "2025-03-31" or "2025-03".`,
+    );
+  }
+  if (!typed && isEquality && left.shape.type === 'text' && right.shape.type === 'number') {
+    scope.remarks.tell(`${right.name} was read as a column or a formula. If it is text, put it in "quotes".`);
+  }
   const orderAt = textTest ? byText(textTest) : typed ? literalOrder(left, typed, isEquality, scope) : between;
   const orders = left.values.map((_, at) => orderAt(at));
 

@@ -88,8 +88,11 @@ export function join(left: Frame, table: Table, on: readonly string[], remarks: 
     .filter((column) => !(taken.has(loose(column.name)) && pairs.some(([, other]) => other === column)))
     .map((column) => {
       const name = taken.has(loose(column.name)) ? `${title}.${column.name}` : column.name;
-      if (name !== column.name) remarks.tell(`Both tables have ${column.name}; that of the second is [${name}].`);
+
       return { ...pick(column, matches), name };
     });
+  const renamed = added.filter(({ name }) => !right.columns.some((column) => column.name === name));
+  if (renamed[0])
+    remarks.tell(`A column that both tables have is the first one's; for the other's, write [${renamed[0].name}].`);
   return { columns: [...left.columns, ...added], rows: left.rows };
 }

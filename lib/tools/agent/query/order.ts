@@ -1,7 +1,7 @@
 import { fold } from '@/lib/core/text';
 import { pinyinOrder } from '@/lib/documents/edit/xlsx/records/order-rows';
 import type { Value } from '@/lib/tables/formula/value';
-import { inTimeOrder, periodPosition } from '@/lib/tables/periods';
+import { periodPosition } from '@/lib/tables/periods';
 import { remember } from '@/lib/tables/read/remember';
 import { type Series, textAt } from './series';
 
@@ -22,11 +22,14 @@ export function keysOf(series: Series): string[] {
   return series.values.map((value, at) => (typeof value === 'number' ? String(value) : folded(textAt(series, at))));
 }
 
+const byCalendar = (labels: readonly string[]): string[] =>
+  labels.toSorted((a, b) => (periodPosition(a) ?? 0) - (periodPosition(b) ?? 0));
+
 /** Orders rows by their places. Numbers come before texts, and blanks last, in either direction. */
-export function comparer(series: Series, isDescending = false): Compare {
+export function comparer(series: Series, isDescending = false, orderPeriods = byCalendar): Compare {
   const texts = [...new Set(series.values.filter((value) => typeof value === 'string'))].filter(Boolean);
   const collate = pinyinOrder();
-  const sorted = series.shape.type === 'text' && isTime(series) ? inTimeOrder(texts) : texts.sort(collate);
+  const sorted = series.shape.type === 'text' && isTime(series) ? orderPeriods(texts) : texts.sort(collate);
   const ranks = new Map<Value, number>();
   for (const [at, text] of sorted.entries()) {
     const before = sorted[at - 1];

@@ -46,7 +46,9 @@ export function parse(formula: string, { names, hasTable, tell }: Syntax): Node 
 
   /** SQL puts a heading in quotation marks. Where nothing else would make sense, it must be one. */
   function asColumn(node: Node, isNeeded = false): Node {
-    if (node.type !== 'literal' || !node.isQuoted || !hasTable) return node;
+    if (node.type !== 'literal' || !hasTable) return node;
+    // A sheet may have a column for each year.
+    if (!node.isQuoted) return (/^(?:19|20)\d\d$/.test(node.text) && find(node.text)) || node;
     return find(node.text) ?? (isNeeded && !node.isDate ? unknownColumn(node.text, names) : node);
   }
 
@@ -130,7 +132,7 @@ export function parse(formula: string, { names, hasTable, tell }: Syntax): Node 
   /** A number in quotation marks is a number that was typed. */
   function asNumber(node: Node): Node {
     const isFigure = node.type === 'literal' && node.isQuoted && !node.isDate && /^-?[\d,.]+%?$/.test(node.text);
-    return isFigure ? parse(node.text, { names, hasTable, tell }) : asColumn(node, true);
+    return isFigure && !find(node.text) ? parse(node.text, { names, hasTable, tell }) : asColumn(node, true);
   }
 
   function unary(): Node {

@@ -30,7 +30,9 @@ function withOverall({ columns, keys, overall }: Result, language: Language): Se
   return columns.map((column, at) => {
     const last = overall[at]?.values[0];
     const values = [...column.values, typeof last === 'number' ? last : null];
-    const cells = column.cells ? [...column.cells, blank] : cellsOf({ ...column, values }, language);
+    const cells = column.cells
+      ? [...column.cells, overall[at]?.cells?.[0] ?? blank]
+      : cellsOf({ ...column, values }, language);
     const named = (cell: Cell, row: number): Cell => {
       if (cell.type !== 'blank') return cell;
       if (row < column.values.length) return word({ en: '(blank)', zh: '（空白）' }[language]);
@@ -75,7 +77,7 @@ export function present(name: string, from: Table, result: Result, remarks: Rema
   const cut = count < size ? `, the first of ${size}` : '';
   const opening = `${name}: ${countRows(count)}${cut}${isSummary || matched.length < all ? ` (${basis})` : ''}.`;
   const told = listThatFits(
-    [...remarks.told].map((remark) => `Note: ${remark}`),
+    [...new Set([...remarks.notices.keys(), ...remarks.told])].map((remark) => `Note: ${remark}`),
     room * 0.45,
     '\n',
   );

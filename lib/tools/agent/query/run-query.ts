@@ -1,5 +1,5 @@
 import { isOctavoError } from '@/lib/core/errors';
-import { partialPeriods, periodLabel } from '@/lib/tables/periods';
+import { inTimeOrder, partialPeriods, periodLabel } from '@/lib/tables/periods';
 import { dayOfSerial } from '@/lib/tables/read/calendar-day';
 import type { Row } from '@/lib/tables/table';
 import { groupScope, type Key, rowScope } from './aggregate';
@@ -136,11 +136,11 @@ function filter(frame: Frame, where: Node | undefined, remarks: Remarks): Frame 
   );
 }
 
-/** Periods come in time order, and other groups as they first appear. */
+/** Periods come in time order, from where a fiscal year starts, and other groups as they first appear. */
 function orderedGroups(keys: readonly Key[], size: number): number[][] {
   if (keys.length === 0) return [Array.from({ length: size }, (_, at) => at)];
   const comparers = keys.map(({ series }) => {
-    if (isTime(series) || series.shape.type === 'number') return comparer(series);
+    if (isTime(series) || series.shape.type === 'number') return comparer(series, false, inTimeOrder);
     const own = keysOf(series);
     const firsts = new Map(own.map((key, at) => [key, key === '' ? size : at] as const).reverse());
     return (a: number, b: number) => (firsts.get(own[a] ?? '') ?? 0) - (firsts.get(own[b] ?? '') ?? 0);

@@ -12,6 +12,7 @@ export interface Remarks {
   told: Set<string>;
   /** Text from the sheet that `told` quotes. */
   quoted: string[];
+  /** By their wording in English. */
   notices: Map<string, Notice>;
   tell(remark: string): void;
   /** For the model and the user. */

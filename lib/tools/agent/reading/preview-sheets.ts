@@ -39,19 +39,19 @@ function previewTable(table: Table, title: string, tokens: number): Outcome {
   const { columns, rows } = frameOf(table);
   const places = [...rows.keys()];
   const hidden = rows.filter((row) => row.hidden).length;
+  const opening = `${title}: ${countRows(rows.length)}.`;
+  const more = 'There are more rows: use query_table.';
   const header = listThatFits(
     columns.map((column) => `${rowLine([column.name])} (${kindOf(column)})`),
-    tokens * 0.6,
+    Math.min(tokens * 0.7, tokens - costOf(`${opening}\n${more}`) - 8),
     ' | ',
   );
-  const totals = table.totalRows.slice(-1).map(({ cells }) => rowLine(cells.map(({ text }) => text)));
+  const totals = table.totalRows.slice(-3).map(({ cells }) => rowLine(cells.map(({ text }) => text)));
   const caveats = [
     ...(hidden > 0 ? [`${countRows(hidden)} hidden in the sheet, and counted here.`] : []),
-    ...totals.map((line) => `Its own total, not a record: ${line}`),
+    ...totals.map((line) => `A total, not a record: ${line}`),
     ...doubtsAbout(table, () => true),
   ];
-  const opening = `${title}: ${countRows(rows.length)}.`;
-  const more = 'There are more rows: use query_table, and never total these by eye.';
   const told = linesThatFit(caveats, Math.min(tokens / 4, tokens - costOf(`${opening}\n${header}\n${more}`)), String);
   const left = tokens - costOf([opening, header, ...told].join('\n'));
 
