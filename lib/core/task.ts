@@ -31,7 +31,7 @@ export const taskRequestSchema = sheetOptionsSchema.extend({
   stage: z.string().max(2000).optional(),
   /** Exact edits of the attached file. Their shape depends on its kind, so they are checked once it is read. */
   edits: z.array(z.record(z.string(), z.unknown())).min(1).max(inputLimits.edits).optional(),
-  /** The earlier task that this one follows up. Its files are attached, unless others are. */
+  /** The earlier task that this one follows up. Its files come before any that are attached. */
   parent: z.string().max(100).optional(),
   /** These two settle what Octavo would otherwise read from the message. */
   intent: intentSchema.optional(),

@@ -72,8 +72,8 @@ export interface Brief extends Understanding, Inputs {
   request: string;
   /** How the model read a request that could mean two things. */
   assumed: string | null;
-  /** False when it asks only for an answer, or for a tool to be used. */
-  wantsFile: boolean;
+  /** An `action` is a use of an MCP server's tool, such as sending a message. */
+  wants: 'file' | 'answer' | 'action';
   /** Those that the agent may call. */
   tools: AgentTool[];
   generalKnowledge: boolean;

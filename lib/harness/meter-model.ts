@@ -17,7 +17,7 @@ const nodes: Record<ModelEvent['kind'], string> = { retry: 'model_retry', fallba
 /** The same model, with each call counted, traced and held to the task's budget. */
 export function meterModel(model: Model, { limits, warn, usage, journal, notify }: Meter): Model {
   const before = { ...usage };
-  const minutes = Math.max(20, Math.ceil((20 * model.timeoutMs) / 60_000));
+  const minutes = Math.max(20, Math.ceil((5 * model.timeoutMs) / 60_000));
   const deadline = Date.now() + minutes * 60_000;
   const warned = new Set<string>();
 

@@ -1,9 +1,7 @@
-import { messageOf, OctavoError } from '@/lib/core/errors';
+import { messageOf } from '@/lib/core/errors';
 import type { Check } from '@/lib/core/quality';
-import { clip } from '@/lib/core/text';
 import { scoreChecks } from '@/lib/quality/scores';
-import { closingWords, wasRefused } from './agent/check-work';
-import { giveUp } from './agent/fresh-starts';
+import { requireResult } from './agent/require-result';
 import type { Brief } from './brief';
 import type { Graph, Repairs } from './graph';
 import { type Assets, assets } from './layers/assets';
@@ -55,24 +53,6 @@ async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise
   await run.journal.deliver(best.fileIds);
 }
 
-/** Work that left the user with nothing has failed, unless the user or the operator refused it. */
-async function requireResult(run: Run, { wantsFile, language }: Brief, { work, checks }: Round): Promise<void> {
-  const isMissing = checks.some(({ id, status }) => id === 'delivery' && status === 'fail');
-  if (!work || work.products.length > 0 || wasRefused(work) || !isMissing) return;
-  await giveUp(run);
-  run.progress.answer = null;
-  const said = closingWords(work);
-  const reasons = [
-    wantsFile
-      ? { en: 'No file was made.', zh: '未能生成文件。' }[language]
-      : { en: 'The model gave no answer.', zh: '模型没有给出答复。' }[language],
-    work.stopped?.[language],
-    run.progress.errors.at(-1),
-    said && { en: `The model said: “${clip(said, 300)}”`, zh: `模型的说明：“${clip(said, 300)}”` }[language],
-  ];
-  throw new OctavoError('bad_reply', reasons.filter(Boolean).join(' '));
-}
-
 /** Makes and reviews the files, repairs while that helps, three times at most, and delivers the best round. */
 export async function makeFiles(run: Run, brief: Brief, graph: Graph, selection: Selection): Promise<void> {
   const { steps } = selection;
@@ -112,5 +92,5 @@ export async function makeFiles(run: Run, brief: Brief, graph: Graph, selection:
     }
   }
   await deliver(run, best, rounds);
-  await requireResult(run, brief, best);
+  if (best.work) await requireResult(run, brief, best.work);
 }

@@ -12,7 +12,7 @@ const maxClaims = 5;
 const smallestContext = 2048;
 
 /** A server may have less room than its profile says. The task then runs again on shorter excerpts. */
-async function runWithinContext(run: Run): Promise<void> {
+async function runWithinContext(run: Run, runtime: Runtime): Promise<void> {
   try {
     await runTask(run);
   } catch (error) {
@@ -20,13 +20,15 @@ async function runWithinContext(run: Run): Promise<void> {
     if (!model || model.contextTokens <= smallestContext || describeError(error).code !== 'context_exceeded')
       throw error;
     // Above 60,000 tokens the excerpts are all of one size, so halving would change nothing.
-    model.contextTokens = Math.max(smallestContext, Math.floor(Math.min(model.contextTokens, 60_000) / 2));
+    const halved = Math.floor(Math.min(model.contextTokens, 60_000) / 2);
+    const stated = runtime.model?.contextTokens ?? halved;
+    model.contextTokens = Math.max(smallestContext, stated < model.contextTokens ? stated : halved);
     await run.journal.trace({
       node: 'shrink',
       ms: 0,
       detail: `Trying again within ${model.contextTokens} tokens. ${messageOf(error)}`,
     });
-    await runWithinContext(run);
+    await runWithinContext(run, runtime);
   }
 }
 
@@ -58,7 +60,7 @@ export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
           `Its worker stopped ${maxClaims} times while running this task, so it was given up.`,
         );
       }
-      await runWithinContext(run);
+      await runWithinContext(run, runtime);
     } catch (error) {
       const described = describeError(error);
       if (described.code !== 'waiting') [failure, run.progress.question] = [described, null];

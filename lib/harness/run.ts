@@ -151,7 +151,7 @@ export function startRun(runtime: Runtime, holding: Holding): Run {
       const stored = output?.safeParse((await journal.findStep(key, hash))?.output);
       if (stored?.success) return stored.data;
       // A step may ask twice, and may wait its turn behind other tasks' calls.
-      const timeoutMs = usesModel && model ? 6 * model.timeoutMs : codeTimeoutMs;
+      const timeoutMs = usesModel && model ? 3 * model.timeoutMs : codeTimeoutMs;
       const result = await attempt(work, {
         name: key,
         timeoutMs: isLong ? Number.POSITIVE_INFINITY : timeoutMs,

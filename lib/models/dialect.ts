@@ -24,7 +24,7 @@ export function usesTools({ tools = [], turns = [] }: ModelCall): boolean {
 
 /** The call as this dialect can carry it. */
 export function wordCall(dialect: Dialect, call: ModelCall): ModelCall {
-  return dialect.tools === 'prompted' && usesTools(call) ? promptTools(call) : call;
+  return (dialect.tools === 'prompted' || call.promptsTools) && usesTools(call) ? promptTools(call) : call;
 }
 
 export function requestBody(dialect: Dialect, model: string, call: ModelCall, maxTokens: number): object {

@@ -39,6 +39,8 @@ export interface ModelCall {
   turns?: readonly Turn[];
   /** Offered as the provider's own tools where it has them, and else through structured replies. */
   tools?: readonly ToolSpec[];
+  /** Takes structured replies even so, for a server that may have dropped the tools without a word. */
+  promptsTools?: boolean;
   /** Room for the visible reply. A provider that thinks first is given more. */
   maxTokens: number;
   /** A JSON Schema for the reply, enforced as far as the provider can. Never given with `tools`. */

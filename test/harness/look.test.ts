@@ -93,13 +93,20 @@ describe('writing', () => {
     const write = () =>
       '# Party budget\n\n| Item | Cost |\n|---|---|\n| Food for the guests | 200 |\n| Hire of the hall | 300 |\n| Total | 500 |';
     const { work } = await filesApp({ script: scriptedWriter({ write }) });
-    const task = await work('Make a party budget spreadsheet: food 200, hall 300, with a total');
+    const task = await work(
+      'Make a party budget spreadsheet: food 200, hall 300, with a total',
+      {},
+      { intent: 'write' },
+    );
     const cells = Object.values(read(task.bytes).Sheets).flatMap(Object.values);
     expect([task.artifacts[0].filename, idsWith(task, 'fail')]).toEqual(['Party budget.xlsx', []]);
     expect(cells).toContainEqual(expect.objectContaining({ v: 500, f: expect.stringMatching(/^SUM/) }));
 
     const wrong = await filesApp({ script: scriptedWriter({ write: () => write().replace('500', '550') }) });
-    const failed = idsWith(await wrong.work('Make a party budget spreadsheet: food 200, hall 300'), 'fail');
+    const failed = idsWith(
+      await wrong.work('Make a party budget spreadsheet: food 200, hall 300', {}, { intent: 'write' }),
+      'fail',
+    );
     expect(failed).toEqual(['figures', 'table_totals']);
   });
 });

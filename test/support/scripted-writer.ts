@@ -11,6 +11,9 @@ export function kindOf({ system }) {
   if (system.startsWith('You read a request')) return 'understand';
   if (system.startsWith('You outline')) return 'outline';
   if (system.startsWith('You plan the queries')) return 'queries';
+  if (system.startsWith('You plan office work')) return 'steps';
+  if (/^You (?:carry out|look up)/.test(system)) return 'agent';
+  if (system.startsWith('You turn a request into edits')) return 'edits';
   return system.startsWith('You review') ? 'judge' : 'write';
 }
 
@@ -24,7 +27,7 @@ export function isRevision({ prompt }) {
 
 /** Answers each question with `decide`, by default yes with a real quote, and the control questions with no. */
 export function judgeReply({ prompt }, decide = () => undefined) {
-  const opening = /<document>\n(?:#.*\n)+(.{1,40})/.exec(prompt)[1];
+  const opening = /<document>\n(?:#.*\n)*(.{1,40})/.exec(prompt)[1];
   const answers = [...prompt.matchAll(/^(q\d+)\. (.+)$/gm)].map(([, key, question]) => {
     const topic = /section on "(.+?)"/.exec(question)?.[1];
     const quote = topic ? new RegExp(`^## .*${topic}.*\\n(.{1,40})`, 'im').exec(prompt)[1] : opening;

@@ -10,7 +10,7 @@ import { startModelServer } from './model-server';
 import { tempFolder } from './temp-folder';
 
 /** Settings that touch nothing outside a temporary folder, with a scripted model if there is a script. */
-export async function testSettings({ script, config } = {}) {
+export async function testSettings({ script, config, env: more } = {}) {
   const folder = tempFolder();
   if (config) writeFileSync(join(folder, 'config.yaml'), JSON.stringify(config));
   const model = script && (await startModelServer(script));
@@ -19,6 +19,7 @@ export async function testSettings({ script, config } = {}) {
     OCTAVO_START_DIR: folder,
     OCTAVO_DATA_DIR: join(folder, 'data'),
     ...(model && { PROVIDER: 'openai', OPENAI_BASE_URL: model.url }),
+    ...more,
   };
   return { folder, env, requests: model?.requests ?? [] };
 }

@@ -13,6 +13,8 @@ export interface Assignment {
   prompt(shown: readonly string[]): string;
   planned: readonly PlannedStep[];
   tools: readonly AgentTool[];
+  /** It cannot be done by words alone. */
+  needsCall: boolean;
   /** A tool whose success ends the work, with no closing reply. */
   endsWith?: string;
 }

@@ -86,13 +86,23 @@ function missingOutputs(filenames: readonly string[], { outputs, formats }: Brie
   });
 }
 
-/** Whether there is a file for each that was asked for, or else an answer. */
+/** Whether there is a file for each that was asked for, or else the answer or the action. */
 export function checkDelivery(work: AgentWork, brief: Brief): Check {
   const filenames = work.products.map(({ file }) => file.filename);
-  const { language, wantsFile } = brief;
+  const { language, wants } = brief;
   const decideOn = (pass: Phrase, fail: Phrase, found: string[], fix: Phrase): Check =>
     decideFound({ id: 'delivery', dimension: 'completeness', required: true, pass, fail }, found, fix, language);
-  if (!wantsFile && filenames.length === 0) {
+  if (wants === 'action') {
+    return decideOn(
+      { en: 'A tool was used for it.', zh: '已调用工具执行。' },
+      { en: 'Nothing was done', zh: '请求未被执行' },
+      work.calls.some((call) => call.tool?.server && !call.outcome.isError)
+        ? []
+        : [{ en: 'no tool was used', zh: '没有调用任何工具' }[language]],
+      { en: 'Do it with a tool, or say why none can.', zh: '请调用工具执行，或说明为何无法执行。' },
+    );
+  }
+  if (wants === 'answer' && filenames.length === 0) {
     const didSomething = work.calls.some((call) => call.tool?.server && !call.tool.isReadOnly && succeeded(call));
     const none = { en: 'no answer', zh: '没有答复' }[language];
     return decideOn(

@@ -3,7 +3,7 @@ import { readingOf } from '@/lib/documents/reading';
 import type { Expectations } from '@/lib/quality/check';
 import { checkFigures } from '@/lib/quality/checks/figures';
 import { findFigures } from '@/lib/quality/figures/find-figures';
-import { passagesOf, withoutRows } from '@/lib/quality/passages';
+import { type Passage, passagesOf, withoutRows } from '@/lib/quality/passages';
 import type { Fact } from '@/lib/tables/fact';
 import type { MadeFile, Outcome } from '@/lib/tools/agent/agent-tool';
 import type { Brief } from '../brief';
@@ -55,7 +55,11 @@ export function startGrounds(brief: Brief): Grounds {
     });
   }
 
-  function isSound(made: MadeFile): boolean {
+  function isSound(made: MadeFile, args: Record<string, unknown>): boolean {
+    if (made.kind === 'outside') {
+      const typed: Passage = { type: 'paragraph', text: Object.values(args).flat().join('\n'), section: null };
+      return !made.isNew || checkFigures([typed], expectations).check.status === 'pass';
+    }
     if (made.kind !== 'written') return true;
     const passages = withoutRows(passagesOf(readingOf({ document: made.file.document, pages: null })), made.placed);
     return checkFigures(passages, expectations).check.status === 'pass';
@@ -78,7 +82,7 @@ export function startGrounds(brief: Brief): Grounds {
       // A server that writes a file may echo what it was given.
       if (source && files.length === 0) sources.push(source);
       for (const made of files) {
-        if (!isSound(made)) unsound.add(made.file.filename);
+        if (!isSound(made, args)) unsound.add(made.file.filename);
         else if (made.kind === 'written') unsound.delete(made.file.filename);
       }
       return null;

@@ -1,12 +1,13 @@
 import { messageOf } from '@/lib/core/errors';
 import { extensionOf, outputFormatSchema } from '@/lib/core/formats';
-import { countScripts, joinList, type Language } from '@/lib/core/language';
+import { countScripts, type Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import type { Check } from '@/lib/core/quality';
 import { lettersOf } from '@/lib/core/text';
 import { pictureOf } from '@/lib/documents/picture';
 import { readFile } from '@/lib/documents/read/read-file';
 import { type Reading, readingOf } from '@/lib/documents/reading';
+import { blanksNotice } from '@/lib/documents/rule-blanks';
 import { type Expectations, leaveOpen } from '@/lib/quality/check';
 import { checkContacts } from '@/lib/quality/checks/contacts';
 import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
@@ -17,6 +18,7 @@ import { reviewCopy } from '@/lib/quality/review-copy';
 import { reviewFile, type WrittenFile } from '@/lib/quality/review-file';
 import type { MadeFile } from '@/lib/tools/agent/agent-tool';
 import { checkEdits, newTexts } from '../edit/edit-checks';
+import type { AgentWork, Call } from './assignment';
 import type { Product } from './workspace';
 
 export interface ProductReview {
@@ -67,6 +69,15 @@ async function reviewWriting(
   return { checks: [...own, ...checkContacts(withoutRows(passages, placed), expectations)], terms };
 }
 
+/** The passages whose figures the model never typed, which must then be the server's own, as in an export. */
+function serversOwn(passages: readonly Passage[], calls: readonly Call[]): string[] {
+  const numbersIn = (text: string): string[] => text.replace(/(?<=\d),(?=\d{3})/g, '').match(/\d+/g) ?? [];
+  const typed = new Set(calls.flatMap((call) => (call.tool?.server ? numbersIn(JSON.stringify(call.arguments)) : [])));
+  return passages.flatMap(({ text }) =>
+    /\d/.test(text) && !numbersIn(text).some((each) => typed.has(each)) ? text : [],
+  );
+}
+
 /** An edit whose new text was since replaced has nothing left to answer for. */
 function reviewEdits(
   edits: readonly Edit[],
@@ -87,16 +98,6 @@ function reviewEdits(
   return { checks, notices };
 }
 
-function checkBlanks(blanks: readonly string[], saved: string, language: Language): Pick<ProductReview, 'notices'> {
-  if (blanks.length === 0 || !saved.includes('___')) return { notices: [] };
-  const list = joinList([...new Set(blanks)], language);
-  return {
-    notices: [
-      { code: 'blanks', message: { en: `Blanks to fill in: ${list}.`, zh: `请填写文中的空白：${list}。` }[language] },
-    ],
-  };
-}
-
 function reviewPicture({ file }: Product, language: Language): ProductReview {
   const fault = pictureOf(file.bytes) ? null : { en: 'it is no PNG or JPEG', zh: '不是 PNG 或 JPEG 图片' }[language];
   const unseen = {
@@ -112,7 +113,7 @@ function reviewPicture({ file }: Product, language: Language): ProductReview {
 }
 
 /** Reopens one of the agent's files, and reviews it by how it came about. */
-export async function reviewProduct(product: Product, expectations: Expectations): Promise<ProductReview> {
+export async function reviewProduct(product: Product, { expectations, calls }: AgentWork): Promise<ProductReview> {
   const { language } = expectations;
   const { file, history } = product;
   const [origin] = history;
@@ -142,7 +143,7 @@ export async function reviewProduct(product: Product, expectations: Expectations
       const written = edits.length > 0 ? { ...asRead, notices: origin.file.notices } : { ...origin.file, ...file };
       add(await reviewWriting(written, origin.placed, expectations));
       add({ notices: origin.file.notices });
-      add(checkBlanks(origin.blanks, textOf(passages), language));
+      if (textOf(passages).includes('___')) add({ notices: blanksNotice(origin.blanks, language) });
       return review;
     }
     case 'converted': {
@@ -161,7 +162,13 @@ export async function reviewProduct(product: Product, expectations: Expectations
       };
       add({ notices: [{ code: 'written_outside', message: message[language] }] });
       // In a file that was there before, the model's words cannot be told from the user's.
-      if (origin.isNew) add(await reviewWriting(asRead, [], expectations));
+      if (origin.isNew)
+        add(
+          await reviewWriting(asRead, [], {
+            ...expectations,
+            sources: [...expectations.sources, ...serversOwn(passages, calls)],
+          }),
+        );
       else add({ checks: [checkOpens(file.filename, null, language), checkPlaceholders(passages, expectations)] });
       return review;
     }

@@ -56,7 +56,7 @@ export async function reviewWork(work: AgentWork, brief: Brief): Promise<Evidenc
   const { products, expectations } = work;
   const reviews = await Promise.all(
     products.map(async (product) => ({
-      ...(await reviewProduct(product, expectations)),
+      ...(await reviewProduct(product, work)),
       filename: product.file.filename,
     })),
   );
@@ -80,7 +80,7 @@ export async function reviewWork(work: AgentWork, brief: Brief): Promise<Evidenc
   );
   const readings = [
     ...reviews.flatMap(({ reading, filename }) => (reading ? { reading, isDeck: filename.endsWith('.pptx') } : [])),
-    ...(isAnswer && !brief.wantsFile ? [{ reading: reply, isDeck: false }] : []),
+    ...(isAnswer && brief.wants === 'answer' ? [{ reading: reply, isDeck: false }] : []),
   ];
   // What a refusal left undone is no fault to repair.
   const asked = wasRefused(work) ? [] : [checkDelivery(work, brief), ...checkAcross(readings, brief)];

@@ -32,6 +32,8 @@ const replySchema = z.object({
 
 const callsPerTurn = 25;
 const triesOfOneCall = 2;
+/** Of a model that has called no tool. Some servers drop the tools without an error, so the last one changes how they are offered. */
+const nudges = 2;
 
 /**
  * The ReAct loop. Each of the model's turns is stored, so calling it again replays them: after a wait or a crash,
@@ -74,6 +76,8 @@ export async function runAgent(
   const maxTokens = Math.min(8000, Math.floor(contextTokens / 4));
   const turnsRoom = contextTokens - maxTokens - estimateTokens(system + prompt) - tokensOf(tools);
 
+  let idleTurns = 0;
+
   async function askModel(): Promise<z.infer<typeof replySchema>> {
     const fitted = fitTurns(turns, turnsRoom);
     if (fitted.isShortened) notices.push({ code: 'excerpted', message: shortened[language] });
@@ -81,7 +85,17 @@ export async function runAgent(
     const input = [brief.request, brief.files.map(({ fileId }) => fileId), turns];
     return run.step({ key: `turn:${start}`, input, output: replySchema, usesModel: true }, async (signal) =>
       replySchema.parse(
-        await run.requireModel().generate({ system, prompt, turns: fitted.turns, tools, maxTokens, signal }),
+        await run
+          .requireModel()
+          .generate({
+            system,
+            prompt,
+            turns: fitted.turns,
+            tools,
+            promptsTools: idleTurns >= nudges,
+            maxTokens,
+            signal,
+          }),
       ),
     );
   }
@@ -115,6 +129,16 @@ export async function runAgent(
   const unsaid = [...remarks];
   for (let taken = 0; ; taken++) {
     const { text, reasoning, cutOff, calls: asked } = await askModel();
+    if (asked.length === 0 && calls.length === 0 && assignment.needsCall && idleTurns < nudges) {
+      idleTurns++;
+      turns.push({
+        text: clip(text, 500),
+        reasoning,
+        calls: [],
+        remark: 'You called no tool, so nothing was done. Use the tools.',
+      });
+      continue;
+    }
     if (asked.length === 0 && !cutOff) {
       const remark = unsaid.shift();
       if (remark === undefined) return end(text.trim(), null, true);

@@ -77,7 +77,14 @@ export function lookUpRow(
     });
     const prompt = () =>
       `<request>\n${brief.request}\n</request>\n\n<row>\n${row}\n</row>\n\nLook up: ${wanted.join('; ')}.`;
-    const assignment = { system, prompt, planned: [], tools: [...offered, report], endsWith: report.name };
+    const assignment = {
+      system,
+      prompt,
+      planned: [],
+      needsCall: true,
+      tools: [...offered, report],
+      endsWith: report.name,
+    };
     await runAgent(run, brief, assignment, [`Call ${report.name} now.`]);
     return values;
   });

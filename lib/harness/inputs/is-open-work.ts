@@ -2,6 +2,7 @@ import { extensionOf, sheetExtensions, templateExtensions } from '@/lib/core/for
 import { readEdits } from '../edit/read-edits';
 import { asksAnswer, asksLookUp, asksPicture, asksSteps } from '../request/read-open-work';
 import { readOutputs } from '../request/read-outputs';
+import { beyondReach } from '../request/refusals';
 import type { Run } from '../run';
 import { type Attachment, ofKind } from './attachment';
 import { targetAmong, type Work } from './choose-work';
@@ -25,7 +26,8 @@ export function isOpenWork(
   return (
     readOutputs(wording).length > 1 ||
     asksSteps(wording, { hasSheet: sheets > 0, hasFiles: files.length > 0 }) ||
-    (servers.names.length > 0 && asksLookUp(wording, servers.names)) ||
+    (servers.names.length > 0 &&
+      (asksLookUp(wording, servers.names) || (work === 'new' && beyondReach(wording) !== null))) ||
     (work === 'new' && (sheets > 1 || (!format && asksAnswer(wording)) || (painter !== null && asksPicture(wording))))
   );
 }

@@ -91,7 +91,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
     const recipe = isOpen ? recipes.open : byRule;
     const heeded = recipe.needsModel ? proposal : null;
 
-    const { outputs, formats, wantsFile } = chooseOutputs(inputs, fields.format, heeded);
+    const { outputs, formats, wants } = chooseOutputs(inputs, fields.format, heeded);
     const isWordByDefault = formats.length === 0 && !isOpen;
     const assumed = heeded?.assumption?.trim() || null;
     const understanding: Understanding = {
@@ -111,7 +111,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       texts: [...inputs.texts, ...inputs.context],
       request,
       assumed,
-      wantsFile,
+      wants,
       tools: isOpen
         ? [
             ...ownTools(

@@ -32,7 +32,12 @@ export const openRecipe: Recipe<PlannedStep[]> = {
 
   compile: (brief, planned) => ({
     steps: [],
-    agent: { planned, system: agentSystem(brief), prompt: (shown) => agentPrompt(brief, planned, shown) },
+    agent: {
+      planned,
+      needsCall: brief.wants !== 'answer',
+      system: agentSystem(brief),
+      prompt: (shown) => agentPrompt(brief, planned, shown),
+    },
     evidence: (_, __, work) => (work ? reviewWork(work, brief) : byCodeAlone([], [])),
   }),
 };

@@ -51,7 +51,8 @@ export async function retryRequest(
   return {
     ...merged,
     destination: request.destination,
-    replies: request.replies,
+    // What was refused is asked again, or a retry could only end the same way.
+    replies: request.replies?.filter(({ approve }) => approve !== false),
     is_parent_assumed: request.is_parent_assumed,
     retries: (request.retries ?? 0) + Number(status === 'done'),
     former_files: [...new Set([...(request.former_files ?? []), ...gone])],

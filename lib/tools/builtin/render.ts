@@ -34,7 +34,11 @@ function setOut(document: Document, format: OutputFormat, look: Styling): Docume
   return format === 'docx' || format === 'pdf' ? applyTemplate(named, look) : { ...named, contents };
 }
 
-function lookNotices({ color, logo, lender, cover }: Styling, format: OutputFormat, language: Language): Notice[] {
+export function lookNotices(
+  { color, logo, lender, cover }: Styling,
+  format: OutputFormat,
+  language: Language,
+): Notice[] {
   const isPlain = format === 'md' || format === 'txt';
   const accent = color && readableAccent(color);
   const notices = [

@@ -16,7 +16,7 @@ import { significant } from '@/lib/tables/formula/coerce';
 import { textCell } from '@/lib/tables/read/grid';
 import { parseNumber } from '@/lib/tables/read/parse-number';
 import type { Cell as Copied } from '@/lib/tables/table';
-import { render } from '../../builtin/render';
+import { lookNotices, render } from '../../builtin/render';
 import type { Draft, Part } from './draft';
 import { drawChart } from './draw-chart';
 import { type Settled, settleFormulas } from './settle-formulas';
@@ -135,9 +135,7 @@ export async function writeBook({ parts, copied }: Draft, { stem, language, look
   try {
     const all = chartData.rows.length > 0 ? [...sheets, chartData] : sheets;
     const { bytes, notices } = writeWorkbook({ ...workbook, sheets: all }, theme);
-    // What of the look a workbook cannot take is the same for an empty one.
-    const empty = await render({ document: { title: '', language, blocks: [] }, look }, 'xlsx');
-    const told = [...empty.notices, ...notices];
+    const told = [...lookNotices(look, 'xlsx', language), ...notices];
     return {
       ...figures,
       file: { filename: `${stem}.xlsx`, format: 'xlsx', bytes, document, notices: told, degraded: null },
