@@ -29,5 +29,9 @@ export async function previewFile(file: NamedFile, context: AgentContext, tokens
     `${file.filename}, only the first ${shown} of ${all.length} characters (read_file has the rest):`;
   const room = Math.floor(tokens - costOf(opening(all.length) + caveat) - 1);
   const [start = ''] = room < 5 ? [] : splitToFit(all.slice(0, room * 4 + 1), room);
-  return outcome(opening(start.length), start);
+  const message = {
+    en: `${file.filename} is too long to show the model at once. It saw the start, and the parts that it asked to read.`,
+    zh: `${file.filename} 过长，无法一次提供给模型。模型只看到了开头，以及它主动查阅的部分。`,
+  }[context.language];
+  return { ...outcome(opening(start.length), start), notices: [...notices, { code: 'excerpted', message }] };
 }

@@ -127,7 +127,7 @@ describe('the agent’s loop', () => {
       (_, at) => `Clause ${at + 1} says that the tenant keeps the garden tidy.`,
     ).join('\n\n');
     const tooLong = { status: 400, body: { error: { code: 'context_length_exceeded', message: 'Too many tokens.' } } };
-    const { work, turns } = await agentApp({
+    const { work } = await agentApp({
       turns: [({ prompt }) => (prompt.length > 6000 ? tooLong : 'The tenant keeps the garden tidy.')],
     });
     const task = await work('Who keeps the garden tidy?', { 'lease.txt': long });
@@ -135,7 +135,7 @@ describe('the agent’s loop', () => {
       'The tenant keeps the garden tidy.',
       true,
     ]);
-    expect(turns().at(-1).prompt).toMatch(/read_file/);
+    expect(task.said('excerpted')).toEqual([expect.stringContaining('lease.txt')]);
   });
 
   it('does not let a new file replace the user’s own', async () => {
