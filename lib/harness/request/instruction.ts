@@ -5,7 +5,7 @@ export const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join
 
 export const fileExtension = `\\.(?:${readableExtensions.join('|')})(?![a-z\\d])`;
 export const naming =
-  '(?:命名为|[取起]名为?|名为|文件名[为是叫用：:]?|名字?叫|\\b(?:named|called|(?:name|call) (?:it|the file)|file ?name(?: is|:)?))';
+  '(?:命名为|[取起]名为?|名为|文件名(?:叫做?|[为是用：:])?|名字?叫做?|\\b(?:named|called|(?:name|call) (?:it|the file)|file ?name(?: is|:)?))';
 /** Where a command can start in English, and the courtesies that may come before it. */
 export const commandStart =
   "(?:^|[,.;:!?，。；：\\n] ?|\\b(?:and|then|also|please|pls|just|now|first|you|help me|(?:need|want|like) to|let['’]s) )";
@@ -33,13 +33,15 @@ const saving = anyOf(
 );
 // What follows, to the end of its sentence, is what a document is to say.
 const reportedSpeech = anyOf(
-  '\\b(?:saying|stating|explaining|announcing|informing|reminding|warning|asking|telling|(?:that|which) (?:says?|states?|explains?|tells?|asks?|reads)|how to|(?:tell|remind|inform|ask|notify) (?!me\\b|us\\b)|to (?:say|explain|announce)|(?:say|state|mention|explain|note) that|let \\w+ know)',
+  '\\b(?:saying|stating|explaining|describing|about (?:why|how|what)|announcing|informing|reminding|warning (?:that|them|staff)|asking|telling|(?:that|which) (?:says?|states?|explains?|tells?|asks?|reads)|how to|(?:tell|remind|inform|ask|notify) (?!me\\b|us\\b)|to (?:say|explain|announce)|(?:say|state|mention|explain|note) that|let \\w+ know)',
+  '(?<=\\b(?:guide|tutorial|manual|instructions|worksheet|quiz) (?:on|to|for|about|that|which|where)) |(?<=指南|教程|手册|操作说明)[，：](?!保存|并|命名|文件名|存|导出)',
   '告诉(?!我)|告知|提醒(?!我)|(?:通知|要求|请|让)(?=大家|全体|所有|各[部位单]|员工|同事|同学|学生|家长|客户|对方|[他她])|[写注]明|内容[是为]|(?<=[，,]|邮件|信|通知)(?:说明?|讲解?|介绍)|(?<=关于|介绍|一[份篇个])(?:如何|怎[么样])',
 );
 const nextCommand = anyOf(
   '[。！？\\n]|[.!?](?= |$)',
   saving.source,
   `[,;] (?:and )?then ${makes} an? `,
+  ', (?:and )?(?:(?:sorted|ranked) by|saved as) ',
   '[,;] (?:and )?then (?:replace|change|open)\\b',
   '[，；](?:然后|接着|再)(?:把|将|写一|做一|生成一)',
 );
@@ -48,7 +50,7 @@ const nextCommand = anyOf(
 function cut(text: string, start: RegExp, end: RegExp): string {
   let [kept, rest] = ['', text];
   for (let match = start.exec(rest); match; match = start.exec(rest)) {
-    kept += `${rest.slice(0, match.index)}…`;
+    kept += `${rest.slice(0, match.index)} …`;
     rest = rest.slice(match.index + match[0].length);
     rest = rest.slice(end.exec(rest)?.index ?? rest.length);
   }
@@ -71,7 +73,7 @@ export function sentencesOf(text: string): string[] {
 }
 
 const courtesy =
-  /^(?:(?:ok(?:ay)?|great|good|thanks|thank you|hi|hello|nice|perfect|looks good|please|pls|now|also|and|but|then|just|actually|(?:can|could|would|will) you|help me|i(?:['’]d| would)? (?:need|want|like) you to)\b[ ,.!]*|(?:好的|很好|不错|谢谢|你好|请问?(?!假)|麻烦你?|帮我|帮忙|能不能|能否|可以|现在|另外|那么?(?![个份张篇])|你)[ ，,。！]*){1,6}/i;
+  /^(?:(?:ok(?:ay)?|great|good|thanks|thank you|hi|hello|nice|perfect|looks good|please|pls|now|also|and|but|then|just|actually|sorry|(?:can|could|would|will) you|help me|i(?:['’]d| would)? (?:need|want|like) you to)\b[ ,.!]*|(?:好的|很好|不错|谢谢|你好|请问?(?!假)|麻烦你?|帮我|帮忙|能不能|能否|可以|现在|另外|那么?(?![个份张篇])|你)[ ，,。！]*){1,6}/i;
 
 /** A clause less the courtesies that open it. */
 export const bare = (clause: string): string => clause.replace(courtesy, '');

@@ -3,10 +3,13 @@ import { anyOf, instructionOf, makes, makesZh, paper, paperZh, sentencesOf } fro
 const opens = anyOf(
   "(?<!\\b(?:even|as|what|see|check|me) )\\b(?:if|unless|depending on)\\b(?! (?:possible|needed|necessary|required|applicable|appropriate|relevant|in doubt|unsure|you|it helps|there(?: is|['’]s) (?:room|space|time))\\b)",
   '(?:如果|假如|要是|倘若|若(?!干)|如(?=[^，。]{0,8}(?:超过|[大高低小少]于)))(?!可以|可能|方便|有?必要|有?需要|你|能|不确定|不知道)',
+  '(?<=^|[，；])(?=[^，。；]{2,24}(?:就|则|的话，?)(?:写|生成|做|起草))',
 );
 const compares =
-  /\b(?:over|under|above|below|exceeds?|(?:more|less|greater|fewer|higher|lower) than|at (?:least|most)|reach(?:es)?|equals?|negative|positive|any\w*|found|met|missed|rose|fell|grew|dropped)\b|[<>≥≤]|超[过出标支]|[大高低小少多等]于|达[到标]|不[足到满]|以[上下]|有人|存在|找[不得]?到|查[不得]?到|增长|下降|为[正负]/i;
-const otherwise = /\b(?:else|otherwise|if not)\b|否则|不然|反之/i;
+  /\b(?:over|under|above|below|exceeds?|(?:more|less|greater|fewer|higher|lower) than|at (?:least|most)|reach(?:es)?|equals?|negative|positive|any\w*|found|met|missed|rose|fell|grew|dropped)\b|[<>≥≤]|超[过出标支]|[大高低小少多等]于|达[到标]|及格|不[足到满]|以[上下]|有人|存在|找[不得]?到|查[不得]?到|增长|下降|为[正负]/i;
+// A limit on the length of the one document chooses nothing.
+const ofLength = /^[^,，]*(?:\b(?:pages?|words|slides)\b|[\d一两][字页])/i;
+export const otherwise = /\b(?:else|otherwise|if not)\b|否则|不然|反之/i;
 const aggregate =
   /\b(?:total|sum|average|mean|overall|count|number of|any\w*)\b|[总合][计额和数分]|总[销金收成人]|平均|整体|人数|有人/i;
 const then = '(?:^|, |\\b(?:then|please) |(?<!\\b(?:to|they|we|must|should|can|will|may|not)) )';
@@ -30,7 +33,7 @@ export function hasCondition(wording: string, isSheetEdit = false): boolean {
   const hasElse = otherwise.test(instruction);
   return sentencesOf(instruction).some((sentence) => {
     const branch = branchOf(sentence);
-    if (branch === '') return false;
+    if (branch === '' || ofLength.test(branch)) return false;
     // "Write a warning if the total is over 150" puts its branch first.
     const isOfAll = aggregate.test(branch) && compares.test(branch);
     if (isOfAll && makesPaper.test(sentence.slice(0, 600))) return true;

@@ -1,4 +1,4 @@
-import { anyOf, fileExtension, makes, makesZh, naming } from './instruction';
+import { anyOf, fileExtension, makes, makesZh, naming, paper } from './instruction';
 
 export interface NamedFile {
   name: string;
@@ -24,10 +24,10 @@ const asOutput = anyOf(
   `\\b(?:sav(?:e|ed|ing)|export|output|store|convert|turn|merge|combine)\\b[^,;]{0,80} (?:as|to|in|into|under)${inEnglish}`,
   `\\b(?:${makes}|put|list|summari[sz]e|translate)\\b[^;]{0,100} (?:as|into)${inEnglish}`,
   `\\b(?:write|put)(?: (?:it|them|this|that|X)| (?:the|an?)(?: \\w+)? (?:results?|answers?|totals?|output|table|list|report|memo|summary))? (?:to|in)${inEnglish}`,
-  `\\b${makes} [^.;]{0,160}\\b(?:an?|one) (?:(?!(?:of|on|from|about|using|for|to|in)\\b)[\\w-]+,? ){1,4}\\(?$`,
-  `\\b${makes} an? (?:(?!(?:of|on|from|about|using|for|to|in)\\b)[\\w-]+,? ){1,4}\\(?$`,
+  `\\b${makes} (?:.{0,160}(?:,|\\band) )?an? (?:(?!(?:of|on|from|about|using|for|to|in)\\b)[\\w-]+ ){0,3}(?:${paper}|sheet|summary|table)(?:,? \\(?|: )$`,
+  '(?:->|→|=>) ?$',
   `\\b${makes} (?:\\w+ ){1,3}(?:files|documents): $`,
-  `(?:${saves}|${makesZh}|导出|保存)${inChinese}`,
+  `(?:${saves}|${makesZh}|导出|保存)${inChinese}|存[到在][^，。]{1,8}[的下] ?$`,
   `${makesZh}[^，。]{0,30}(?:文件|文档|报告|表格?|PPT|纪要|通知)[：:（(]? ?$`,
 );
 const asSource = anyOf(
@@ -52,6 +52,11 @@ function nameEnding(text: string, isQuoted: boolean): { name: string; start: num
   return { name: isDescribed ? latin : name.replace(/^一[份个]/, ''), start: text.length - name.length };
 }
 
+function roleOf(before: string, after: string): NamedFile['role'] {
+  if (asOutput.test(before) || (/在 ?“?$/.test(before) && /^”? ?[里中]写/.test(after))) return 'output';
+  return asSource.test(before) ? 'source' : null;
+}
+
 /** The file names in an instruction, in order and without their folders. */
 export function readFileNames(instruction: string): NamedFile[] {
   const files: NamedFile[] = [];
@@ -62,7 +67,7 @@ export function readFileNames(instruction: string): NamedFile[] {
     const isQuoted = instruction[end] === '”';
     const { name, start } = nameEnding(instruction.slice(from, end), isQuoted);
     const lead = instruction.slice(Math.max(0, from + start - 200), from + start);
-    const said = asOutput.test(lead) ? 'output' : asSource.test(lead) ? 'source' : null;
+    const said = roleOf(lead, instruction.slice(end, end + 6));
     const isListed = joins.test(instruction.slice(previousEnd, from + start));
     const filename = name.split(/[/\\]/).at(-1) ?? '';
     previousEnd = end + (isQuoted ? 1 : 0);

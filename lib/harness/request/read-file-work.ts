@@ -1,16 +1,24 @@
 import { asksForReport, asksQuestion } from './genres';
-import { paper, paperZh } from './instruction';
+import { anyOf, makes, makesZh, paper, paperZh } from './instruction';
 import { affirmed, mainObject } from './main-object';
 
-const lead = '(?:^|[,.;:] |\\b(?:and|then|please|you) )';
+const lead = '(?:^|[,.;:?] |\\b(?:and|then|please|you) )';
 const editsText = new RegExp(
-  `${lead}(?:replace|change|insert|add|append|delete|remove|drop|move|swap|rewrite|reword|rename|update|fix|correct|edit|revise|bold|italici[sz]e|underline|cent(?:er|re)|align|indent|justify|set|shorten|lengthen|expand(?! on)|trim|condense|tighten|simplify|polish|rephrase|retitle|cut (?:it|the|section|slide)|make (?!(?:me |us )?an? )[^,.]{0,80}\\b(?:bold|italic|cent(?:e?red)|larger|smaller|bigger|red|shorter|longer|simpler|clearer|friendlier|warmer|(?:more|less) \\w+))\\b(?![^,.]{0,40} into (?:an?|\\d+) (?:[\\w-]+ ){0,2}(?:${paper}|summary|slides))|` +
-    '改[成为写]|替换|换成|修改|更[改新正]|删|去掉|插入|添加|[增追]加|新增|加[上入一个]|移[到至动]|[调交互]换|对调|加粗|斜体|下划线|居中|对齐|缩进|行距|字号|字体|润色|重写|' +
-    `(?:缩短|精简|压缩|扩[写充]|改[短长得]|补充(?!协议|说明|材料|医疗|条款的))(?![^，。]{0,4}[成为][^，。]{0,10}(?:${paperZh}|摘要))|(?:[短长]|简[短洁]|详细|正式|口语化?|委婉|客气)一?[点些]`,
+  `${lead}(?:replace|change|insert|add|append|delete|remove|drop|move|swap|rewrite|reword|rename|update|fix|correct|edit|revise|bold|italici[sz]e|underline|cent(?:er|re)|align|indent|justify|set|make [^,.]{0,100}\\b(?:bold|italic|cent(?:e?red)|larger|smaller|bigger|red))\\b|` +
+    '改[成为写]|替换|换成|修改|更[改新正]|删|去掉|插入|添加|[增追]加|新增|加[上入一个到]|移[到至动]|[调交互]换|对调|加粗|斜体|下划线|居中|对齐|缩进|行距|字号|字体|润色|重写',
   'i',
 );
+// These are said of new documents too, so they ask for an edit only when nothing else is asked for.
+const rewords = anyOf(
+  `${lead}(?:shorten|lengthen|expand|trim|condense|tighten|simplify|polish|rephrase|retitle|cut (?:it|the|section|slide)|make (?:it|this|the|section|slide|paragraph|part)\\b[^,.]{0,60}\\b(?:shorter|longer|simpler|clearer|friendlier|warmer|(?:more|less) \\w+))\\b`,
+  '缩短|精简|压缩|扩[写充]|改[短长得]|补充(?!协议|医疗)|(?:[短长]|简[短洁]|详细|正式|口语化?|委婉|客气)一?[点些]',
+);
+const asksNew = anyOf(
+  `${lead}(?:${makes} (?:me )?an? |summari[sz]e|translate|extract)|\\binto (?:an? |\\d+ )?(?:[\\w-]+ ){0,3}(?:${paper}|summary|slides)\\b`,
+  `${makesZh}(?:一?[份个篇封]|成)|(?:^|[，。请我])(?:总结|概括|提炼|翻译|分析)|[成为][^，。]{0,10}(?:${paperZh}|摘要)`,
+);
 const editsSheet = new RegExp(
-  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put|raise|increase|reduce|multiply|clear|mark)\\b|上调|下调|(?<![上下])[涨降](?:薪|工资)? ?\\d|设[为成置]|调整[为到]|清空|标记为|排序|排列|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
+  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put|raise|increase|reduce|multiply|clear|mark)\\b|\\bin a new column\\b|上调|下调|(?<![上下])[涨降](?:薪|工资)? ?\\d|设[为成置]|调整[为到]|清空|标记为|排[序列](?!的)|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
   'i',
 );
 const newPaper =
@@ -25,7 +33,7 @@ export const ownWords = (wording: string): string => affirmed(wording.replace(in
 export function asksEdit(wording: string, isSheet: boolean): boolean {
   const own = ownWords(wording);
   const verb = (isSheet ? editsSheet : editsText).exec(own);
-  if (!verb) return false;
+  if (!verb) return !isSheet && rewords.test(own) && !asksNew.test(own) && !asksQuestion(own);
   // Whichever comes first is what the request is for: "write a summary and add a table" makes a new file.
   const before = own.slice(0, verb.index);
   if (

@@ -15,7 +15,7 @@ const forms = [
   `\\bin ${direction} order (?:of|by) ${column}`,
   `\\b(?:alphabetically|chronologically) by ${column}`,
   `\\bby ${column},? \\(?(?:in |from )?${direction}`,
-  `按照?(?<column>[^，。；,按\\n]{1,12}?)的?(?:字母|拼音|首字母|先后|高低|大小)?(?:顺序)?(?:${direction}|(?:进行|来)?排[序列名](?:[，,（(]${direction})?)`,
+  `按照?(?<column>[^，。；,按\\n]{1,12}?)(?:[给对把将][^，。]{1,6}?)?的?(?:字母|拼音|首字母|先后|高低|大小)?(?:顺序)?(?:${direction}|(?:进行|来)?排[序列名](?:[，,（(]${direction})?)`,
 ].map((form) => new RegExp(form, 'iu'));
 
 // A judgement is no column, so no table can be checked against it.

@@ -3,7 +3,7 @@ import { extensionOf, outputFormatSchema } from '@/lib/core/formats';
 import type { Output } from '@/lib/core/task';
 import { instructionOf, naming } from './instruction';
 import { affirmed } from './main-object';
-import { outsideBranches } from './read-condition';
+import { hasCondition, otherwise, outsideBranches } from './read-condition';
 import { readFileNames } from './read-file-names';
 import { readFormats } from './read-formats';
 import { readPieces } from './read-pieces';
@@ -25,10 +25,19 @@ function namedOutputs(instruction: string): Output[] {
   return readFormats(instruction).map((format) => ({ format, name: `${safeStem(stem)}.${format}` }));
 }
 
+/** The one file that each branch of a condition writes to is certain, though what it holds is not. */
+function inEveryBranch(wording: string, outside: string): Output[] {
+  const instruction = instructionOf(wording);
+  const [only, other] = namedOutputs(instruction);
+  if (!only?.name || other || !hasCondition(wording) || outside.includes(only.name)) return [];
+  const [before = '', after = ''] = instruction.split(otherwise);
+  return before.includes(only.name) && after.includes(only.name) ? [only] : [];
+}
+
 /** The files that a request asks for, in order, when it names any or asks for several. */
 export function readOutputs(wording: string): Output[] {
   const instruction = withoutRefused(instructionOf(outsideBranches(wording)));
-  const named = namedOutputs(instruction);
+  const named = namedOutputs(instruction).concat(inEveryBranch(wording, instruction));
   const pieces = readPieces(instruction);
   // "A letter and a memo, saved as pack.docx" is one file.
   if (named.length >= pieces.length || (named.length === 1 && pieces.every((format) => format === null))) return named;

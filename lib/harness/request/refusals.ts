@@ -2,7 +2,7 @@ import type { Phrase } from '@/lib/core/language';
 import { anyOf, bare, commandStart, instructionOf, makes, makesZh, paper, paperZh } from './instruction';
 import { clausesOf, mainObject } from './main-object';
 import { anyFormat } from './read-formats';
-import { asksPicture } from './read-open-work';
+import { asksPicture, picture, pictureZh } from './read-open-work';
 
 export interface Refusal {
   /** Completes "Octavo cannot …" and "Octavo 不能……". */
@@ -15,7 +15,7 @@ const actions: [Phrase, RegExp][] = [
   [
     { en: 'send messages', zh: '发送消息' },
     anyOf(
-      '^(?:send|forward) (?!me\\b|us\\b|off\\b)|^(?:e-?mail|text|message) (?:this|it|that|them|him|her|my|the|everyone)\\b|^(?:post|tweet) (?:this|it)\\b',
+      '^send (?!me\\b|us\\b|off\\b)|^forward (?:this|it|the|my)\\b|^e-?mail (?!(?:to|for|about|on|from) |\\w+ing )\\w+ (?:the|this|my)\\b|^(?:e-?mail|text|message) (?:this|it|that|them|him|her|my|the|everyone)\\b|^(?:post|tweet) (?:this|it)\\b',
       '^(?:给[^，。]{1,12})?群?发送?一?[封条个]?(?:邮件|短信|消息|微信)|^(?:把[^，。]{1,20})?(?:发送?|转发)[给到](?!我)',
     ),
   ],
@@ -69,7 +69,7 @@ const actions: [Phrase, RegExp][] = [
     { en: 'run programs', zh: '运行程序' },
     anyOf(
       '^(?:run|execute) (?:this|the|my|an?) (?:\\w+ ){0,2}(?:script|program|code|command|macro|tests)\\b|^(?:install|deploy|restart|reboot) (?:the|my|this)\\b',
-      '^(?:运行|执行|跑)[^，。]{0,14}(?:脚本|程序|代码|命令)$|^重启',
+      '^(?:运行|执行|跑)[^，。]{0,14}(?:脚本|程序|代码|命令)$|^重启(?:一下)?(?:服务器?|电脑)',
     ),
   ],
 ];
@@ -78,20 +78,22 @@ const asksForFile = anyOf(
   `${commandStart}(?:${makes}|give me|need|want)\\b[^,.]{0,60}\\b(?:${paper}|summary|plan|guide|list|table|script|itinerary|checklist|one-pager|flyer|brochure)s?\\b`,
   `${commandStart}(?:write|draft|compose|summari[sz]e|convert|translate|export|save)\\b`,
   `${makesZh}[^，。]{0,30}(?:${paperZh}|总结|计划|指南|表格?|清单|脚本|文案)|写一?[份篇封个]|起草|总结一下|整理成|保存|导出`,
-  `(?:\\b(?:as|to|into|in) (?:an? )?|[成为] ?)${anyFormat}`,
+  `(?:\\b(?:as|to|into|in) (?:an? )?|[成为到进入] ?)${anyFormat}`,
 );
-const pictureObject =
-  /\b(?:image|picture|photo|photograph|illustration|logo|icon|drawing|painting|banner|cartoon|poster)s?$|(?:图片|海报|照片|插[画图]|配图|图标|头像|漫画|壁纸|logo)$/i;
+// 购买电脑的申请 and "Install the VPN: instructions" are titles of documents.
+const isTitle = anyOf(
+  `的[^的，。]{0,6}(?:${paperZh}|申请|请示|规[范定]|话术|流程|步骤|方法|技巧|礼仪|指南|教程|说明|注意事项)$`,
+  '[:：–—][^.]{0,60}\\b(?:instructions|guide|agenda|comparison|checklist|script|template|steps|tips|essay|proposal|policy)\\b|\\b(?:vs|versus)\\b',
+);
+const pictureObject = anyOf(`\\b${picture}$`, `${pictureZh}$`);
 
 /** What the whole point of a request is, when Octavo cannot do that by itself. */
 export function beyondReach(wording: string): Refusal | null {
-  const instruction = instructionOf(wording);
-  const clauses = clausesOf(wording.slice(0, 400)).map(bare).filter(Boolean);
-  const [first = ''] = clauses;
-  if (asksForFile.test(instruction)) return null;
+  if (asksForFile.test(instructionOf(wording))) return null;
+  const opening = wording.slice(0, 400).trim();
+  const first = clausesOf(opening).map(bare).find(Boolean) ?? '';
   const what = actions.find(([, words]) => words.test(first))?.[0];
-  if (what) return { what, kind: 'action' };
-  const isPicture =
-    asksPicture(first) && (pictureObject.test(mainObject(first)) || /^(?:draw|paint|design|画|绘制|设计)/i.test(first));
-  return isPicture ? { what: { en: 'make pictures', zh: '生成图片' }, kind: 'picture' } : null;
+  if (what) return isTitle.test(first) || isTitle.test(opening) ? null : { what, kind: 'action' };
+  const isObject = pictureObject.test(mainObject(first)) || /^(?:draw|paint|design|画|绘制|设计)/i.test(first);
+  return isObject && asksPicture(first) ? { what: { en: 'make pictures', zh: '生成图片' }, kind: 'picture' } : null;
 }
