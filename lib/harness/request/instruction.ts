@@ -24,6 +24,8 @@ const afterNaming = new RegExp(`(?:${naming}|保存为|\\bsave it as) ?$`, 'i');
 
 // What follows is there to be worked on, up to a last word on where to save the result.
 const pastedText = anyOf(
+  '(?<=\\b(?:write|draft) an? (?:\\w+ ){0,2}(?:(?:spec|sop|procedure|policy|lesson plan|entry|bug report)\\b[^:.\\n]{0,40}|(?:e-?mail|notice|announcement)\\b[^:.\\n]{0,40}(?!: ?if\\b))):',
+  '(?<=写一?[份个][^，。：]{0,10}(?:教案|流程|制度|办法|规定))[：:]',
   '(?<=\\b(?:notes|text|transcript|paragraph|passage|draft|wording|content|(?:this|following) (?:e-?mail|message|letter|article))(?: (?:below|(?:in|into|to|as) [\\w -]{1,30}))?):',
   '(?<=(?:内容|正文|原文|记录|笔记|文字|材料|这段话?)(?:如下|[是为]|(?:整理|翻译|改写?|写|做)成[^，。：]{1,10})?)[：:]',
 );
@@ -33,7 +35,7 @@ const saving = anyOf(
 );
 // What follows, to the end of its sentence, is what a document is to say.
 const reportedSpeech = anyOf(
-  '\\b(?:saying|stating|explaining|describing|about (?:why|how|what)|announcing|informing|reminding|warning (?:that|them|staff)|asking|telling|(?:that|which) (?:says?|states?|explains?|tells?|asks?|reads)|how to|(?:tell|remind|inform|ask|notify) (?!me\\b|us\\b)|to (?:say|explain|announce)|(?:say|state|mention|explain|note) that|let \\w+ know)',
+  '\\b(?:saying|stating|explaining|describing|about (?:why|how|what)|announcing|informing|reminding|warning (?:that|them|staff)|asking|telling|(?:that|which) (?:says?|states?|explains?|tells?|asks?|reads)|how to|(?<=(?:notice|announcement|reminder) )that|(?:tell|remind|inform|ask|notify) (?!me\\b|us\\b)|to (?:say|explain|announce)|(?:say|state|mention|explain|note) that|let \\w+ know)',
   '(?<=\\b(?:guide|tutorial|manual|instructions|worksheet|quiz) (?:on|to|for|about|that|which|where)) |(?<=指南|教程|手册|操作说明)[，：](?!保存|并|命名|文件名|存|导出)',
   '告诉(?!我)|告知|提醒(?!我)|(?:通知|要求|请|让)(?=大家|全体|所有|各[部位单]|员工|同事|同学|学生|家长|客户|对方|[他她])|[写注]明|内容[是为]|(?<=[，,]|邮件|信|通知)(?:说明?|讲解?|介绍)|(?<=关于|介绍|一[份篇个])(?:如何|怎[么样])',
 );

@@ -25,6 +25,8 @@ const intoTable = anyOf(
   `${commandStart}(?:list|rank|tabulate|extract)\\b`,
   '(?:[列做理]成|放[到进入在]|写入|[用含])[^，。]{0,8}(?:表格|excel)|列出|列个表',
 );
+// Made from a text, these are pieces of writing.
+const proseList = /\b(?:list|(?:fact|cheat) sheet)$|清单$/i;
 const extracts = /\b(?:extract|pull|collect)\b|提取|摘出/i;
 const reportWords =
   /\b(?:report|analy[sz]e|analysis|summari[sz]e|deck|slides|presentation|insights|findings)\b|报告|报表|分析|汇报|总结|[日周月季年]报|PPT/i;
@@ -55,7 +57,8 @@ export function worksOnData(
 
   const listed = countListed(wording);
   const hasTable = isTable || intoTable.test(wanted);
-  if (hasFiles && (isTable || (hasTable && (isSorted || extracts.test(wanted))))) return true;
+  const isProse = proseList.test(mainObject(wanted));
+  if (hasFiles && hasTable && ((isTable && !isProse) || isSorted || extracts.test(wanted))) return true;
   if (listed >= 3 && (isTable || isSorted)) return true;
   if (hasTable && isSorted && listsItems.test(wording.slice(-400))) return true;
   if (listed >= 2 && chart.test(wanted)) return true;

@@ -23,7 +23,7 @@ const asOutput = anyOf(
   `(?:${naming}|\\b(?:${makes}|output|export|save|give me))${inEnglish}`,
   `\\b(?:sav(?:e|ed|ing)|export|output|store|convert|turn|merge|combine)\\b[^,;]{0,80} (?:as|to|in|into|under)${inEnglish}`,
   `\\b(?:${makes}|put|list|summari[sz]e|translate)\\b[^;]{0,100} (?:as|into)${inEnglish}`,
-  `\\b(?:write|put)(?: (?:it|them|this|that|X)| (?:the|an?)(?: \\w+)? (?:results?|answers?|totals?|output|table|list|report|memo|summary))? (?:to|in)${inEnglish}`,
+  `\\b(?:write|put)(?: (?:it|them|this|that|(?:the \\w+ )?X)| (?:the|an?)(?: \\w+)? (?:results?|answers?|totals?|output|table|list|report|memo|summary))? (?:to|in)${inEnglish}`,
   `\\b${makes} (?:.{0,160}(?:,|\\band) )?an? (?:(?!(?:of|on|from|about|using|for|to|in)\\b)[\\w-]+ ){0,3}(?:${paper}|sheet|summary|table)(?:,? \\(?|: )$`,
   '(?:->|→|=>) ?$',
   `\\b${makes} (?:\\w+ ){1,3}(?:files|documents): $`,
@@ -31,7 +31,7 @@ const asOutput = anyOf(
   `${makesZh}[^，。]{0,30}(?:文件|文档|报告|表格?|PPT|纪要|通知)[：:（(]? ?$`,
 );
 const asSource = anyOf(
-  `\\b(?:read|open|load|from|using|use|based on|according to|edit|update|change|modify|fix|revise|summari[sz]e|analy[sz]e|translate|convert|compare|merge|combine|sort|filter|check|review|proofread|take|look at|(?:summary|analysis) of|report on|in)${inEnglish}`,
+  `\\b(?:read|open|load|from|using|use|based on|according to|edit|update|change|modify|fix|revise|summari[sz]e|analy[sz]e|translate|convert|turn|reply to|compare|merge|combine|sort|filter|check|review|proofread|take|look at|(?:summary|analysis) of|report on|in)${inEnglish}`,
   `\\b(?:add|append|insert)\\b[^,;]{0,80} (?:to|into)${inEnglish}`,
   `${reads}(?:一下)?${inChinese}`,
 );

@@ -8,7 +8,7 @@ const whole = `(?:${paper}|draft|sheet|plan|slides|thing|one)`;
 const it = `(?:it|(?:that|this)(?= (?:in|into|to|as|an?|more|less|\\w+er)\\b|$)|everything|(?:the|that|this) (?:whole |last |previous |same |word )?${whole}(?! (?:of|on|about|for|below)\\b))`;
 const ownPart = `(?:(?:the|that|all(?: the)?|each|every) (?:[\\w-]+ ){0,2}${part}(?! (?:for|on|about|of) (?:my|our|an?)\\b)|${part} (?:\\d+|one|two|three|four|five))`;
 const changes =
-  '(?:change|replace|rename|retitle|shorten|lengthen|expand|extend|trim|cut|condense|tighten|simplify|polish|rewrite|reword|rephrase|revise|redo|edit|update|fix|correct|remove|delete|drop|move|put|swap|sort|bold|cent(?:er|re)|translate|convert|export|save|turn|reformat|proofread|split|merge|make)';
+  '(?:change|replace|rename|retitle|shorten|lengthen|expand|extend|trim|cut|condense|tighten|simplify|polish|rewrite|reword|rephrase|revise|redo|edit|update|fix|correct|remove|delete|drop|move|swap|sort|bold|cent(?:er|re)|translate|convert|export|turn|reformat|proofread|split|merge|make)';
 const quality =
   '(?:(?:a (?:bit|little|lot)|much|slightly|even) )?(?:shorter|longer|simpler|friendlier|warmer|bigger|smaller|(?:more|less) (?:formal|casual|detail(?:ed)?|concise|polite|friendly|professional|wordy|technical))';
 const form = `(?:${anyFormat}|english|chinese)`;
@@ -20,7 +20,8 @@ const changesZh =
 const itZh = `(?:它|刚才|刚刚|上面|上一[份个版]|之前|这[份个篇封]${paperZh}?)`;
 
 const followsUp = anyOf(
-  `^${changes} (?:${it}|${ownPart})(?![\\w-])`,
+  `^${changes} (?:${it}|${ownPart})(?![\\w-])|^(?:save|put) ${it} |^(?:put|move) ${ownPart} (?:before|after|first|last|at)\\b`,
+  '^(?:add|remove) (?:page numbers|an? table of contents)$',
   `^(?:change|replace|swap) (?!of |management|request|control)(?:\\S+ ){1,4}(?:to|with|for) \\S+(?: \\S+){0,3}$|^(?:remove|delete) X`,
   `^(?:add|insert|append|include) (?:an?|one|another|some|two|more|the) (?:[\\w-]+ ){0,2}${part}\\b|^(?:add|insert) .{1,60} (?:to|in|after|before|at) (?:${it}|${ownPart}|the (?:end|top|bottom))\\b`,
   `^(?:${quality}|too (?:long|short|formal|wordy|casual))(?: please)?$|^(?:it|that|${ownPart})(?: is|['’]s| are) (?:too \\w+|wrong)$|^${ownPart} should (?:be|say|read) `,
@@ -50,7 +51,7 @@ const startsNew = anyOf(
 
 /** Whether a message with no file attached asks to change or convert something made earlier. */
 export function asksFollowUp(message: string): boolean {
-  if (bringsOwnText.test(message)) return false;
+  if (bringsOwnText.test(message) || /怎么|如何/.test(message.slice(0, 12))) return false;
   const clauses = clausesOf(instructionOf(message)).map(bare).filter(Boolean);
   const [first = '', second = ''] = clauses;
   const isAsked = followsUp.test(first) || (leadsIn.test(first) && followsUp.test(second));

@@ -8,7 +8,7 @@ const sheet = '(?:spreadsheet|sheet|workbook|csv|excel(?: file)?|table|data(?:se
 const text =
   '(?:file|document|doc|pdf|notes|transcript|report|contract|deck|slides|article|paper|resume|cv|text|minutes|draft)';
 const uses =
-  '(?:summari[sz]e|analy[sz]e|translate|proofread|review|read|check|convert|turn|edit|polish|sort|clean(?: up)?|compare|from|using|based on|(?:summary|analysis|chart|report) (?:of|on))';
+  '(?:summari[sz]e|analy[sz]e|translate|proofread|review|read|check|convert|turn|edit|polish|sort|clean(?: up)?|compare|from|use|using|based on|(?:summary|analysis|chart|report) (?:of|on))';
 const pointsAtFile = anyOf(
   `\\b${uses} (?:the |my )?(?:attached|attachment|uploaded|(?:this|these) (?:\\w+ )?(?:${sheet}|${text})s?)\\b`,
   `\\b(?:in|of) (?:this|the attached) ${sheet}\\b|\\bi(?:['’]ve| have)? (?:just )?(?:attached|uploaded)\\b`,
@@ -32,7 +32,7 @@ const wantsOwnData = anyOf(
 const needsNoData =
   /\b(?:template|blank|sample|example|dummy|mock|made-up|fictional|placeholder|hypothetical|outline|framework|global|world\w*|industry|national|market)s?\b|模板|空白|示例|样例|模拟|虚构|假设|框架|提纲|大纲|思路|方法|全球|全国|中国|行业|市场/i;
 const draftable =
-  /\b(?:policy|letter|e-?mail|essay|plan|guide|notice|proposal|speech|description|tutorial)$|(?:制度|办法|培训PPT|说明|信|邮件|作文|计划|指南|教程|通知|方案|稿)$/i;
+  /\b(?:policy|letter|e-?mail|essay|plan|guide|notice|proposal|speech|description|tutorial|requirements document|spec)$|(?:制度|办法|培训PPT|说明|信|邮件|作文|计划|指南|教程|通知|方案|稿)$/i;
 
 const holdsText = (wording: string): boolean => /[:：\n"“「]\s*\S.{11}/s.test(wording);
 

@@ -13,14 +13,15 @@ import { editsAndWrites, makesThenChanges } from './read-sequence';
 const wantsFile = anyOf(
   `${commandStart}(?:${makes}|summari[sz]e|analy[sz]e|convert|export|save|translate|turn|put|draw|plot|chart|fill|rewrite|polish|proofread|report on)\\b`,
   `\\b(?:give me|show me|need|want|like|get|have|with|in|as) an? (?:[\\w-]+ ){0,3}(?:${paper}|chart|graph|table|summary|analysis|overview|plan|column|row)\\b`,
-  `(?<!谁|怎么|如何|怎样)${makesZh}(?![了的过得着]|什么)|(?:^|[，。？,请我并再]|帮忙)(?:分析|总结|汇总|概括|翻译|整理|润色|画)|转[成为换]|导出|保存|(?:给我|要|来)一?[份张]|${paperZh}[。？?]?$(?<!(?:什么|哪.|多少|几.|有没有).{0,12})`,
+  `(?<!谁|怎么|如何|怎样)${makesZh}(?![了的过得着]|什么)|(?:^|[，。？,请我并再]|帮忙)(?:分析|总结|汇总|概括|翻译|整理|润色|画)|转[成为换]|导出|保存|(?:给我|要|来)一?[份张]|${paperZh}[。？?]?$(?<!(?:谁|什么|哪.|多少|几.|有没有).{0,12})`,
   // A title, and then the questions that the document is to hold.
   `^[^:：?？]{0,40}(?:\\b(?:${paper}|faq|quiz|survey|questionnaire|topic|title)\\b[^:：?？]{0,30}|问卷|题目|主题|作文)(?<!\\bth(?:is|e) \\w+)[:：]`,
 );
 const asksToBeTold = anyOf(
   '^(?:tell (?:me|us)|let me know|count|calculate|compute|work out|add up|sum up the|find out|check (?:if|whether))\\b',
   "^(?:how (?:many|much)|which|(?:what|who|when|where|why|how)(?:['’]?s| (?:is|are|was|were|do|does|did|has|have|had)(?:n['’]t)?))\\b",
-  '告诉我|^(?:算(?:一?下|算|出)|计算(?!机)|数(?:一?下|一?数))|多少|哪[个些位一几里天家种年月]|是谁|谁[的是最]|[是了]什么|^为什么|有没有|是不是|几[个位人天条行次名]',
+  '^(?:(?:give me|find|get) the (?:total|sum|average|mean|median|number of|highest|lowest)|sum (?:the|column))\\b',
+  '告诉我|^谁|^(?:求(?:平均|总|和)|算(?:一?下|算|出)|计算(?!机)|数(?:一?下|一?数))|多少|哪[个些位一几里天家种年月]|是谁|谁[的是最]|[是了]什么|^为什么|有没有|是不是|几[个位人天条行次名]',
 );
 const asksPolitely = /^(?:please )?(?:can|could|would|will) (?:you|i|we)\b|能不能|能否|[能以]帮|[好行以]吗/i;
 const sorts = /\b(?:sort|order)|排[序列]/i;

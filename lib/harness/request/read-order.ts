@@ -1,17 +1,19 @@
 import type { Requirement } from '@/lib/core/requirement';
+import { isOfficePaper } from './genres';
 import { anyOf, instructionOf } from './instruction';
 import { affirmed } from './main-object';
+import { countListed } from './read-figures';
 
 const high = '(?:highest|largest|biggest|greatest|most(?: \\w+)?|newest|latest|longest|high|z)';
 const low = '(?:lowest|smallest|least(?: \\w+)?|cheapest|earliest|shortest|low|a)';
 const down = `desc(?:ending)?|decreasing|reverse alphabetical|${high}(?: first| at the top|(?: to |-)${low})|[从由][高大多新晚][到至][低小少旧早]|降序|倒序|[高大多]的(?:在|排)前`;
 const up = `asc(?:ending)?|increasing|alphabetical(?:ly)?|chronological(?:ly)?|${low}(?: first| at the top|(?: to |-)${high})|oldest to newest|[从由][低小少旧早][到至][高大多新晚]|升序|正序|[低小少]的(?:在|排)前`;
 const direction = `(?:${down}|${up})(?![a-z])`;
-const column = `(?:the |their )?(?<column>[\\p{L}\\d][\\p{L}\\d_ -]{0,30}?)(?: column)?(?=[,.;:!?(\\n]|$| (?:and|then|in|from|with|as|to|for|so|into|please|${direction})(?![a-z]))`;
-const after = `(?:,? \\(?(?:in |from |with )?(?:the )?${direction})?`;
+const column = `(?:the |their )?(?<column>[\\p{L}\\d][\\p{L}\\d_ -]{0,30}?)(?: column)?(?=[,.;:!?\\n]| ?\\(|$| (?:and|then|in|from|with|as|to|for|so|into|please|${direction})(?![a-z]))`;
+const after = `(?:,? ?\\(?(?:in |from |with )?(?:the )?${direction})?`;
 
 const forms = [
-  `\\b(?:sort(?:ed|ing)?|rank(?:ed|ing)?|ordered|arranged?|order (?:it|them|the \\w+))(?: (?!by )[\\p{L}-]+){0,4}? by ${column}${after}`,
+  `(?<!\\b(?:is|are|were|was) )\\b(?:sort(?:ed|ing)?|rank(?:ed|ing)?|(?<=\\b(?:table|list|rows)\\b.{0,60})ordered|arranged?|order (?:it|them|the \\w+))(?: (?!by )[\\p{L}-]+){0,4}? by ${column}${after}`,
   `\\bin ${direction} order (?:of|by) ${column}`,
   `\\b(?:alphabetically|chronologically) by ${column}`,
   `\\bby ${column},? \\(?(?:in |from )?${direction}`,
@@ -20,12 +22,15 @@ const forms = [
 
 // A judgement is no column, so no table can be checked against it.
 const notColumn = /^(?:X|importance|relevance|urgency|hand)$|重要|紧急|相关|逻辑|要求|[汇分][总组类]|^[从由]/i;
+const namesTable = /\b(?:table|list|listing)\b|表|名单|清单|列出/i;
 const descends = anyOf(`(?<![a-z])(?:${down})(?![a-z])`);
 const ascends = anyOf(`(?<![a-z])(?:${up})(?![a-z])`, '字母|拼音|先后');
 
 /** The column by which a request wants a table sorted: the first key only. */
 export function readOrder(wording: string): Requirement[] {
   const instruction = affirmed(instructionOf(wording));
+  // A policy that ranks candidates by score holds no table of them.
+  if (isOfficePaper(instruction) && !namesTable.test(instruction) && countListed(wording) < 2) return [];
   const matches = forms.map((form) => form.exec(instruction)).filter((match) => match !== null);
   const [match] = matches.toSorted((a, b) => a.index - b.index);
   const value = match?.groups?.column?.split(/[、和]/)[0]?.trim();

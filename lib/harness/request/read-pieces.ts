@@ -22,7 +22,7 @@ const verb = `(?:${makes}|give me|(?:i|we) (?:need|want)|i['’]d like|turn (?:t
 const verbZh = `(?:${makesZh}|给我|我需?要(?=[一两三四五\\d]))`;
 const number = '(?:an?|one|two|three|four|five|six|\\d{1,2})';
 const numberZh = '(?:[一两二三四五六]|\\d{1,2})';
-const firstVerb = anyOf(`(?<=${commandStart})${verb} `, verbZh);
+const firstVerb = anyOf(`(?<=${commandStart})${verb} |\\b(?:i|we) need `, verbZh);
 const divider = new RegExp(
   `(${[
     `(?:,? (?:and|plus|then|as well as) |[,;:.] |[:.]?\\n)(?:(?:then|also|next|finally|please),? ){0,2}(?=(?:${verb} )?${number} )`,
@@ -48,7 +48,7 @@ const onlyFormat = /^(?:pdf|markdown|word) ?(?:file|doc|document|文件|文档)?
 const isCopy = /\b(?:copy|version)\b|版本?$|副本/i;
 const adds = /and|plus|then|also|next|finally|well|[\n、和及与+再并还]|外加|然后|另外|同时|最后/i;
 // After the first, "and a plan" is a part or a format of the document; after the second, it may be its subject.
-const opensParts = /\b(?:with|including|covering|containing|(?<!saved )as)\b|包[含括]|附|分为|格式|…/i;
+const opensParts = /\b(?:with|includ(?:e|ing)|covering|containing|(?<!saved )as)\b|包[含括]|附|分为|格式|…/i;
 const opensSubjects = /\b(?:about|on|regarding|of) (?:an?|the|our)\b|\b(?:to|for) an?\b/i;
 const together =
   /\b(?:in|into|as) (?:one|a single|the same) (?:\w+ )?(?:file|doc|document|pdf)\b|(?:[在到]|合并?[成为])同?一[个份] ?(?:文件|文档|word|pdf)/i;

@@ -47,7 +47,7 @@ const actions: [Phrase, RegExp][] = [
   [
     { en: 'set reminders or calendar events', zh: '设置提醒或日程' },
     anyOf(
-      '^remind me (?:to|at|in|on|tomorrow|about)\\b|^(?:set|create|add)(?: up)? an? (?:reminder|alarm|timer|calendar (?:event|invite))(?: (?:for|to|at)\\b|$)|^schedule (?:an?|the|my) (?:\\w+ )?(?:meeting|call|interview)\\b|^(?:add|put) .{1,60} (?:to|in|on) my calendar',
+      '^remind me (?:to|at|in|on|tomorrow|about)\\b|^set(?: up)? a reminder\\b|^(?:set|create|add)(?: up)? an? (?:alarm|timer|calendar (?:event|invite))(?: (?:for|to|at)\\b|$)|^schedule (?:an?|the|my) (?:\\w+ )?(?:meeting|call|interview)\\b|^(?:add|put) .{1,60} (?:to|in|on) my calendar',
       '^[^，。]{0,12}提醒我|^[设定]置?一?个?[^，。]{0,12}(?:闹钟|提醒)$|(?:加到|加入|添加到)我?的?日[历程]',
     ),
   ],
