@@ -4,14 +4,14 @@ import type { Runtime } from '@/lib/harness/runtime';
 import { explainMissingModel, resolveModel } from '@/lib/models/resolve-model';
 import { resolvePainter } from '@/lib/models/resolve-painter';
 import { openServers } from '@/lib/tools/mcp/open-servers';
-import { agentTools, builtinTools } from '@/lib/tools/registry';
+import { agentOnlyNames, builtinTools } from '@/lib/tools/registry';
 import type { App } from './app';
 
 /** Made anew for each task, so that a model pulled while the server runs is used at once. */
 export function runtimeOf({ config, store }: App): Runtime {
   const { models, limits, permissions, childEnv } = config;
   const tools = builtinTools();
-  const names = [...new Set([...tools, ...agentTools()].map(({ name }) => name))];
+  const names = [...tools.map(({ name }) => name), ...agentOnlyNames];
   const unknown = Object.keys(permissions).find((name) => !names.includes(name));
   if (unknown) {
     throw new OctavoError(

@@ -1,13 +1,4 @@
 import { outputFormats } from '@/lib/core/formats';
-import type { AgentTool } from './agent/agent-tool';
-import { calculateTool } from './agent/calculate';
-import { convertFileTool as convertByName } from './agent/convert-file';
-import { generateImageTool } from './agent/generate-image';
-import { queryTableTool as queryByName } from './agent/query-table';
-import { readFileTool as readByName } from './agent/read-file';
-import { writeDeckTool } from './agent/write-deck';
-import { writeDocumentTool } from './agent/write-document';
-import { writeSheetTool } from './agent/write-sheet';
 import { bundleFilesTool } from './batch/bundle-files';
 import { checkRowsTool } from './batch/check-rows';
 import { draftTemplateTool } from './batch/draft-template';
@@ -23,19 +14,8 @@ import { renderTool } from './builtin/render';
 import { writeTextTool } from './builtin/write-text';
 import type { Tool } from './tool';
 
-/** The tools that the model calls for itself. Those that share a name with a step's tool share its permission. */
-export function agentTools(): AgentTool[] {
-  return [
-    readByName,
-    queryByName,
-    calculateTool,
-    writeDocumentTool,
-    writeDeckTool,
-    writeSheetTool,
-    convertByName,
-    generateImageTool,
-  ];
-}
+/** Those of the agent's tools that no step's tool shares a name, and so a permission, with. Loading them would slow every start. */
+export const agentOnlyNames = ['calculate', 'write_document', 'write_deck', 'write_sheet', 'generate_image'];
 
 /** The tools of the recipes' fixed steps. */
 export function builtinTools(): Tool[] {

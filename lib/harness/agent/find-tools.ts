@@ -1,6 +1,6 @@
 import type { AgentTool } from '@/lib/tools/agent/agent-tool';
 import { permissionOf } from '@/lib/tools/permissions';
-import { agentTools } from '@/lib/tools/registry';
+import type { Brief } from '../brief';
 import type { Run } from '../run';
 
 /** Starts the operator's MCP servers. One that fails is reported, and the task goes on without it. */
@@ -11,8 +11,16 @@ export async function serverTools(run: Run): Promise<AgentTool[]> {
 }
 
 /** Octavo's own tools for the agent, less those that are denied or cannot work here. */
-export function ownTools({ permissions, painter }: Run, ...more: AgentTool[]): AgentTool[] {
-  return [...agentTools(), ...more].filter(
-    ({ name }) => permissionOf([name], permissions) !== 'deny' && (name !== 'generate_image' || painter !== null),
+export async function ownTools(run: Run, briefOf: () => Brief): Promise<AgentTool[]> {
+  const [{ agentTools }, { editTool }] = await Promise.all([
+    import('@/lib/tools/agent/agent-tools'),
+    import('./edit-tool'),
+  ]);
+  return [...agentTools, editTool(run, briefOf)].filter(({ name }) =>
+    name === 'generate_image' ? canPaint(run) : permissionOf([name], run.permissions) !== 'deny',
   );
+}
+
+export function canPaint({ painter, permissions }: Run): boolean {
+  return painter !== null && permissions.generate_image !== 'deny';
 }

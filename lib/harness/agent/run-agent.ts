@@ -85,17 +85,15 @@ export async function runAgent(
     const input = [brief.request, brief.files.map(({ fileId }) => fileId), turns];
     return run.step({ key: `turn:${start}`, input, output: replySchema, usesModel: true }, async (signal) =>
       replySchema.parse(
-        await run
-          .requireModel()
-          .generate({
-            system,
-            prompt,
-            turns: fitted.turns,
-            tools,
-            promptsTools: idleTurns >= nudges,
-            maxTokens,
-            signal,
-          }),
+        await run.requireModel().generate({
+          system,
+          prompt,
+          turns: fitted.turns,
+          tools,
+          promptsTools: idleTurns >= nudges,
+          maxTokens,
+          signal,
+        }),
       ),
     );
   }

@@ -26,9 +26,16 @@ export function trackSteps(run: Run, { language }: Brief, planned: readonly Plan
   let last: PlanStep | undefined;
   let mark = { ...progress.usage, at: performance.now() };
 
+  /** A further call of the tool just used is more of that step's work, and stands beside it. */
   function add(step: Omit<PlannedStep, 'needs'>): PlanStep {
-    const added = stepOf({ ...step, needs: last ? [last.id] : [] });
-    plan.push(added);
+    const twin = last?.tool === step.tool ? last : undefined;
+    const added = stepOf({
+      ...step,
+      reason: twin?.reason ?? step.reason,
+      needs: twin?.needs ?? (last ? [last.id] : []),
+    });
+    plan.splice(last && step.id !== 'reply' ? plan.indexOf(last) + 1 : plan.length, 0, added);
+    for (const later of plan) if (twin && later.needs.includes(twin.id)) later.needs = [...later.needs, added.id];
     return added;
   }
 

@@ -8,7 +8,6 @@ import { defineAgentTool } from '@/lib/tools/agent/define-agent-tool';
 import type { LookUp } from '@/lib/tools/batch/batch';
 import { toolLines } from '../agent/ask-steps';
 import { offerTools } from '../agent/offer-tools';
-import { runAgent } from '../agent/run-agent';
 import type { Brief } from '../brief';
 import type { Run } from '../run';
 
@@ -85,6 +84,7 @@ export function lookUpRow(
       tools: [...offered, report],
       endsWith: report.name,
     };
+    const { runAgent } = await import('../agent/run-agent');
     await runAgent(run, brief, assignment, [`Call ${report.name} now.`]);
     return values;
   });

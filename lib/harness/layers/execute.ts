@@ -5,7 +5,6 @@ import type { Model } from '@/lib/models/model';
 import type { Tool, ToolContext } from '@/lib/tools/tool';
 import type { AgentWork } from '../agent/assignment';
 import { failuresIn } from '../agent/check-work';
-import { runAgent } from '../agent/run-agent';
 import { batchContext } from '../batch/batch-context';
 import type { Brief } from '../brief';
 import type { Repairs, Results } from '../graph';
@@ -104,6 +103,7 @@ export function execute(run: Run, brief: Brief, { steps, agent }: Selection, rep
     const results = new Map<string, unknown>();
     const failures = new Map<string, string>();
     if (agent) {
+      const { runAgent } = await import('../agent/run-agent');
       const work = await runAgent(run, brief, agent, repairs.remarks);
       run.progress.errors = failuresIn(work, brief.language);
       return {

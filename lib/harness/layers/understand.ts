@@ -3,8 +3,7 @@ import type { Understanding } from '@/lib/core/task';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import type { AgentTool } from '@/lib/tools/agent/agent-tool';
 import { toolLines } from '../agent/ask-steps';
-import { editTool } from '../agent/edit-tool';
-import { ownTools, serverTools } from '../agent/find-tools';
+import { canPaint, ownTools, serverTools } from '../agent/find-tools';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief, Inputs } from '../brief';
 import { describeFiles } from '../inputs/describe-files';
@@ -21,15 +20,12 @@ import { isOpenByModel, isWorthAsking, namesFile, recipeByRule } from '../unders
 import { listRequirements } from '../understanding/list-requirements';
 import { addServer, refusal } from '../understanding/refuse';
 
-async function propose(
-  run: Run,
-  inputs: Inputs,
-  recipe: Recipe,
-  outside: readonly AgentTool[],
-): Promise<Proposal | null> {
+async function propose(run: Run, inputs: Inputs, recipe: Recipe, outside: AgentTool[]): Promise<Proposal | null> {
   const model = run.requireModel();
   const request = fullRequest(run.task.request);
-  const tools = toolLines({ tools: [...outside, ...ownTools(run).filter(({ isStored }) => isStored)] });
+  const tools = [toolLines({ tools: outside }), canPaint(run) && 'generate_image: Makes a picture.']
+    .filter(Boolean)
+    .join('\n');
   const step = { key: 'understand', input: [request, run.task.request.files], output: proposalSchema, usesModel: true };
   const outcome = await askOrGoOn(
     run.step(step, (signal) => askRequirements(model, { request, files: describeFiles(inputs), tools }, signal)),
@@ -112,15 +108,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       request,
       assumed,
       wants,
-      tools: isOpen
-        ? [
-            ...ownTools(
-              run,
-              editTool(run, () => brief),
-            ),
-            ...outside,
-          ]
-        : outside,
+      tools: isOpen ? [...(await ownTools(run, () => brief)), ...outside] : outside,
       generalKnowledge:
         heeded?.subject === 'public_knowledge' &&
         !isOfficePaper(inputs.wording) &&

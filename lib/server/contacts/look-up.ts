@@ -27,7 +27,21 @@ function holdsWords(query: string): (row: Row) => boolean {
 export function lookUp(table: Table, query: string): string {
   const wanted = fold(query);
   const isName = table.columns.map((column) => nameHeading.test(fold(column)));
-  const named = table.rows.filter(({ cells }) => cells.some(({ text }, at) => isName[at] && fold(text) === wanted));
+  const whoseName = (fits: (name: string) => boolean): Row[] =>
+    table.rows.filter(({ cells }) => cells.some(({ text }, at) => isName[at] && fits(text)));
+  const inFull = whoseName((name) => fold(name) === wanted);
+  // People are asked for by a first or last name alone.
+  const named =
+    inFull.length > 0
+      ? inFull
+      : whoseName(
+          (name) =>
+            wanted !== '' &&
+            name
+              .split(/[\s,]+/)
+              .map(fold)
+              .includes(wanted),
+        );
   const equal = (row: Row, column: number): boolean => fold(row.cells[column]?.text ?? '') === wanted;
   const column = table.columns.findIndex((_, at) => table.rows.some((row) => equal(row, at)));
   const exact = named.length > 0 ? named : table.rows.filter((row) => equal(row, column));

@@ -7,6 +7,7 @@ import { createTask } from '@/lib/server/operations/create-task';
 import { getTask } from '@/lib/server/operations/get-task';
 import { replyTaskHere } from '@/lib/server/operations/run-task-here';
 import { startWorker } from '@/lib/server/worker';
+import { agentTools } from '@/lib/tools/agent/agent-tools';
 import { agentApp, call, writes } from '../../support/scripted-agent';
 import { office, unruly } from '../../support/servers/mcp-servers';
 
@@ -109,6 +110,15 @@ describe('an approval', () => {
 });
 
 describe('a denied tool', () => {
+  it.each(agentTools.map(({ name }) => name))('may be %s', async (name) => {
+    const { work, turns } = await agentApp({
+      config: { tool_permissions: { [name]: 'deny' } },
+      turns: ['It is Friday.'],
+    });
+    await work('What day is it?');
+    expect(turns()[0].tools).not.toContain(name);
+  });
+
   it('is not offered, and is not run when the model names it anyway', async () => {
     const { app, work, turns } = await agentApp({
       config: { mcp_servers: [{ ...office, tools: { send: 'deny' } }], tool_permissions: { calculate: 'deny' } },

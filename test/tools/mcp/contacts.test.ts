@@ -20,6 +20,7 @@ it.each([
   ['张三', /^One person.*\n.*Name: 张三;.*Phone: \(blank\)$/],
   ['王芳', /^2 people match "王芳"\. Do not guess.*\n.*0104\n.*0105$/],
   ['王芳 研发', /^No exact match.*One person matches in part\.\n.*0105$/],
+  ['joanna', /^One person matches/],
   ['Joan', /^No exact match.*\n.*Phone: \(damaged in the sheet\)$/],
   ['0103', /^One person matches "0103" under Phone\.\n.*张三丰/],
   ['anna', /^Nobody in staff\.csv matches "anna"\.$/],
