@@ -41,6 +41,9 @@ const controls = [
   { unless: /volcan|火山/i, ask: 'Does the document describe the eruption of a volcano?' },
 ] as const;
 
+/** It stands before a chart's title in what the judge reads, and is no part of the file. */
+export const chartMark = '(chart) ';
+
 export function prepareHearing(
   questions: readonly Question[],
   passages: readonly Passage[],
@@ -50,7 +53,7 @@ export function prepareHearing(
     title: '# ',
     heading: '## ',
     item: '- ',
-    chart: '(chart) ',
+    chart: chartMark,
   };
   const text = passages.map((passage) => (marks[passage.type] ?? '') + passage.text).join('\n');
   // A weak model gets one control right by luck too often, so there are two: one in the middle and one at the end.

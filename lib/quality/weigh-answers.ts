@@ -1,7 +1,7 @@
 import type { Language, Phrase } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
 import { clip, lettersOf, namesTopic } from '@/lib/core/text';
-import { type Answers, type Hearing, keyOf, type Question } from './judge';
+import { type Answers, chartMark, type Hearing, keyOf, type Question } from './judge';
 import { type Passage, textOf } from './passages';
 
 export function leaveUnchecked(questions: readonly Question[], reason: Phrase, language: Language): Check[] {
@@ -19,11 +19,12 @@ export function leaveUnchecked(questions: readonly Question[], reason: Phrase, l
 /** Null when the answer's quote is not where it should be. Only a "no" may come without one. */
 function weigh(
   question: Question,
-  { quote, answer, fix }: Answers[string],
+  { quote: marked, answer, fix }: Answers[string],
   passages: readonly Passage[],
   language: Language,
 ): Check | null {
   const { id, dimension, required, claim, topic } = question;
+  const quote = marked.replace(chartMark, '');
   // Evidence about one section has to come from that section, and a title or heading shows nothing to be well done.
   const home = topic ? passages.find(({ type, text }) => type === 'heading' && namesTopic(text, topic)) : undefined;
   const within = passages.filter(({ section }) => !home || section === home.section);

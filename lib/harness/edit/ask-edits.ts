@@ -14,7 +14,7 @@ const documentEdits = `{"op":"replace","find":"OLD","with":"NEW"} changes it eve
 {"op":"delete","what":"paragraph","at":4} also for a section, a row or a slide
 {"op":"format","what":"paragraph","at":4,"bold":true,"italic":true,"underline":true,"align":"center","first_line_indent":2,"line_spacing":1.5,"size":12,"color":"C00000","font":"NAME"} with only the fields that change; "what" may be "text" with the words in "at", or "title", "headings", "body" or "all" with no "at"
 "at", "before" and "after" are words that stand in one place only, or the number of that same kind of thing in the outline: [4] is paragraph 4, and sections, rows and slides have numbers of their own. Without "before" or "after", it goes at the end.
-Headings and items mostly number themselves, so renumber none. In "text", each line is a paragraph, and "- " starts an item.`;
+Headings and items mostly number themselves, so renumber none. In "text", each line is a paragraph, and "- " starts an item, which takes the bullet or number of the list beside it.`;
 
 const sheetEdits = `{"op":"set_cells","cells":[{"cell":"B2","value":5}]} a value is a number, "text", null, {"date":"2000-01-31"} or {"formula":"A2*2"}
 {"op":"set_where","column":"HEADING","value":5,"where":[{"column":"HEADING","test":"is","value":"TEXT"}]} the value may be {"formula":"[HEADING] * 2"}, of that same column too

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fileOf } from '../../support/files';
 import { agentApp, call, contacts, finds, ordersCsv, step, writes } from '../../support/scripted-agent';
-import { kindOf } from '../../support/scripted-writer';
+import { judgeReply, kindOf } from '../../support/scripted-writer';
 import { office } from '../../support/servers/mcp-servers';
 
 const open = { intent: 'open' };
@@ -161,6 +161,13 @@ describe('the review of the agent’s work', () => {
     const task = await work(ask, orders, open);
     expect(task).toMatchObject({ verdict: 'passed', quality: { repaired: [{ id: 'figures' }] } });
     expect(task.texts['total.md']).toContain('175');
+  });
+
+  it('takes a chart’s title as the judge’s evidence, with the mark that the judge was shown', async () => {
+    const chart = writes('chart.docx', '# Orders\n\n{{table1}}\n\n{{chart bar table1 Item, Amount: Desks lead}}');
+    const judge = (asked) => judgeReply(asked, () => ({ quote: '(chart) Desks lead' }));
+    const { work } = await agentApp({ turns: [call('query_table', { table: 'orders.csv' }), chart], judge });
+    expect((await work('Chart the orders', orders, open)).verdict).toBe('passed');
   });
 
   it('flags an answer whose figure has no source', async () => {
