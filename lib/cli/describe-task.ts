@@ -1,7 +1,7 @@
 import { dimensions, type Quality } from '@/lib/core/quality';
 import type { Task } from '@/lib/core/task';
 
-function describeQuality({ verdict, confidence, scores, checks, repaired }: Quality): string[] {
+export function describeQuality({ verdict, confidence, scores, checks, repaired }: Quality): string[] {
   const percent = (score: number | null): string => (score === null ? 'not measured' : `${Math.round(score * 100)}%`);
   const passed = checks.filter(({ status }) => status === 'pass').length;
   const headline = verdict === 'passed' ? 'Passed' : 'Needs review';

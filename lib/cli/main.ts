@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { describeError } from '@/lib/core/errors';
 import { version } from '@/lib/server/version';
 import { tuneV8 } from '@/lib/system/tune-v8';
+import { addCheck } from './commands/check';
 import { addContacts } from './commands/contacts';
 import { addConvert } from './commands/convert';
 import { addDoctor } from './commands/doctor';
@@ -38,6 +39,7 @@ for (const add of [
   addReply,
   addRetry,
   addInspect,
+  addCheck,
   addModel,
   addContacts,
   addDoctor,
