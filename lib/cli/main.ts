@@ -7,9 +7,12 @@ import { addContacts } from './commands/contacts';
 import { addConvert } from './commands/convert';
 import { addDoctor } from './commands/doctor';
 import { addEdit } from './commands/edit';
+import { addExperience } from './commands/experience';
+import { addFeedback } from './commands/feedback';
 import { addFill } from './commands/fill';
 import { addInspect } from './commands/inspect';
 import { addModel } from './commands/model';
+import { addRepeat } from './commands/repeat';
 import { addReply } from './commands/reply';
 import { addReport } from './commands/report';
 import { addRetry } from './commands/retry';
@@ -40,6 +43,9 @@ for (const add of [
   addRetry,
   addInspect,
   addCheck,
+  addRepeat,
+  addFeedback,
+  addExperience,
   addModel,
   addContacts,
   addDoctor,

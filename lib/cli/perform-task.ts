@@ -1,10 +1,16 @@
 import { describeError } from '@/lib/core/errors';
 import type { ReplyRequest } from '@/lib/core/reply-request';
 import type { Task, TaskRequestInput } from '@/lib/core/task';
-import { type App, openApp } from '@/lib/server/app';
+import type { App } from '@/lib/server/app';
 import { readLocalFile } from '@/lib/server/local-files';
 import { getTask } from '@/lib/server/operations/get-task';
-import { type LocalCaller, replyTaskHere, retryTaskHere, runTaskHere } from '@/lib/server/operations/run-task-here';
+import {
+  type LocalCaller,
+  repeatTaskHere,
+  replyTaskHere,
+  retryTaskHere,
+  runTaskHere,
+} from '@/lib/server/operations/run-task-here';
 import { saveTaskFiles } from '@/lib/server/operations/save-task-files';
 import { uploadFile } from '@/lib/server/operations/upload-file';
 import { askInPlace } from './ask-in-place';
@@ -15,6 +21,7 @@ import { followTask } from './follow-task';
 import { lookFields } from './look-options';
 import { printError, printJson, printProgress, printResult } from './print';
 import { fieldsOf, type TaskOptions } from './task-options';
+import { withApp } from './with-app';
 
 type Start = (app: App, files: string[], caller: LocalCaller) => Promise<Task>;
 
@@ -75,22 +82,23 @@ function report(task: Task, options: TaskOptions): void {
 /** Runs one task in this process, saves its files, prints the outcome and sets the exit status. */
 async function perform(paths: readonly string[], options: TaskOptions, start: Start): Promise<void> {
   const inputs = await Promise.all(paths.map((path) => readLocalFile(path)));
-  const app = await openApp();
-  try {
+  await withApp(async (app) => {
     const uploads = await Promise.all(inputs.map(({ name, bytes }) => uploadFile(app, name, bytes)));
     const files = uploads.map(({ file_id }) => file_id);
     const stopped = await followed(app, options, (caller) => start(app, files, caller));
     const task = canAsk(options) ? await converse(app, stopped, options) : stopped;
     report(await saveTaskFiles(app, task, { withRows: options.json ?? false }), options);
-  } finally {
-    await app.store.close();
-  }
+  });
 }
 
 export function performTask(request: TaskRequestInput, paths: readonly string[], options: TaskOptions): Promise<void> {
   return perform(paths, options, async (app, files, caller) => {
     const look = await lookFields(options, (path) => uploadPath(app, path));
-    return runTaskHere(app, { ...request, ...fieldsOf(options), ...look, files }, caller);
+    return runTaskHere(
+      app,
+      { ...request, ...fieldsOf(options), scope: options.scope, user: options.user, ...look, files },
+      caller,
+    );
   });
 }
 
@@ -107,6 +115,13 @@ export function performReply(
     }
     return replyTaskHere(app, taskId, { ...reply, files }, caller);
   });
+}
+
+export function performRepeat(taskId: string, path: string, options: TaskOptions): Promise<void> {
+  const { sheet, header_row, encoding } = fieldsOf(options);
+  return perform([path], options, (app, files, caller) =>
+    repeatTaskHere(app, taskId, { files, sheet, header_row, encoding }, caller),
+  );
 }
 
 export function performRetry(taskId: string, paths: readonly string[], options: TaskOptions): Promise<void> {

@@ -19,6 +19,8 @@ export interface TaskOptions extends LookOptions {
   zip?: boolean;
   join?: boolean;
   mode?: TaskRequestInput['mode'];
+  scope?: string;
+  user?: string;
   out?: string;
   force?: boolean;
   json?: boolean;
@@ -78,11 +80,17 @@ export function withOutputOptions(command: Command): Command {
 export const languageOption = (help: string): Option =>
   new Option('--language <code>', help).choices(languageSchema.options);
 
+export function withOwnerOptions(command: Command): Command {
+  return command
+    .option('--scope <name>', 'keep to the experience of this scope, such as a team')
+    .option('--user <name>', 'keep to the experience of this user');
+}
+
 /** The options of every command that makes new files. */
 export function withTaskOptions(command: Command, defaultFormat = 'as the request says, else docx'): Command {
   const format = new Option('--format <format>', `the file to make (default: ${defaultFormat})`);
   const language = languageOption('the language (default: that of the request, else of the sheet)');
-  return withOutputOptions(command.addOption(format.choices(outputFormats)).addOption(language));
+  return withOutputOptions(withOwnerOptions(command.addOption(format.choices(outputFormats)).addOption(language)));
 }
 
 /** The options as a request's fields. */

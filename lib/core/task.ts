@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { artifactSchema } from './artifact';
 import { batchOptionsSchema, batchProgressSchema, destinationSchema } from './batch';
 import { errorCodes } from './errors';
+import { patternSchema, ratingSchema } from './experience';
 import { outputFormatSchema } from './formats';
 import { languageSchema } from './language';
 import { inputLimits } from './limits';
@@ -49,6 +50,8 @@ export const storedRequestSchema = taskRequestSchema.extend({
   /** Set when the request named no parent, and the caller's latest task was taken for it. */
   is_parent_assumed: z.boolean().optional(),
   replies: z.array(replySchema).optional(),
+  /** The task whose plan it runs on a new sheet. */
+  repeat_of: z.string().optional(),
 });
 export type TaskRequest = z.infer<typeof storedRequestSchema>;
 
@@ -108,7 +111,8 @@ export const progressSchema = z.object({
   answer: z.string().nullable().default(null),
   quality: qualitySchema.nullable(),
   degraded: degradedSchema.nullable().default(null),
-  feedback: z.object({ used: z.array(z.string()), recorded: z.array(z.string()) }),
+  feedback: z.object({ used: z.array(z.string()), recorded: z.array(z.string()), rating: ratingSchema.optional() }),
+  pattern: patternSchema.nullable().default(null),
   notices: z.array(noticeSchema),
   usage: usageSchema,
 });
@@ -126,12 +130,13 @@ export function emptyProgress(): Progress {
     quality: null,
     degraded: null,
     feedback: { used: [], recorded: [] },
+    pattern: null,
     notices: [],
     usage: { model_calls: 0, input_tokens: 0, output_tokens: 0 },
   };
 }
 
-export const taskSchema = progressSchema.omit({ saved: true }).extend({
+export const taskSchema = progressSchema.omit({ saved: true, pattern: true }).extend({
   task_id: z.string(),
   status: taskStatusSchema,
   message: z.string(),
@@ -140,6 +145,7 @@ export const taskSchema = progressSchema.omit({ saved: true }).extend({
   error: errorSchema.nullable(),
   /** The task that this one follows up. */
   parent: z.string().nullable(),
+  repeat_of: z.string().nullable(),
   /** Its earlier questions, with what the user said. */
   replies: z.array(replySchema),
   /** The files that were attached. */

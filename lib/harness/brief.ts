@@ -70,6 +70,8 @@ export interface Inputs {
 export interface Brief extends Understanding, Inputs {
   /** Verbatim, with the answer to any question. */
   request: string;
+  /** The user's notes on similar tasks, which also follow `request`. */
+  corrections: string[];
   /** How the model read a request that could mean two things. */
   assumed: string | null;
   /** An `action` is a use of an MCP server's tool, such as sending a message. */

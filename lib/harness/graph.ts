@@ -74,6 +74,17 @@ export interface Graph {
   evidence(results: Results, repairs: Repairs, work: AgentWork | null): Evidence | Promise<Evidence>;
 }
 
+/** The same graph, whose review has these checks too. */
+export function withChecks(graph: Graph, checks: readonly Check[]): Graph {
+  return {
+    ...graph,
+    async evidence(...round) {
+      const evidence = await graph.evidence(...round);
+      return { ...evidence, checks: [...evidence.checks, ...checks] };
+    },
+  };
+}
+
 /** A step before it is run. One that an earlier run of the task took keeps what it cost then. */
 export function pendingStep(
   step: Pick<PlanStep, 'id' | 'title' | 'needs'> & Partial<PlanStep>,

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Phrase } from '@/lib/core/language';
+import type { Check } from '@/lib/core/quality';
 import type { Intent } from '@/lib/core/task';
 import type { Model } from '@/lib/models/model';
 import type { Brief, Inputs } from './brief';
@@ -29,6 +30,8 @@ export interface Recipe<Outline = unknown> {
   outline(brief: Brief, context: OutlineContext<Outline>): Promise<Outline>;
   /** False when the outline may hold something from the user's files, which experience never stores. */
   isReusable(outline: Outline, brief: Brief): boolean;
+  /** For a repeat: an earlier outline less what the new sheet cannot bear, with checks that say what that was. */
+  refit?(outline: Outline, brief: Brief): { outline: Outline; checks: Check[] };
   /** Pure: the same brief and outline give the same graph. */
   compile(brief: Brief, outline: Outline): Graph;
 }

@@ -15,11 +15,12 @@ export async function runTask(run: Run): Promise<void> {
 
   const inputs = await boundary(run);
   if (stopsAfter('boundary')) return;
-  const brief = await understand(run, inputs);
+  const understood = await understand(run, inputs);
   if (stopsAfter('understand')) return;
-  const planned = await plan(run, brief);
+  const planned = await plan(run, understood);
+  const { brief, graph } = planned;
   if (stopsAfter('plan')) return;
-  const selection = await select(run, brief, planned.graph);
+  const selection = await select(run, brief, graph);
   if (stopsAfter('select')) return;
 
   if (stopsAfter('execute') || stopsAfter('assets')) {
@@ -28,7 +29,7 @@ export async function runTask(run: Run): Promise<void> {
     return;
   }
   // Execute, assets and quality, again after each repair.
-  await makeFiles(run, brief, planned.graph, selection);
+  await makeFiles(run, brief, graph, selection);
   if (stopsAfter('quality')) return;
-  await feedback(run, brief, planned);
+  await feedback(run, planned);
 }

@@ -24,7 +24,7 @@ export function presentArtifact(stored: StoredArtifact): Artifact {
 
 export async function presentTask({ store, namespace }: App, task: StoredTask): Promise<Task> {
   const { id, status, request, error, delivered, createdAt, finishedAt } = task;
-  const { saved: _, ...progress } = task.progress;
+  const { saved: _, pattern: __, ...progress } = task.progress;
   // A step that was under way when its task was cancelled never got to say so.
   const plan = progress.plan.map((step) =>
     status === 'cancelled' && step.status === 'running' ? { ...step, status: 'skipped' as const } : step,
@@ -37,6 +37,7 @@ export async function presentTask({ store, namespace }: App, task: StoredTask): 
     total: progress.batch?.total ?? plan.length,
     error,
     parent: request.parent ?? null,
+    repeat_of: request.repeat_of ?? null,
     replies: request.replies ?? [],
     ...progress,
     plan,

@@ -1,6 +1,12 @@
 import { z } from 'zod';
-import { asJson, type Database } from './database';
+import { OctavoError } from '@/lib/core/errors';
+import { type ExperienceKind, experienceKindSchema, type Owner } from '@/lib/core/experience';
+import type { PageQuery } from '@/lib/core/page';
+import { progressSchema } from '@/lib/core/task';
+import { asJson, type Database, type Transaction } from './database';
+import type { Experience as Row } from './generated/client';
 import { newId } from './new-id';
+import { type Page, readPage } from './paging';
 
 /** Whose experience it is, and what kind of task it came from. Nothing is read across shelves. */
 export interface Shelf {
@@ -8,49 +14,93 @@ export interface Shelf {
   scope: string;
   user: string;
   recipe: string;
-  format: string;
 }
 
 export interface Lesson {
-  kind: string;
+  kind: ExperienceKind;
+  format: string;
   keywords: string[];
-  content: unknown;
+  /** `text` says it in a line. */
+  content: { text: string; [more: string]: unknown };
 }
 
-export interface ExperienceEntry extends Lesson {
+export interface StoredEntry extends Lesson, Shelf {
   id: string;
+  sourceTaskId: string;
   helped: number;
   harmed: number;
+  createdAt: Date;
 }
 
 export interface Experience {
   /** The newest entries on a shelf. */
-  list(shelf: Shelf): Promise<ExperienceEntry[]>;
+  onShelf(shelf: Shelf): Promise<StoredEntry[]>;
+  list(namespace: string, owner: Owner, page: PageQuery): Promise<Page<StoredEntry>>;
   record(shelf: Shelf, lesson: Lesson, sourceTaskId: string): Promise<string>;
   score(ids: readonly string[], outcome: 'helped' | 'harmed'): Promise<void>;
+  /** The user's word on a task that is done, which replaces any earlier one. It scores all that the task used or left. */
+  rate(shelf: Shelf, taskId: string, rating: 1 | -1, correction: Lesson | null): Promise<void>;
+  remove(namespace: string, owner: Owner, id: string): Promise<void>;
+}
+
+function toEntry({ kind, keywords, content, ...row }: Row): StoredEntry {
+  return {
+    ...row,
+    kind: experienceKindSchema.parse(kind),
+    keywords: z.array(z.string()).parse(keywords),
+    content: z.looseObject({ text: z.string().default('') }).parse(content),
+  };
+}
+
+async function insert(db: Transaction, shelf: Shelf, lesson: Lesson, sourceTaskId: string): Promise<string> {
+  const data = { ...shelf, ...lesson, id: newId(), content: asJson(lesson.content), sourceTaskId };
+  return (await db.experience.create({ data })).id;
+}
+
+async function count(
+  db: Transaction,
+  ids: readonly string[],
+  outcome: 'helped' | 'harmed',
+  increment: number,
+): Promise<void> {
+  await db.experience.updateMany({ where: { id: { in: [...ids] } }, data: { [outcome]: { increment } } });
 }
 
 export function createExperience(db: Database): Experience {
   return {
-    async list(shelf) {
-      const rows = await db.experience.findMany({ where: shelf, orderBy: { seq: 'desc' }, take: 500 });
-      return rows.map(({ id, kind, keywords, content, helped, harmed }) => ({
-        id,
-        kind,
-        keywords: z.array(z.string()).parse(keywords),
-        content,
-        helped,
-        harmed,
-      }));
-    },
+    onShelf: async (shelf) =>
+      (await db.experience.findMany({ where: shelf, orderBy: { seq: 'desc' }, take: 500 })).map(toEntry),
 
-    async record(shelf, { kind, keywords, content }, sourceTaskId) {
-      const data = { ...shelf, id: newId(), kind, keywords, content: asJson(content), sourceTaskId };
-      return (await db.experience.create({ data })).id;
-    },
+    list: (namespace, { scope, user }, page) =>
+      readPage(
+        page,
+        ({ where, ...rest }) => db.experience.findMany({ ...rest, where: { ...where, namespace, scope, user } }),
+        toEntry,
+      ),
 
-    async score(ids, outcome) {
-      await db.experience.updateMany({ where: { id: { in: [...ids] } }, data: { [outcome]: { increment: 1 } } });
+    record: (shelf, lesson, sourceTaskId) => insert(db, shelf, lesson, sourceTaskId),
+    score: (ids, outcome) => count(db, ids, outcome, 1),
+
+    rate: (shelf, taskId, rating, correction) =>
+      db.$transaction(async (tx) => {
+        const task = await tx.task.findFirst({ where: { namespace: shelf.namespace, id: taskId, status: 'done' } });
+        if (!task) throw new OctavoError('conflict', `Task ${taskId} is no longer done, so it cannot be rated.`);
+        const progress = progressSchema.parse(task.progress);
+        const { used, recorded, rating: before } = progress.feedback;
+        const own = await tx.experience.findMany({ where: { ...shelf, sourceTaskId: taskId, kind: 'correction' } });
+        const learned = recorded.filter((id) => !own.some((entry) => entry.id === id));
+        const outcomeOf = (value: number): 'helped' | 'harmed' => (value > 0 ? 'helped' : 'harmed');
+        if (before) await count(tx, [...used, ...learned], outcomeOf(before), -1);
+        await count(tx, [...used, ...learned], outcomeOf(rating), 1);
+        if (correction) await tx.experience.deleteMany({ where: { id: { in: own.map(({ id }) => id) } } });
+        const left = correction ? [...learned, await insert(tx, shelf, correction, taskId)] : recorded;
+        const feedback = { used, recorded: left, rating };
+        await tx.task.update({ where: { id: taskId }, data: { progress: asJson({ ...progress, feedback }) } });
+      }),
+
+    async remove(namespace, { scope, user }, id) {
+      const { count: removed } = await db.experience.deleteMany({ where: { namespace, scope, user, id } });
+      if (removed === 0) throw new OctavoError('not_found', `No experience entry has the id "${id}".`);
     },
   };
 }

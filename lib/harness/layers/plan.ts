@@ -1,19 +1,29 @@
 import { z } from 'zod';
+import type { Pattern } from '@/lib/core/experience';
 import type { Phrase } from '@/lib/core/language';
 import type { Model } from '@/lib/models/model';
 import type { Lesson } from '@/lib/store/experience';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief } from '../brief';
-import { type Graph, listSteps } from '../graph';
-import { memorySchema, outlineLesson, recallOutlines } from '../recall';
+import { applyMapping } from '../experience/apply-mapping';
+import { applyNotes } from '../experience/apply-notes';
+import { columnsOf, compareColumns } from '../experience/compare-columns';
+import { mappingLessons, outlineLesson } from '../experience/lessons';
+import { fingerprintOf, keywordsFor, type Memory, memorySchema, recall } from '../experience/recall';
+import { usedNotice } from '../experience/tell-used';
+import { type Graph, listSteps, withChecks } from '../graph';
 import type { OutlineContext, Recipe } from '../recipe';
 import { recipes } from '../recipes/recipes';
 import type { Run } from '../run';
 
 export interface Plan {
+  /** With what experience added to it. */
+  brief: Brief;
   graph: Graph;
   /** What to remember if the task passes. */
-  lesson: Lesson | null;
+  lessons: Lesson[];
+  /** What is remembered already. */
+  known: Memory;
 }
 
 async function newOutline(
@@ -49,31 +59,77 @@ async function newOutline(
   return { outline, isWhole };
 }
 
-/** Layer 3: the recipe compiles the task graph, from a remembered outline or a new one. */
-export function plan(run: Run, brief: Brief): Promise<Plan> {
+const mostUsed = 3;
+
+/** The outline of the very same task if there is one, else those of similar ones, as far as there is room. */
+function recallOutlines(
+  memory: Memory,
+  brief: Brief,
+  recipe: Recipe,
+  room: number,
+): { used: Memory; outlines: unknown[]; isSame: boolean } {
+  const fitting = memory.filter(
+    ({ kind, content }) => kind === 'outline' && recipe.outlineSchema.safeParse(content.outline).success,
+  );
+  const same = fitting.find(({ content }) => content.fingerprint === fingerprintOf(brief));
+  const used = (same ? [same] : recipe.learnsFromSimilar ? fitting : []).slice(0, room);
+  return {
+    used,
+    outlines: used.map(({ content }) => recipe.outlineSchema.parse(content.outline)),
+    isSame: same !== undefined && room > 0,
+  };
+}
+
+async function repeatedPattern({ store, task }: Run): Promise<Pattern | null> {
+  const { repeat_of } = task.request;
+  return repeat_of ? (await store.tasks.get(task.namespace, repeat_of)).progress.pattern : null;
+}
+
+/** Layer 3: the recipe compiles the task graph, from a new outline, a remembered one, or that of the task that is repeated. */
+export function plan(run: Run, understood: Brief): Promise<Plan> {
   return run.layer('plan', async () => {
-    const recipe = recipes[brief.intent];
+    const recipe = recipes[understood.intent];
     // Stored, so that a resumed task plans as it first did, whatever has been learned since.
-    const recalled = await run.step({ key: 'recall', input: brief.request, output: memorySchema }, () =>
-      recallOutlines(run, brief),
+    const known = await run.step({ key: 'recall', input: understood.request, output: memorySchema }, () =>
+      recall(run, understood),
     );
-    const memory = recalled.flatMap((entry) => {
-      const outline = recipe.outlineSchema.safeParse(entry.outline);
-      return outline.success && (entry.isSame || recipe.learnsFromSimilar) ? { ...entry, outline: outline.data } : [];
-    });
-    run.progress.feedback.used = memory.map(({ id }) => id);
+    const mapped = applyMapping(understood, known);
+    const { brief, used: notes } = applyNotes(mapped.brief, known, mostUsed - mapped.used.length);
+    const earlier = await repeatedPattern(run);
+    const remembered = recallOutlines(
+      earlier ? [] : known,
+      brief,
+      recipe,
+      mostUsed - mapped.used.length - notes.length,
+    );
+    const used = [...mapped.used, ...notes, ...remembered.used];
+    run.progress.feedback.used = used.map(({ id }) => id);
+    for (const entry of used) run.notify(usedNotice(entry, brief.language));
 
-    const same = memory.find(({ isSame }) => isSame);
-    const similar = memory.map((entry) => entry.outline);
-    const { outline, isWhole } = same
-      ? { outline: same.outline, isWhole: true }
-      : await newOutline(run, brief, recipe, similar);
-    const graph = recipe.compile(brief, outline);
+    const repeated = earlier && recipe.outlineSchema.parse(earlier.outline);
+    const refitted = earlier && (recipe.refit?.(repeated, brief) ?? { outline: repeated, checks: [] });
+    const kept = refitted ?? (remembered.isSame ? { outline: remembered.outlines[0] } : null);
+    const { outline, isWhole } = kept
+      ? { ...kept, isWhole: false }
+      : await newOutline(run, brief, recipe, remembered.outlines);
+    const columns = await columnsOf(brief);
+    run.progress.pattern = { keywords: keywordsFor(brief), outline, columns };
+
+    const compiled = recipe.compile(brief, outline);
+    const changes = earlier && compareColumns(earlier.columns, columns, brief.language);
+    const graph = changes ? withChecks(compiled, [changes.check, ...(refitted?.checks ?? [])]) : compiled;
     run.progress.plan = listSteps(graph, run.task.progress.plan);
-    for (const notice of graph.notices ?? []) run.notify(notice);
+    for (const notice of [...(graph.notices ?? []), ...(changes?.notices ?? [])]) run.notify(notice);
 
-    const lesson = !same && isWhole && recipe.isReusable(outline, brief) ? outlineLesson(brief, outline) : null;
-    const detail = `${run.progress.plan.length} steps from a ${same ? 'remembered' : 'new'} outline: ${run.progress.plan.map(({ title }) => title).join('; ')}`;
-    return { result: { graph, lesson }, detail };
+    const titles = run.progress.plan.map(({ title }) => title);
+    const lessons = [
+      ...(isWhole && recipe.isReusable(outline, brief) ? [outlineLesson(brief, outline, titles)] : []),
+      ...mappingLessons(brief, run.task.request.map, outline),
+    ];
+    const source = earlier ? 'repeated' : kept ? 'remembered' : 'new';
+    return {
+      result: { brief, graph, lessons, known },
+      detail: `${titles.length} steps from a ${source} outline: ${titles.join('; ')}`,
+    };
   });
 }

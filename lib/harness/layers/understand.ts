@@ -107,6 +107,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       texts: [...inputs.texts, ...inputs.context],
       request,
       assumed,
+      corrections: [],
       wants,
       tools: isOpen ? [...(await ownTools(run, () => brief)), ...outside] : outside,
       generalKnowledge:

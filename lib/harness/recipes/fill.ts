@@ -44,7 +44,7 @@ export const fillRecipe: Recipe<z.infer<typeof outlineSchema>> = {
   needsModel: false,
   learnsFromSimilar: false,
   outlineSchema,
-  // A match by rule needs no remembering, and a model's is not known to be right.
+  // A mapping is remembered by its own fields and columns, whatever the request's words.
   isReusable: () => false,
 
   async outline(brief, { ask, requireModel }) {
@@ -77,6 +77,20 @@ export const fillRecipe: Recipe<z.infer<typeof outlineSchema>> = {
     const unknown = order.unmatched.filter((field) => !mapping.some((pair) => pair.field === field));
     if (unknown.length > 0) throw unknownFields(unknown, table);
     return { mapping, wanted: [] };
+  },
+
+  refit({ mapping, wanted }, brief) {
+    const input = batchOf(brief);
+    const { unmatched } = readOrder(input, brief.wording);
+    const kept = mapping.filter(
+      ({ field, column }) => unmatched.includes(field) && input.table.columns.includes(column),
+    );
+    const unknown = unmatched.filter((field) => !wanted.includes(field) && !kept.some((pair) => pair.field === field));
+    if (unknown.length > 0) throw unknownFields(unknown, input.table);
+    return {
+      outline: { mapping: kept, wanted: wanted.filter((field) => matchColumn(field, input.table) < 0) },
+      checks: [],
+    };
   },
 
   compile(brief, { mapping: guesses, wanted }) {

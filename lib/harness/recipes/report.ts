@@ -4,7 +4,7 @@ import { requiredTopics } from '@/lib/core/requirement';
 import { capitalise, namesTopic, splitSentences } from '@/lib/core/text';
 import { type Block, type Document, type List, plainText } from '@/lib/documents/tree';
 import { checkSource } from '../analysis/check-source';
-import { planStudy, type StudyPlan, studyOf, studyPlanSchema } from '../analysis/plan-study';
+import { planStudy, refitStudy, type StudyPlan, studyOf, studyPlanSchema } from '../analysis/plan-study';
 import { noteSource } from '../analysis/source-notes';
 import { readStudy, type Study, studySteps } from '../analysis/study';
 import { titleBlock } from '../analysis/title-block';
@@ -92,6 +92,7 @@ export const reportRecipe: Recipe<StudyPlan> = {
   isReusable: ({ scope, asked }) => scope.length === 0 && asked.every(({ filters }) => filters.length === 0),
 
   outline: (brief, context) => planStudy(sheetOf(brief), brief, context),
+  refit: (plan, brief) => refitStudy(sheetOf(brief), plan, brief),
 
   compile(brief, plan) {
     const { language } = brief;

@@ -1,9 +1,9 @@
 import { OctavoError } from '@/lib/core/errors';
-import { extensionOf, sheetExtensions, templateExtensions } from '@/lib/core/formats';
 import type { TaskRequest } from '@/lib/core/task';
 import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
 import { checkRequest } from './check-request';
+import { replaceFiles } from './replace-files';
 
 /** A new sheet or template takes the place of the old one. Blanks allowed and fields mapped add to the earlier ones. */
 export type RetryChanges = Partial<
@@ -12,10 +12,6 @@ export type RetryChanges = Partial<
     'files' | 'sheet' | 'header_row' | 'encoding' | 'allow_blank' | 'map' | 'accept_mapping' | 'group_by' | 'name'
   >
 >;
-
-function kindOf({ filename }: { filename: string }): readonly string[] | string {
-  return [sheetExtensions, templateExtensions].find((kind) => kind.includes(extensionOf(filename))) ?? filename;
-}
 
 /** The request with which a task runs again. Of tasks that are done, only a batch can: it makes what is missing. */
 export async function retryRequest(
@@ -32,22 +28,16 @@ export async function retryRequest(
   if (status === 'queued' || (status === 'done' && !progress.batch)) {
     throw new OctavoError('conflict', `A task that is ${status} cannot be retried.`);
   }
-  const find = (ids: readonly string[]) => app.store.artifacts.findMany(app.namespace, ids);
-  const replaced = (await find(files)).map(kindOf);
-  const kept = (await find(request.files)).filter((file) => !replaced.includes(kindOf(file)));
+  const { former_files, ...replaced } = await replaceFiles(app, request, files);
   const merged = await checkRequest(app, {
     ...request,
     // What was accepted was the match of the old files.
     accept_mapping: files.length > 0 ? undefined : request.accept_mapping,
     ...Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)),
-    files: [...kept.map((file) => file.id), ...files],
+    ...replaced,
     ...(changes.allow_blank && { allow_blank: [...(request.allow_blank ?? []), ...changes.allow_blank] }),
     ...(changes.map && { map: { ...request.map, ...changes.map } }),
   });
-  // The message may name the old files, whose names must go on meaning nothing.
-  const gone = (await find(request.files))
-    .filter((file) => replaced.includes(kindOf(file)))
-    .map(({ filename }) => filename);
   return {
     ...merged,
     destination: request.destination,
@@ -55,6 +45,7 @@ export async function retryRequest(
     replies: request.replies?.filter(({ approve }) => approve !== false),
     is_parent_assumed: request.is_parent_assumed,
     retries: (request.retries ?? 0) + Number(status === 'done'),
-    former_files: [...new Set([...(request.former_files ?? []), ...gone])],
+    repeat_of: request.repeat_of,
+    former_files,
   };
 }

@@ -9,6 +9,7 @@ import { type LocalSaving, localDestination } from '../destination';
 import { runnerOf, runtimeOf } from '../runtime-of';
 import { getTask } from './get-task';
 import { readRequest } from './read-request';
+import { repeatRequest } from './repeat-request';
 import { repliedRequest } from './replied-request';
 import { type RetryChanges, retryRequest } from './retry-request';
 
@@ -40,6 +41,12 @@ async function runHere(
 /** Runs a task in this process, whose model may differ from a server's, until it ends or waits. */
 export async function runTaskHere(app: App, input: unknown, caller: LocalCaller = {}): Promise<Task> {
   return runHere(app, await readRequest(app, input), caller, (request, runner) =>
+    app.store.tasks.createLeased(app.namespace, request, runner),
+  );
+}
+
+export async function repeatTaskHere(app: App, id: string, input: unknown, caller: LocalCaller = {}): Promise<Task> {
+  return runHere(app, await repeatRequest(app, id, input), caller, (request, runner) =>
     app.store.tasks.createLeased(app.namespace, request, runner),
   );
 }
