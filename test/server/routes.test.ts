@@ -5,8 +5,12 @@ import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'v
 import * as content from '@/app/api/artifacts/[id]/content/route';
 import * as artifact from '@/app/api/artifacts/[id]/route';
 import * as artifacts from '@/app/api/artifacts/route';
+import * as entry from '@/app/api/experience/[id]/route';
+import * as experience from '@/app/api/experience/route';
 import * as health from '@/app/api/health/route';
 import * as cancel from '@/app/api/tasks/[id]/cancel/route';
+import * as feedback from '@/app/api/tasks/[id]/feedback/route';
+import * as repeat from '@/app/api/tasks/[id]/repeat/route';
 import * as retry from '@/app/api/tasks/[id]/retry/route';
 import * as task from '@/app/api/tasks/[id]/route';
 import * as tasks from '@/app/api/tasks/route';
@@ -38,6 +42,32 @@ async function upload(name, text) {
   body.set('file', new File([text], name));
   return (await reply(artifacts.POST, { body })).body;
 }
+
+describe('experience', () => {
+  it('takes feedback on a task that is done, repeats it, and lists and deletes the entries', async () => {
+    const files = [(await upload('week.csv', salesCsv)).file_id];
+    const id = (await reply(tasks.POST, { json: { message: 'Make a report', files, user: 'ann' } })).body.task_id;
+    const note = { rating: -1, note: 'Lead with Cost' };
+    expect((await reply(feedback.POST, { id, json: note })).status).toBe(409);
+    const worker = startWorker(app);
+    onTestFinished(() => worker.stop());
+    const ended = (id) =>
+      vi.waitUntil(async () => (await reply(task.GET, { id })).body.finished_at, { timeout: 60_000 });
+    await ended(id);
+
+    expect((await reply(feedback.POST, { id, json: { rating: 5 } })).body.error.message).toContain('1 or -1');
+    expect((await reply(feedback.POST, { id, json: note })).status).toBe(200);
+    const repeated = await reply(repeat.POST, { id, json: { files } });
+    expect(repeated).toMatchObject({ status: 202, body: { repeat_of: id } });
+    await ended(repeated.body.task_id);
+
+    const { entries } = (await reply(experience.GET, { query: '?user=ann' })).body;
+    expect(entries.map(({ kind }) => kind)).toEqual(['correction', 'outline']);
+    expect((await call(entry.DELETE, { id: entries[0].id })).status).toBe(204);
+    expect((await call(entry.DELETE, { id: entries[0].id })).status).toBe(404);
+    for (const each of [id, repeated.body.task_id]) await call(task.DELETE, { id: each });
+  });
+});
 
 describe('tasks', () => {
   it('go from an upload to a download, with a trace, and can be deleted', async () => {
