@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { batchApp } from '../../support/batch';
 import { call, contacts, finds, scriptedAgent } from '../../support/scripted-agent';
 import { kindOf } from '../../support/scripted-writer';
+import { unruly } from '../../support/servers/mcp-servers';
 import { docxTemplate } from '../../support/templates';
 
 const request = 'Fill the template for each person, and look up each address in contacts';
@@ -46,6 +47,26 @@ describe('a batch with a look-up', () => {
     const { run } = await lookUpApp({ turns: [findsRow, invents, invents, invents] });
     const task = await run(request, { 'letter.docx': letter, 'staff.csv': staff('Alice Moreno') });
     expect([task.files, task.notice('not_found')]).toEqual([{}, expect.stringContaining('2')]);
+  });
+
+  it.each([
+    ['2 Example Street', '12 Example Street', false],
+    ['12.5', '125', false],
+    ['500', 'balance: -500', false],
+    ['500', '1,500', false],
+    ['1,500', '1,500.75', false],
+    ['lee@example.com', 'ann.lee@example.com', false],
+    ['(blank)', 'address: (blank)', false],
+    ['null', '{"address":null}', false],
+    ['1 Invented Way', 'Nobody matches "1 Invented Way".', false],
+    ['12 Example Street, Leeds', '{"address":"12 Example Street\\nLeeds"}', true],
+    ['文一路12号', '地址为文一路12号。', true],
+    ['+44 (0)20 7946-0000', 'Ann,+44 (0)20 7946-0000,Leeds.', true],
+  ])('takes %s from the result %s: %s', async (value, text, isTaken) => {
+    const turns = [call('odd__reply', { result: { content: text } }), call('report_values', { values: [value] })];
+    const { run } = await lookUpApp({ server: unruly(), turns });
+    const task = await run(request, { 'letter.docx': letter, 'staff.csv': staff('Alice Moreno') });
+    expect(Object.keys(task.files).includes('Alice Moreno.docx')).toBe(isTaken);
   });
 
   it('drafts one wording for a sentence, with a place for what is looked up', async () => {
