@@ -38,5 +38,5 @@ export function runtimeOf({ config, store }: App): Runtime {
 
 /** Processes with the same model, servers and permissions may take over each other's tasks. */
 export function runnerOf({ model, permissions, servers }: Runtime): string {
-  return JSON.stringify([model?.provider, model?.name, permissions, servers.names]);
+  return JSON.stringify([model?.provider, model?.name, permissions, servers.names, servers.permissions]);
 }

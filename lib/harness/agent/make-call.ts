@@ -1,12 +1,15 @@
+import { isDeepStrictEqual } from 'node:util';
 import { messageOf } from '@/lib/core/errors';
 import type { Language } from '@/lib/core/language';
 import { sum } from '@/lib/core/sum';
 import type { ToolCall } from '@/lib/models/model';
 import type { AgentContext, AgentTool, Outcome } from '@/lib/tools/agent/agent-tool';
+import { fitResult } from '@/lib/tools/mcp/fit-result';
 import { permissionOf } from '@/lib/tools/permissions';
-import { approve } from '../approve';
+import { type Approval, approve, wasRefused } from '../approve';
 import { endsTask, hashOf, type Run } from '../run';
 import type { Call } from './assignment';
+import { type Begun, begunCalls, noteBegun } from './begun-calls';
 import { packOutcome, unpackOutcome } from './stored-outcome';
 
 export interface Setting {
@@ -21,7 +24,7 @@ export interface Setting {
 type Made = Pick<Call, 'outcome' | 'isRefused'> & { isNew: boolean };
 
 export const isSameCall = (a: ToolCall, b: ToolCall): boolean =>
-  a.name === b.name && JSON.stringify(a.arguments) === JSON.stringify(b.arguments);
+  a.name === b.name && isDeepStrictEqual(a.arguments, b.arguments);
 
 const failure = (text: string): Outcome => ({ text, isError: true });
 
@@ -31,12 +34,33 @@ const faults = {
 };
 
 /** Only the operator's file and the user's own reply count here. Nothing that a model, a file or a result says does. */
-function refusalOf(run: Run, tool: AgentTool, call: ToolCall, occasion: unknown, language: Language): string | null {
-  const names = [tool.name, ...(tool.uses?.(call.arguments) ?? [])];
+function refusalOf(run: Run, tool: AgentTool, approval: Approval, language: Language): string | null {
+  const names = [tool.name, ...(tool.uses?.(approval.arguments) ?? [])];
   const permission = tool.server?.permission ?? permissionOf(names, run.permissions);
   if (permission === 'deny') return 'The settings deny this call';
-  const approval = { tool: tool.name, arguments: call.arguments, occasion };
-  return permission === 'allow' || approve(run, approval, language) ? null : 'The user refused this call';
+  const asks = permission === 'ask' || approval.earlier !== undefined;
+  if (asks ? approve(run, approval, language) : !wasRefused(run, approval)) return null;
+  return approval.earlier ? 'It may repeat an earlier call, and the user refused it' : 'The user refused this call';
+}
+
+/**
+ * An earlier call whose effect this one may repeat: the same call, the last one if it got no answer, or one that the
+ * model cannot know of, since its conversation has begun again. A model seldom words a call twice alike.
+ */
+function repeatedBy(call: ToolCall, begun: readonly Begun[], calls: readonly Call[]): Begun | undefined {
+  const live = begun.filter(({ state }) => state !== 'failed');
+  return (
+    live.findLast((earlier) => isSameCall(earlier, call)) ??
+    live.findLast((earlier) => {
+      const seen = calls.findLast((each) => isSameCall(each, earlier));
+      return !seen || (earlier === live.at(-1) && earlier.state === 'unsure' && !seen.isRefused);
+    })
+  );
+}
+
+function stateAfter({ isError, notices = [] }: Outcome): Begun['state'] {
+  if (!isError) return 'done';
+  return notices.some(({ code }) => code === 'mcp_call_unanswered') ? 'unsure' : 'failed';
 }
 
 async function runTool(run: Run, tool: AgentTool, call: ToolCall, context: AgentContext): Promise<Outcome> {
@@ -61,7 +85,7 @@ export async function makeCall(run: Run, call: ToolCall, { tools, context, calls
   const [lasting, passing] = ['effect', `call:${start}`];
   const found = (await journal.findStep(lasting, hash)) ?? (await journal.findStep(passing, hash));
   const stored = unpackOutcome(found?.output);
-  if (stored) return { outcome: stored, isNew: false };
+  if (stored) return { outcome: fitResult(stored, call.name, context), isNew: false };
 
   async function unstored(outcome: Outcome, isRefused = false): Promise<Made> {
     if (!found) await journal.saveStep(passing, hash, {});
@@ -88,24 +112,16 @@ export async function makeCall(run: Run, call: ToolCall, { tools, context, calls
       isDoubtful: previous.outcome.isDoubtful,
     });
   }
-  const refusal = refusalOf(run, tool, call, occasion, context.language);
+  const begun = hasEffect ? await begunCalls(journal, tool.name) : [];
+  const earlier = 'isRepeatable' in tool && tool.isRepeatable ? undefined : repeatedBy(call, begun, calls);
+  const approval = { tool: tool.name, arguments: call.arguments, occasion: [occasion, begun.length], earlier };
+  const refusal = refusalOf(run, tool, approval, context.language);
   if (refusal) return refused(refusal);
   if (!tool.isStored) return unstored(await runTool(run, tool, call, context));
 
-  if (hasEffect) {
-    let tries = 0;
-    while (await journal.findStep(`begun:${start}:${tries}`, hash)) tries++;
-    const again = {
-      tool: tool.name,
-      arguments: call.arguments,
-      occasion: [occasion, start, tries],
-      wasInterrupted: true,
-    };
-    if (tries > 0 && !approve(run, again, context.language))
-      return refused('It was interrupted, and the user refused to have it repeated');
-    await journal.saveStep(`begun:${start}:${tries}`, hash, {});
-  }
+  if (hasEffect) await noteBegun(journal, begun.length, { ...call, state: 'unsure' });
   const outcome = await runTool(run, tool, call, context);
   await journal.saveStep(hasEffect && !outcome.isError ? lasting : passing, hash, packOutcome(outcome));
-  return { outcome, isNew: true };
+  if (hasEffect) await noteBegun(journal, begun.length, { ...call, state: stateAfter(outcome) });
+  return { outcome: fitResult(outcome, call.name, context), isNew: true };
 }

@@ -4,7 +4,7 @@ import { permissionOf } from '@/lib/tools/permissions';
 import type { Tool } from '@/lib/tools/tool';
 import type { Assignment } from '../agent/assignment';
 import { offerTools } from '../agent/offer-tools';
-import { approve } from '../approve';
+import { approve, wasRefused } from '../approve';
 import type { Brief } from '../brief';
 import type { Graph, Step } from '../graph';
 import type { Run } from '../run';
@@ -25,10 +25,11 @@ export interface Selection {
 /** Why the tool may not be used, or null when it may. One approval covers all of the graph's steps for that tool. */
 function objectionTo(tool: Tool, run: Run, { language }: Brief, graph: Graph): string | null {
   const permission = permissionOf([tool.name], run.permissions);
-  if (permission !== 'ask') return permission === 'deny' ? 'config.yaml denies' : null;
+  if (permission === 'deny') return 'config.yaml denies';
   const steps = graph.steps.filter((step) => fits(tool, step)).map(({ title }) => title);
   const approval = { tool: tool.name, arguments: { steps }, occasion: run.task.request.files };
-  return approve(run, approval, language) ? null : 'you refused';
+  const isAllowed = permission === 'ask' ? approve(run, approval, language) : !wasRefused(run, approval);
+  return isAllowed ? null : 'you refused';
 }
 
 function fits({ action, format }: Tool, step: Step): boolean {

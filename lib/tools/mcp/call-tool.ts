@@ -1,6 +1,7 @@
 import type { Phrase } from '@/lib/core/language';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import type { AgentContext, MadeFile, Outcome } from '../agent/agent-tool';
+import { cutNote, cutTo } from './fit-result';
 import { hideSecrets } from './hide-secrets';
 import { jsonOrText, leavesOf } from './leaves-of';
 import type { Link, Reply } from './open-link';
@@ -15,26 +16,10 @@ interface Call {
   isReadOnly: boolean;
 }
 
-const cutNote = '[Cut: the rest did not fit. Ask for less.]';
-
-/** Ends at a line where it can, and never inside a figure, whose first digits would be read as another. */
-function cutTo(text: string, tokens: number): string {
-  let [fits, exceeds] = [0, Math.min(text.length, Math.max(0, tokens) * 5) + 1];
-  while (exceeds - fits > 1) {
-    const middle = Math.floor((fits + exceeds) / 2);
-    if (estimateTokens(text.slice(0, middle)) <= tokens) fits = middle;
-    else exceeds = middle;
-  }
-  if (fits === text.length) return text;
-  const lineEnd = text.lastIndexOf('\n', fits);
-  if (lineEnd > fits / 2) return text.slice(0, lineEnd);
-  return text.slice(0, fits).replace(/[\d.,]{1,40}$|[\uD800-\uDBFF]$/, '');
-}
-
-function resultOf(reply: Reply, { isReadOnly }: Call, server: string): Record<string, unknown> {
+function resultOf(reply: Reply, isUnsure: boolean, server: string): Record<string, unknown> {
   if ('result' in reply) return reply.result;
   if ('refusal' in reply) return { isError: true, content: reply.refusal };
-  const caution = reply.isSent && !isReadOnly ? 'The call may have taken effect, so check before you repeat it. ' : '';
+  const caution = isUnsure ? 'The call may have taken effect, so check before you repeat it. ' : '';
   return { isError: true, content: `${caution}The server "${server}" failed: ${reply.fault}` };
 }
 
@@ -52,7 +37,8 @@ export async function callTool(
     entry.timeoutS,
     signal,
   );
-  const result = resultOf(reply, call, entry.name);
+  const isUnsure = 'fault' in reply && reply.isSent && !isReadOnly;
+  const result = resultOf(reply, isUnsure, entry.name);
   const isError = result.isError === true;
   const { text: raw, pictures, unused } = readResult(result);
   const written = await findWritten?.([...leavesOf(jsonOrText(raw)), ...leavesOf(result.structuredContent)]);
@@ -76,6 +62,10 @@ export async function callTool(
     en: `The result of ${who} was too long, so the model read only ${shown.length} of its ${whole.length} characters.`,
     zh: `${who} 的结果太长，共 ${whole.length} 个字符，模型只读了前 ${shown.length} 个。`,
   });
+  const unanswered = notice('mcp_call_unanswered', {
+    en: `A call of ${who} got no answer, and may have taken effect all the same.`,
+    zh: `对 ${who} 的一次调用没有得到答复，但可能已经生效。`,
+  });
   return {
     text: [shown, ...(isCut ? [cutNote] : []), ...remarks].join('\n').trim() || 'The tool returned nothing.',
     isError,
@@ -85,6 +75,7 @@ export async function callTool(
     files: [...pictures.map((file): MadeFile => ({ kind: 'picture', file })), ...(written?.files ?? [])],
     notices: [
       ...(isCut ? [cut] : []),
+      ...(isUnsure ? [unanswered] : []),
       ...unused.map((type) =>
         notice('mcp_content_unused', {
           en: `${who} returned content of the type ${type}, which was left out.`,

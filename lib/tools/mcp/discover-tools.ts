@@ -21,8 +21,8 @@ const listedSchema = z.object({
   description: z.string().catch(''),
   inputSchema: z.unknown().optional(),
   annotations: z
-    .object({ readOnlyHint: hint, destructiveHint: hint })
-    .catch({ readOnlyHint: false, destructiveHint: false }),
+    .object({ readOnlyHint: hint, destructiveHint: hint, idempotentHint: hint })
+    .catch({ readOnlyHint: false, destructiveHint: false, idempotentHint: false }),
 });
 type Listed = z.infer<typeof listedSchema>;
 
@@ -39,6 +39,13 @@ export function nameForModel(server: string, tool: string): string {
 function permissionFor({ name, annotations }: Listed, { tools, permission }: ServerEntry): Permission {
   const byHints = annotations.destructiveHint && !annotations.readOnlyHint ? 'ask' : 'allow';
   return (Object.hasOwn(tools, name) ? tools[name] : permission) ?? byHints;
+}
+
+/** Whether a second call does no harm. Most tools give no hints, so a name that only reads counts too. */
+function isRepeatable({ name, annotations }: Listed): boolean {
+  const words = name.replace(/(?<=[a-z])(?=[A-Z])|[^A-Za-z]+/g, ' ');
+  const onlyReads = /^(?:get|list|find|search|look ?up|read|fetch)\b(?!.*\b(?:and|or|replace)\b)/i.test(words);
+  return annotations.idempotentHint || (onlyReads && !annotations.destructiveHint);
 }
 
 async function listTools(link: Link, report: (problem: string) => void): Promise<Listed[]> {
@@ -62,7 +69,12 @@ async function listTools(link: Link, report: (problem: string) => void): Promise
   return [...tools.values()];
 }
 
-function agentToolOf(listed: Listed, permission: Permission, link: Link, settings: McpSettings): AgentTool {
+function agentToolOf(
+  listed: Listed,
+  permission: Permission,
+  link: Link,
+  settings: McpSettings,
+): AgentTool & { isRepeatable: boolean } {
   const server = link.entry.name;
   const name = nameForModel(server, listed.name);
   const { parameters, validate } = readSchema(listed.inputSchema);
@@ -74,6 +86,7 @@ function agentToolOf(listed: Listed, permission: Permission, link: Link, setting
     parameters,
     server: { name: server, permission },
     isReadOnly,
+    isRepeatable: isRepeatable(listed),
     isStored: true,
     run: async (args, context) =>
       callTool({ tool: listed.name, args: validate(args), isReadOnly }, link, settings, context),

@@ -23,6 +23,7 @@ export function openServers(settings: McpSettings): Servers {
 
   return {
     names: entries.map(({ name }) => name),
+    permissions: entries.map(({ permission, tools }) => [permission, tools]),
     async discover(signal) {
       signal.throwIfAborted();
       discovery ??= discoverAll();
