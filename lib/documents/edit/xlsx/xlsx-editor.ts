@@ -16,7 +16,7 @@ import { addRows } from './ops/add-rows';
 import { addTotal } from './ops/add-total';
 import { deleteColumns, sortColumns, swapColumns } from './ops/move-columns';
 import { deleteRows, sortRows, swapRows } from './ops/move-rows';
-import { fitNumbers } from './ops/new-cells';
+import { fitColumns } from './ops/new-cells';
 import { replaceText } from './ops/replace-text';
 import { setCells, setWhere } from './ops/set-cells';
 import { filterRecords, splitRecords } from './ops/split-rows';
@@ -110,7 +110,7 @@ async function makeEdit(editing: Editing, main: Sheet, edit: SheetEdit): Promise
   recalculate(book);
   if (after) noteQuotedTotals?.(after);
   flagPivots(book, marks);
-  for (const each of book.sheets) fitNumbers(book, each, marks.get(each));
+  for (const each of book.sheets) fitColumns(editing, each, marks.get(each));
   return change;
 }
 

@@ -33,6 +33,24 @@ const staff = () =>
 const column = (sheet, at) => valuesOf(sheet).map((row) => row[at]);
 
 describe('setting cells', () => {
+  it('widens a column for its records’ new text, and not for a note below or text that it held already', async () => {
+    const address = 'alice.moreno@example.com';
+    const rows = [
+      ['Name', 'Email', 'Pay'],
+      ['Alice', null, 900],
+      ['Benedict Okafor-Smith', null, 800],
+    ];
+    const widths = async (...edits) => {
+      const { xml } = await edit(workbook({ Staff: rows }), ...edits);
+      return [...xml.matchAll(/<col min="(\d+)"[^>]* width="([\d.]+)"/g)].map(([, at, width]) => [
+        at,
+        width > address.length,
+      ]);
+    };
+    expect(await widths(set('B2', address))).toEqual([['2', true]]);
+    expect(await widths(set('A2', 'Alice Moreno'), set('A6', 'Prepared by the payroll office for review'))).toEqual([]);
+  });
+
   it('recalculates what depends on the cell, and leaves all else byte for byte', async () => {
     const before = partsOf(orders());
     const { sheet, sheets, parts, xml, changes } = await edit(orders(), set('D3', 3));

@@ -12,7 +12,7 @@ import {
   setAttribute,
   toXml,
 } from '../../../package/xml-tree';
-import { addChild, child, children, descendants } from './elements';
+import { addChild, child, children, descendants, isOn } from './elements';
 
 export interface Look {
   /** A number format's code. */
@@ -27,6 +27,7 @@ export interface Look {
 export interface Styles {
   formatOf: (style: number) => string;
   alignmentOf: (style: number) => string;
+  isWrapped: (style: number) => boolean;
   fontSizeOf: (style: number) => number;
   isLocked: (style: number) => boolean;
   /** The style that is like this one but for the look, which is added if the workbook lacks it. */
@@ -136,6 +137,7 @@ export function openStyles(file: OfficePackage, changes: Changes): Styles {
       }
       return formats.get(style) ?? 'General';
     },
+    isWrapped: (style) => isOn(child(entries('cellXfs')[style], 'alignment'), 'wrapText'),
     alignmentOf: (style) => attributeOf(child(entries('cellXfs')[style], 'alignment'), 'horizontal'),
     fontSizeOf: (style) =>
       Number(attributeOf(child(partOf(entries('cellXfs')[style], 'fonts', 'fontId'), 'sz'), 'val')) || 11,

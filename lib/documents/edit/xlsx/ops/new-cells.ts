@@ -1,6 +1,7 @@
 import { displayWidth } from '@/lib/core/display-width';
 import type { Language } from '@/lib/core/language';
 import { columnLetters, formatRange, type Range } from '@/lib/tables/formula/address';
+import { remember } from '@/lib/tables/read/remember';
 import { attributeOf } from '../../../package/parse-xml';
 import { element, insert, setAttribute } from '../../../package/xml-tree';
 import { addressOf } from '../book/area';
@@ -11,6 +12,7 @@ import { mergesOf } from '../book/list-objects';
 import { isDateStyle, meaningOfText, shownText } from '../book/shown';
 import { compileFormula } from '../formulas/compile-formula';
 import type { Editing, EditOf } from '../records/editing';
+import type { Layout } from '../records/layout';
 import { serialOfDay } from '../records/order-rows';
 
 export type NewValue = EditOf<'set_where'>['value'];
@@ -70,7 +72,7 @@ export const widthFor = (book: Book, text: string, style: number) =>
   Math.ceil(displayWidth(text) * Math.max(1, book.styles.fontSizeOf(style) / book.styles.fontSizeOf(0)) * 1.1 + 1);
 
 /** Widens the columns in which a new number or date would show as ####. */
-export function fitNumbers(book: Book, sheet: Sheet, since = 0): void {
+function fitNumbers(book: Book, sheet: Sheet, since: number): void {
   const extremes = new Map<string, { column: number; style: number; values: [number, number] }>();
   const merged = new Set(
     mergesOf(sheet).flatMap(({ top, left, right }) => (right > left ? [addressOf(top, left)] : [])),
@@ -92,6 +94,40 @@ export function fitNumbers(book: Book, sheet: Sheet, since = 0): void {
     const [needed, width] = [widthFor(book, longest, style), columnWidth(sheet.grid.root, column)];
     if (needed - 1.5 > width && width > 0) setColumnWidth(sheet.grid.root, column, Math.min(needed + 1, 255));
   }
+}
+
+/** Widens the columns whose records were given longer text than they held. A title or a note may run on. */
+function fitTexts(book: Book, sheet: Sheet, { records }: Layout, since: number): void {
+  const written = new Map<number, Set<number>>();
+  for (const step of sheet.steps.slice(since)) {
+    if ('row' in step && typeof step.value === 'string')
+      written.set(step.column, (written.get(step.column) ?? new Set<number>()).add(step.row));
+  }
+  const merges = mergesOf(sheet).filter(({ left, right }) => right > left);
+  const isWrapped = remember(book.styles.isWrapped);
+  for (const [column, rows] of written) {
+    const merged = new Set(merges.flatMap(({ top, left }) => (left === column ? top : [])));
+    const longest = (isNew: boolean): number => {
+      let most = { text: '', style: 0, width: 0 };
+      for (const row of records) {
+        const { value, style = 0 } = cellAt(sheet, row, column) ?? {};
+        if (typeof value !== 'string' || rows.has(row) !== isNew || merged.has(row) || isWrapped(style)) continue;
+        const width = displayWidth(value);
+        if (width > most.width) most = { text: value, style, width };
+      }
+      return widthFor(book, most.text, most.style);
+    };
+    const [needed, width] = [Math.min(longest(true), 50), columnWidth(sheet.grid.root, column)];
+    if (needed - 1.5 > width && width > 0 && needed > longest(false))
+      setColumnWidth(sheet.grid.root, column, needed + 1);
+  }
+}
+
+/** Makes room for what was written after the first `since` steps. */
+export function fitColumns({ book, layouts }: Editing, sheet: Sheet, since = 0): void {
+  const layout = layouts.get(sheet);
+  fitNumbers(book, sheet, since);
+  if (layout) fitTexts(book, sheet, layout, since);
 }
 
 export function addMerge({ grid: { root } }: Sheet, area: Range): void {
