@@ -21,11 +21,12 @@ interface Round extends Execution, Assets, Review {
 export const untouched: Repairs = { fixes: [], revisions: {}, remarks: [] };
 
 const maxRepairs = 3;
+/** Mending a file outdates its copies, which is still progress. */
+const weights: Record<string, number> = { delivery: 1000, content: 5, copies: 0.1 };
 
 /** Counts each fault, not each check, or a rewrite that mends one check and ruins the text would pass for progress. */
 function faultsFound({ checks }: Round, by: Check['by']): number {
-  const weightOf = ({ id }: Check): number =>
-    id === 'delivery' ? 1000 : id === 'content' || id.startsWith('section:') ? 5 : 1;
+  const weightOf = ({ id }: Check): number => weights[id] ?? (id.startsWith('section:') ? 5 : 1);
   return checks.reduce((total, check) => total + (check.by === by ? check.problems.length * weightOf(check) : 0), 0);
 }
 

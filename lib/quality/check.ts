@@ -16,6 +16,8 @@ export interface Expectations {
   labels: readonly string[];
   /** The subject is public knowledge, which no attached source could confirm. */
   generalKnowledge: boolean;
+  /** The text says what the sources say, so no figure in it is a proposal. */
+  onlyReports?: boolean;
 }
 
 export interface CheckSpec {

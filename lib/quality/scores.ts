@@ -27,12 +27,19 @@ export function scoreChecks(checks: readonly Check[]): Pick<Quality, 'verdict' |
 
 const severity: Record<Check['status'], number> = { pass: 0, unchecked: 1, fail: 2 };
 
-/** Several files get the same checks. Each stands once, as it came out worst. */
+function joinFailures(first: Check, second: Check): Check {
+  const added = second.problems.filter(({ found }) => !first.problems.some((problem) => problem.found === found));
+  if (added.length === 0) return first;
+  return { ...first, detail: `${first.detail} | ${second.detail}`, problems: [...first.problems, ...added] };
+}
+
+/** Several files get the same checks. Each stands once, as it came out worst, with the faults of them all. */
 export function mergeChecks(checks: readonly Check[]): Check[] {
   const merged = new Map<string, Check>();
   for (const check of checks) {
     const earlier = merged.get(check.id);
     if (!earlier || severity[check.status] > severity[earlier.status]) merged.set(check.id, check);
+    else if (check.status === 'fail') merged.set(check.id, joinFailures(earlier, check));
   }
   return [...merged.values()];
 }

@@ -35,6 +35,10 @@ export interface AgentWork {
   products: Product[];
   /** The closing reply. */
   said: string;
+  /** The closing replies that came with files, before each repair. */
+  saidBefore: string[];
+  /** Of the attachments and the products. */
+  filenames: string[];
   /** Why the model was stopped, when it did not end by itself. */
   stopped: Phrase | null;
   shown: string[];

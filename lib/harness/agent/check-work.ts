@@ -1,4 +1,4 @@
-import { extensionOf } from '@/lib/core/formats';
+import { extensionOf, stemOf } from '@/lib/core/formats';
 import type { Language, Phrase } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
 import type { Output } from '@/lib/core/task';
@@ -16,20 +16,40 @@ const wordsOf = (call: Call): string[] =>
       .join(' '),
   );
 
+const editingWords = keywordsOf(
+  'replace change set add insert delete remove 把 将 的 为 改 改为 改成 替换 修改 添加 删除',
+);
+const isNamed = (filename: string, given: unknown): boolean =>
+  [filename, stemOf(filename)].some((name) => fold(name) === fold(String(given)));
+
+/** Another file, or another change to the same file, does not make up for the one that failed. */
+function redoes({ name, arguments: args }: Call, other: Call, filenames: readonly string[]): boolean {
+  const wanted = args.file ?? args.filename;
+  const isMisnamed =
+    wanted === undefined || (args.file !== undefined && !filenames.some((each) => isNamed(each, wanted)));
+  if (isMisnamed) return other.name === name;
+  const made = other.outcome.files?.find(({ file }) => fold(file.filename).startsWith(fold(stemOf(String(wanted)))));
+  if (!made) return args.content !== undefined && other.arguments.content === args.content;
+  if (made.kind === 'converted') return other.name === name;
+  if (made.kind !== 'edited' || typeof args.change !== 'string') return true;
+  const words = keywordsOf(args.change).filter((word) => !editingWords.includes(word));
+  return words.length === 0 || keywordsOf(String(other.arguments.change)).some((word) => words.includes(word));
+}
+
 /** Whether a later call did what this one could not. */
-function isRecovered(call: Call, calls: readonly Call[]): boolean {
+function isRecovered(call: Call, { calls, filenames }: AgentWork): boolean {
   const later = calls.filter((other) => other.turn > call.turn && succeeded(other));
   const { tool, arguments: args } = call;
   // There are many ways to read, and review will find a figure that none of them gave.
   if (!tool || (tool.isReadOnly && !tool.server)) return later.length > 0;
+  if (!tool.server) return later.some((other) => redoes(call, other, filenames));
   const words = wordsOf(call);
   const wanted = String(args.file ?? args.filename ?? '');
   return later.some(
     (other) =>
       other.outcome.files?.some(({ file }) => file.filename === wanted) ||
       // Finding one person says nothing of another who was not found.
-      (other.name === call.name &&
-        (!tool.server || words.length === 0 || wordsOf(other).some((word) => words.includes(word)))),
+      (other.name === call.name && (words.length === 0 || wordsOf(other).some((word) => words.includes(word)))),
   );
 }
 
@@ -41,14 +61,15 @@ function describeFailure({ name, arguments: args, outcome, isRefused }: Call, la
 }
 
 /** The calls whose work is missing from the result. "Not found" may be the very answer to a question. */
-export function failuresIn({ calls, products }: AgentWork, language: Language): string[] {
+export function failuresIn(work: AgentWork, language: Language): string[] {
+  const { calls, products } = work;
   const lacks = (call: Call): boolean =>
     Boolean(call.outcome.isError || (call.outcome.isDoubtful && products.length > 0));
-  const failed = calls.filter((call) => call.isRefused || (lacks(call) && !isRecovered(call, calls)));
+  const failed = calls.filter((call) => call.isRefused || (lacks(call) && !isRecovered(call, work)));
   return [...new Set(failed.map((call) => describeFailure(call, language)))];
 }
 
-export function closingWords({ said }: AgentWork): string {
+export function closingWords({ said }: Pick<AgentWork, 'said'>): string {
   return said
     .replace(new RegExp(`^\\W*${doneWord}\\b[^\\p{L}\\p{N}]*|(?<=^|\\s)\\**${doneWord}\\W*$`, 'gu'), '')
     .trim();
@@ -72,6 +93,24 @@ export function checkCalls(work: AgentWork, language: Language): Check {
     { en: 'Mend the cause, and run the task again.', zh: '请排除原因后重新生成。' },
     language,
   );
+}
+
+/** A converted file does not follow its original. There is no check where nothing was converted. */
+export function checkCopies({ calls, products }: AgentWork, language: Language): Check[] {
+  const copies = products.filter(({ history }) => history[0]?.kind === 'converted');
+  if (copies.length === 0) return [];
+  const stale = copies.filter(({ history }) => {
+    // A copy that was edited has gone its own way.
+    if (history.length > 1) return false;
+    const at = calls.findIndex(({ outcome }) => outcome.files?.some((made) => history.includes(made)));
+    const later = calls.slice(at + 1).flatMap(({ outcome }) => outcome.files ?? []);
+    return later.some(({ kind, file }) => kind !== 'converted' && isNamed(file.filename, calls[at]?.arguments.file));
+  });
+  const pass = { en: 'Each converted file was made from the latest version.', zh: '转换的文件均出自最新版本。' };
+  const fail = { en: 'Converted before its original was changed', zh: '以下文件转换之后，原文件又有改动' };
+  const fix = { en: 'Convert it again.', zh: '请重新转换。' };
+  const found = stale.map(({ file }) => file.filename);
+  return [decideFound({ id: 'copies', dimension: 'accuracy', required: true, pass, fail }, found, fix, language)];
 }
 
 function missingOutputs(filenames: readonly string[], { outputs, formats }: Brief): Output[] {

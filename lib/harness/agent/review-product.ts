@@ -19,6 +19,7 @@ import { reviewFile, type WrittenFile } from '@/lib/quality/review-file';
 import type { MadeFile } from '@/lib/tools/agent/agent-tool';
 import { checkEdits, newTexts } from '../edit/edit-checks';
 import type { AgentWork, Call } from './assignment';
+import { checkWritten } from './grounds';
 import type { Product } from './workspace';
 
 export interface ProductReview {
@@ -141,7 +142,13 @@ export async function reviewProduct(product: Product, { expectations, calls }: A
   switch (origin?.kind) {
     case 'written': {
       const written = edits.length > 0 ? { ...asRead, notices: origin.file.notices } : { ...origin.file, ...file };
-      add(await reviewWriting(written, origin.placed, expectations));
+      // An edit's own words are checked above. The rest of what it changed was moved or worked out by code.
+      const before = edits.length > 0 ? checkWritten(origin, expectations) : [];
+      const isSound = before.every(({ status }) => status === 'pass');
+      const rows = edits.length > 0 ? origin.placed.map((cells) => cells.join(' | ')).join('\n') : [];
+      const held = { ...expectations, sources: expectations.sources.concat(rows) };
+      const { checks, terms } = await reviewWriting(written, origin.placed, held);
+      add({ checks: checks.map((check) => (isSound && before.find(({ id }) => id === check.id)) || check), terms });
       add({ notices: origin.file.notices });
       if (textOf(passages).includes('___')) add({ notices: blanksNotice(origin.blanks, language) });
       return review;

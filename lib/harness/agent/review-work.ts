@@ -3,8 +3,6 @@ import type { Check } from '@/lib/core/quality';
 import { clip } from '@/lib/core/text';
 import { parseMarkdown } from '@/lib/documents/markdown';
 import { type Reading, readingOf } from '@/lib/documents/reading';
-import { checkContacts } from '@/lib/quality/checks/contacts';
-import { checkFigures } from '@/lib/quality/checks/figures';
 import { checkRequirements } from '@/lib/quality/checks/requirements';
 import type { Question } from '@/lib/quality/judge';
 import { passagesOf } from '@/lib/quality/passages';
@@ -14,7 +12,8 @@ import { fitToPrompt } from '../prose/material';
 import { fulfilsRequest, isConsistent, isFaithful, requirementQuestions } from '../prose/rubric';
 import { asksQuestion } from '../request/genres';
 import type { AgentWork } from './assignment';
-import { checkCalls, checkDelivery, closingWords, wasRefused } from './check-work';
+import { checkCalls, checkCopies, checkDelivery, closingWords, wasRefused } from './check-work';
+import { reviewAnswer } from './review-answer';
 import { reviewProduct } from './review-product';
 
 const didTheWork: Question = {
@@ -60,11 +59,14 @@ export async function reviewWork(work: AgentWork, brief: Brief): Promise<Evidenc
       filename: product.file.filename,
     })),
   );
-  const said = closingWords(work);
-  const isAnswer = said !== '' && (products.length === 0 || asksQuestion(brief.wording));
+  const isAsked = asksQuestion(brief.wording);
+  // A model that has mended a file often says only that it is done, and its answer stands.
+  const replies = [...(isAsked ? work.saidBefore : []), work.said].map((said) => closingWords({ said }));
+  const said = replies.findLast(Boolean) ?? '';
+  const isAnswer = said !== '' && (products.length === 0 || isAsked);
   const reply = readingOf({ document: { title: '', language, blocks: parseMarkdown(said) }, pages: null });
   const told = passagesOf(reply).slice(1);
-  const figures = isAnswer ? checkFigures(told, expectations) : null;
+  const answer = isAnswer ? reviewAnswer(told, expectations) : null;
 
   // With several files, the user and the model must both know which one is at fault.
   const fileChecks = reviews.flatMap(({ checks, filename }) =>
@@ -88,7 +90,8 @@ export async function reviewWork(work: AgentWork, brief: Brief): Promise<Evidenc
     checkCalls(work, language),
     ...asked,
     ...fileChecks,
-    ...(figures ? [figures.check, ...checkContacts(told, expectations)] : []),
+    ...checkCopies(work, language),
+    ...(answer?.checks ?? []),
   ];
   const remark = { en: `The model adds: ${said}`, zh: `模型补充说明：${said}` }[language];
   const notices = [
@@ -108,7 +111,7 @@ export async function reviewWork(work: AgentWork, brief: Brief): Promise<Evidenc
       hasSources ? { ...isFaithful, ask: `${isFaithful.ask.slice(0, -1)} or the request?` } : isConsistent,
     ],
     judged: [...reviews.flatMap(({ judged }) => judged), { type: 'label', text: closing, section: null }, ...told],
-    terms: [...reviews.flatMap(({ terms }) => terms), ...(figures?.terms ?? [])],
+    terms: [...reviews.flatMap(({ terms }) => terms), ...(answer?.terms ?? [])],
     answer: isAnswer ? said : null,
   };
 }

@@ -9,7 +9,7 @@ import { previewFile } from '@/lib/tools/agent/preview-file';
 import type { Brief } from '../brief';
 import type { Run } from '../run';
 import type { AgentWork, Assignment, Call } from './assignment';
-import { fitTurns } from './fit-turns';
+import { copiesShortened, fitTurns } from './fit-turns';
 import { countStarts } from './fresh-starts';
 import { startGrounds } from './grounds';
 import { isSameCall, makeCall } from './make-call';
@@ -76,6 +76,7 @@ export async function runAgent(
   const maxTokens = Math.min(8000, Math.floor(contextTokens / 4));
   const turnsRoom = contextTokens - maxTokens - estimateTokens(system + prompt) - tokensOf(tools);
 
+  const saidBefore: string[] = [];
   let idleTurns = 0;
 
   async function askModel(): Promise<z.infer<typeof replySchema>> {
@@ -102,7 +103,10 @@ export async function runAgent(
     const step = tracker.begin(call, thought);
     await run.save();
     const began = performance.now();
-    const { isNew, ...made } = await makeCall(run, call, { tools, context, calls, start }).catch((error: unknown) => {
+    const making: ReturnType<typeof makeCall> = copiesShortened(call)
+      ? Promise.resolve({ outcome: { text: onlyTheStart, isError: true }, isNew: false })
+      : makeCall(run, call, { tools, context, calls, start });
+    const { isNew, ...made } = await making.catch((error: unknown) => {
       step.status = 'pending';
       tracker.charge(step, false);
       throw error;
@@ -121,7 +125,18 @@ export async function runAgent(
 
   function end(said: string, stopped: Phrase | null, isReplied = false): AgentWork {
     tracker.end(isReplied);
-    return { calls, products: workspace.products(), said, stopped, shown, expectations: grounds.expectations, notices };
+    const [products, filenames] = [workspace.products(), [...workspace.files.keys()]];
+    return {
+      calls,
+      products,
+      filenames,
+      said,
+      saidBefore,
+      stopped,
+      shown,
+      expectations: grounds.expectations,
+      notices,
+    };
   }
 
   const unsaid = [...remarks];
@@ -140,6 +155,7 @@ export async function runAgent(
     if (asked.length === 0 && !cutOff) {
       const remark = unsaid.shift();
       if (remark === undefined) return end(text.trim(), null, true);
+      if (workspace.products().length > 0) saidBefore.push(text.trim());
       turns.push({ text, reasoning, calls: [], remark });
       taken = -1;
       continue;
@@ -148,6 +164,9 @@ export async function runAgent(
 
     const done: Turn['calls'] = [];
     for (const call of asked.slice(0, callsPerTurn)) {
+      // Results that the model has yet to read are never shortened, so a small context takes few at once.
+      const isFull = estimateTokens(done.map(({ result }) => result).join('\n')) > contextTokens / 5;
+      if (isFull && tools.some(({ name, isReadOnly }) => name === call.name && isReadOnly)) break;
       const failures = calls.filter((earlier) => earlier.outcome.isError && isSameCall(earlier, call)).length;
       if (failures >= triesOfOneCall) return end('', keptFailing(call.name));
       const result = await perform(call, text);
@@ -159,14 +178,17 @@ export async function runAgent(
       });
     }
     const remark =
-      asked.length > callsPerTurn
-        ? `Only your first ${callsPerTurn} calls were made. Make the rest.`
+      asked.length > done.length
+        ? `Only your first ${done.length} calls were made. Make the rest.`
         : asked.length === 0
           ? 'That reply was cut off, so it was not used. Go on, more briefly.'
           : undefined;
     turns.push({ text: asked.length > 0 ? text : clip(text, 200), reasoning, calls: done, remark });
   }
 }
+
+const onlyTheStart =
+  'That is only the start of the text, so the call was not made. Give all of it: read_file has a file’s text, and edit_file changes a part.';
 
 const shortened: Phrase = {
   en: 'The work grew longer than the model can read at once, so it saw only the start of some earlier results.',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Check } from '@/lib/core/quality';
 import { type CheckSpec, decideFound, type Expectations } from '@/lib/quality/check';
+import { checkContacts } from '@/lib/quality/checks/contacts';
 import { checkFigures } from '@/lib/quality/checks/figures';
 import { checkLeftovers, checkPlaceholders } from '@/lib/quality/checks/prose';
 import type { Passage } from '@/lib/quality/passages';
@@ -45,6 +46,7 @@ function checkWording({ edits }: EditPlan, expectations: Expectations): Check[] 
   return [
     check,
     decideFound(spec, terms, { en: 'Confirm them.', zh: '请确认。' }, expectations.language),
+    ...checkContacts(passages, expectations),
     checkPlaceholders(passages, expectations),
     checkLeftovers(passages, expectations),
   ];

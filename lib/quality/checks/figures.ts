@@ -6,6 +6,9 @@ import { grounder } from '../figures/ground';
 import { type Passage, textOf } from '../passages';
 import { shown } from './table-totals';
 
+/** The heading of a first column that only counts the rows. */
+const numbersRows = /^(?:no\.?|#|number|rank|row|step|序号|编号|排名|名次) \| /i;
+
 /** The clause that holds a term, which is enough for the user to recognise it. */
 function clauseWith(text: string, sentence: string): string {
   const clauses = sentence.replace(/[.。]$/, '').split(/[，；;]|, /);
@@ -29,10 +32,14 @@ export function checkFigures(
   const terms = new Set<string>();
   let grounded = 0;
 
+  let row = 0;
   for (const { type, text: passage, section, header = '' } of passages) {
+    row = type === 'table' && passage !== header ? row + 1 : 0;
+    const ordinal = numbersRows.test(header) && passage.startsWith(`${row} | `) ? `${row} | ` : '';
     for (const sentence of type === 'table' ? [passage] : splitSentences(passage)) {
-      for (const { text, outcome } of ground(sentence, `${section ?? ''} ${header}`)) {
-        const isWorkedOut = type === 'table' && outcome === 'ungrounded' && derived.has(shown(text));
+      for (const { text, outcome } of ground(sentence.slice(ordinal.length), `${section ?? ''} ${header}`)) {
+        const lacksSource = typeof outcome === 'object' ? outcome.mayBeChance : outcome === 'ungrounded';
+        const isWorkedOut = type === 'table' && lacksSource && derived.has(shown(text));
         if (outcome === 'grounded' || isWorkedOut) grounded++;
         else if (outcome === 'proposed') terms.add(clauseWith(text, sentence));
         else problems.push(problemIn(language, describeFault(text, clip(sentence, 120), section, outcome)));

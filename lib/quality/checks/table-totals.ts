@@ -4,7 +4,7 @@ import { sum } from '@/lib/core/sum';
 import type { Reading } from '@/lib/documents/reading';
 import { decide, problemIn } from '../check';
 
-const totalLabel = /^(?:Total|合计|总计)$/;
+const totalLabel = /^(?:(?:grand )?total|合计|总计)[:：]?$/i;
 
 export function shown(cell = ''): number {
   const digits = cell.replace(/[$€£¥￥元,\s]/g, '');
@@ -28,7 +28,7 @@ function sumsIn({ parts }: Reading): Sum[] {
     const column = total.findIndex((cell) => !Number.isNaN(shown(cell)));
     const body = part.rows.slice(1, -1);
     const values = body.map((row) => shown(row[column]));
-    if (values.some(Number.isNaN) || body.some(([label]) => /subtotal|小计/i.test(label ?? ''))) return [];
+    if (values.some(Number.isNaN) || body.some(([label]) => /total|[小合]计/i.test(label ?? ''))) return [];
     return { where, header: part.rows[0]?.[column] ?? '', stated: total[column] ?? '', parts: values };
   });
 }

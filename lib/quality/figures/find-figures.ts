@@ -1,4 +1,5 @@
 import { chineseNumber, englishNumber, readNumber, scaleOf } from '@/lib/core/number-words';
+import { findCapitals } from './find-capitals';
 
 export interface Figure {
   text: string;
@@ -108,6 +109,7 @@ export function findFigures(text: string, everyNumber = false): Figure[] {
   const rest = text.replace(noFigure, blank).replace(clock, blank);
   const figures = [
     ...[...text.replace(noFigure, blank).matchAll(clock)].map(toClock),
+    ...findCapitals(rest),
     ...patterns.flatMap((pattern) =>
       [...rest.matchAll(pattern)].flatMap((match) => toFigure(match, rest, everyNumber)),
     ),

@@ -1,12 +1,19 @@
 import type { Phrase } from '@/lib/core/language';
+import { anyPhrase } from '@/lib/core/text';
 import type { Fact } from '@/lib/tables/fact';
 import type { Expectations } from '../check';
 import { type DateMention, findDates, isKnownDate } from './find-dates';
 import { type Figure, findFigures } from './find-figures';
 import { isProposed, recursYearly } from './is-proposed';
 import { directionOf, misuseFinder } from './misuse';
+import { namesOtherRow, placesOf } from './source-rows';
 
-export type Outcome = 'grounded' | 'proposed' | 'ungrounded' | { misuse: Phrase };
+/** `mayBeChance`: the figure may only happen to equal the one that it seems to misuse. */
+export interface Misuse {
+  misuse: Phrase;
+  mayBeChance?: boolean;
+}
+export type Outcome = 'grounded' | 'proposed' | 'ungrounded' | Misuse;
 
 type Directed = Figure & { direction: number };
 
@@ -30,57 +37,115 @@ function matchesFact(figure: Figure, { kind, value, scale }: Fact): boolean {
 }
 
 /** Twelve months is not twelve years, dollars are not euros, and a fall is not a rise. */
-function matchesGiven(figure: Directed, given: Directed): boolean {
+function matchesGiven(figure: Directed, given: Directed, isInTable = false): boolean {
   return (
     (figure.kind === 'percent') === (given.kind === 'percent') &&
-    // The "three" of "three parts" says nothing of three days.
-    (figure.unit === given.unit || figure.unit === '' || (given.unit === '' && given.value > 10)) &&
+    // The "three" of "three parts" says nothing of three days, but a cell's unit is in its heading.
+    (figure.unit === given.unit || figure.unit === '' || (given.unit === '' && (given.value > 10 || isInTable))) &&
     figure.direction * given.direction >= 0 &&
     Math.abs(figure.value - given.value) <= figure.tolerance
   );
 }
 
+const digitGroups = /(?<![\w.,-])\(?\d{2,}(?:\)?[ -]\(?\d{2,})+(?![\w%]|[.,]\d)/g;
+const namesScale = /[千万亿]|thousand|million|billion|000/i;
+
+const requestSays = ({ text }: Figure): Misuse => ({
+  misuse: { en: `the request says ${text}`, zh: `请求中写的是 ${text}` },
+});
+
 /** Builds the test that each sentence of a file is put to. `whole` is all of the file's text. */
 export function grounder(
-  { request, sources, labels, facts, generalKnowledge }: Expectations,
+  { request, sources, labels, facts, generalKnowledge, onlyReports }: Expectations,
   whole: string,
 ): (sentence: string, setting: string) => { text: string; outcome: Outcome }[] {
   const asked = mentionsIn(request, true);
-  const given = [asked, mentionsIn(sources.join('\n'), true), mentionsIn([...new Set(labels)].join(' |\n| '))];
+  const material = sources.join('\n\n').normalize('NFKC');
+  const sourced = mentionsIn(material, true);
+  const places = placesOf(material, sourced.figures);
+  const longNumbers = new Set(`${request}\n${material}`.match(/\d{7,}/g));
+  const given = [asked, sourced, mentionsIn([...new Set(labels)].join(' |\n| '))];
   const known = given.flatMap(({ dates }) => dates);
   const numbers = given.flatMap(({ figures }) => figures);
   const years = new Set([...known.flatMap(({ year }) => year ?? []), ...numbers.map(({ value }) => value)]);
   const findMisuse = misuseFinder(facts);
   const written = mentionsIn(whole, true).figures;
-  const dropped = mentionsIn(request).figures.filter(
-    (figure) => figure.kind !== 'number' && !written.some((other) => matchesGiven(other, figure)),
-  );
+  const wording = request.normalize('NFKC');
+  const stated = mentionsIn(request).figures;
+  const dropped = stated.filter((figure) => !written.some((other) => matchesGiven(other, figure)));
+
+  /** A bare number of the request belongs to the table row that it follows the name of, as in "pads 7". */
+  function isOfRow({ index }: Figure, sentence: string): boolean {
+    const [name = '', ...cells] = sentence.toLowerCase().split(' | ');
+    if (name === '' || cells.length === 0) return false;
+    const before = wording.slice(Math.max(0, index - 80), index).toLowerCase();
+    return new RegExp(`(?:${anyPhrase([name]).source})[\\s:=]*$`).test(before);
+  }
+
+  /** The request's number for this row, where the row lacks it and holds another row's. */
+  function swappedFor(figure: Directed, sentence: string): Figure | undefined {
+    const own = stated.filter((other) => isOfRow(other, sentence));
+    const held = own.length > 0 ? mentionsIn(sentence, true).figures : [];
+    if (own.length === 0 || own.some((other) => held.some((each) => matchesGiven(each, other, true)))) return undefined;
+    const isOthers = (other: Directed): boolean =>
+      matchesGiven(figure, other) && whole.split('\n').some((row) => isOfRow(other, row));
+    return stated.some(isOthers) ? own[0] : undefined;
+  }
 
   function judgeFigure(figure: Directed, sentence: string, setting: string): Outcome {
+    const swapped = swappedFor(figure, sentence);
+    if (swapped) return { ...requestSays(swapped), mayBeChance: true };
     const bareYear = figure.kind === 'number' && /^(?:19|20)\d\d$/.test(figure.text) && years.has(figure.value);
-    if (bareYear || numbers.some((other) => matchesGiven(figure, other))) return 'grounded';
+    const equals = numbers.filter((other) => matchesGiven(figure, other, places.has(other)));
+    // The 120 in a column of 万元 is not 120元.
+    const lostScale =
+      figure.kind === 'money' &&
+      !namesScale.test(setting) &&
+      facts.some(({ value, scale }) => scale > 1 && value === figure.value);
+    const fits = (other: Figure): boolean => {
+      const place = places.get(other);
+      return !place || !(lostScale || namesOtherRow(place, figure, sentence, setting));
+    };
+    if (bareYear || equals.some(fits)) return 'grounded';
     const matches = facts.filter((fact) => matchesFact(figure, fact));
     const misuse = matches.length > 0 && findMisuse(figure, matches, sentence);
     if (matches.length > 0 && !misuse) return 'grounded';
     // What stands where the user's own figure is missing is a mistake, not a proposal.
     const replaced = dropped.find(
-      ({ kind, unit }) => kind === figure.kind && (kind !== 'time' || unit === figure.unit),
+      (other) =>
+        other.kind === figure.kind &&
+        (other.kind === 'number' ? isOfRow(other, sentence) : other.kind !== 'time' || other.unit === figure.unit),
     );
-    if (replaced) return { misuse: { en: `the request says ${replaced.text}`, zh: `请求中写的是 ${replaced.text}` } };
+    if (replaced) return requestSays(replaced);
     // An essay proposes no terms.
-    if (!generalKnowledge && isProposed(figure, { sentence, setting, hasMaterial: facts.length + sources.length > 0 }))
+    if (
+      !generalKnowledge &&
+      !onlyReports &&
+      isProposed(figure, { sentence, setting, hasMaterial: facts.length + sources.length > 0 })
+    )
       return 'proposed';
-    return misuse ? { misuse } : 'ungrounded';
+    if (misuse || equals.length === 0) return misuse ? { misuse } : 'ungrounded';
+    return {
+      mayBeChance: !lostScale,
+      misuse: lostScale
+        ? { en: 'its column is in a larger unit', zh: '该列的单位更大，请带上原单位' }
+        : { en: 'it belongs to another row', zh: '它属于另一行' },
+    };
   }
 
   function judgeDate(date: DateMention, sentence: string): Outcome {
     if (isKnownDate(date, known, years)) return 'grounded';
     if (date.text.length === 4 && facts.some(({ value }) => value === date.year)) return 'grounded';
-    return date.year === undefined && recursYearly(sentence) ? 'proposed' : 'ungrounded';
+    return date.year === undefined && !onlyReports && recursYearly(sentence) ? 'proposed' : 'ungrounded';
   }
 
   return (original, setting) => {
-    const sentence = original.normalize('NFKC');
+    // A phone or account number may be set out in groups.
+    const sentence = original
+      .normalize('NFKC')
+      .replace(digitGroups, (groups) =>
+        longNumbers.has(groups.replace(/\D/g, '')) ? groups.replace(/\D/g, '') : groups,
+      );
     const { dates, figures } = mentionsIn(sentence);
     return [
       ...dates.map((date) => ({ text: date.text, outcome: judgeDate(date, sentence) })),

@@ -27,7 +27,7 @@ export function directionOf({ kind, index, text }: Figure, within: string): numb
 }
 
 /** The part of a sentence that holds the figure. A list that ends in "respectively" is one part. */
-function clauseAround({ index }: Figure, sentence: string, names: RegExp): string {
+export function clauseAround({ index }: Figure, sentence: string, names: RegExp): string {
   if (/respectively|分别/.test(sentence)) return sentence;
   // A name such as "Health and Beauty" breaks nothing.
   const masked = sentence.replace(names, (name) => '·'.repeat(name.length));
