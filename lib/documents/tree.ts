@@ -79,6 +79,14 @@ export interface Chart {
   format: { decimals: number; percent?: boolean };
 }
 
+/** A Gantt chart, with the first bar on top. */
+export interface Timeline {
+  type: 'timeline';
+  title: string;
+  /** Days are ISO, as in `2026-03-02`, and a bar includes both of its own. */
+  bars: { label: string; start: string; end: string }[];
+}
+
 /** Up to four headline numbers, side by side. */
 export interface KeyFigures {
   type: 'figures';
@@ -114,7 +122,7 @@ export interface Break {
   type: 'break';
 }
 
-export type Block = Heading | Paragraph | List | Table | Chart | KeyFigures | Image | Notes | Break;
+export type Block = Heading | Paragraph | List | Table | Chart | Timeline | KeyFigures | Image | Notes | Break;
 
 /** The one tree that every writer starts from. */
 export interface Document {
