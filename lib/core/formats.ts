@@ -21,6 +21,7 @@ const mimeTypes = new Map([
   ['tsv', 'text/tab-separated-values'],
   ['md', 'text/markdown'],
   ['txt', 'text/plain'],
+  ['ics', 'text/calendar'],
   ['png', 'image/png'],
   ['jpg', 'image/jpeg'],
   ['jpeg', 'image/jpeg'],

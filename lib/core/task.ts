@@ -11,14 +11,16 @@ import { noticeSchema } from './notice';
 import { qualitySchema } from './quality';
 import { questionSchema, replySchema } from './question';
 import { requirementSchema } from './requirement';
+import { scheduleOptionsSchema } from './schedule-options';
 import { sheetOptionsSchema } from './sheet-options';
 
-export const intentSchema = z.enum(['write', 'report', 'fill', 'convert', 'edit', 'open']);
+export const intentSchema = z.enum(['write', 'report', 'fill', 'convert', 'edit', 'schedule', 'open']);
 export type Intent = z.infer<typeof intentSchema>;
 
 export const taskRequestSchema = sheetOptionsSchema.extend({
   ...batchOptionsSchema.shape,
   ...lookSchema.shape,
+  ...scheduleOptionsSchema.shape,
   message: z
     .string()
     .max(inputLimits.requestChars, `a request holds at most ${inputLimits.requestChars} characters; attach the rest`)

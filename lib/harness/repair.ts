@@ -7,7 +7,20 @@ import { type CodeFix, type Repairs, type Results, resultOf, type Step } from '.
 const codeFixes: readonly CodeFix[] = ['placeholders', 'repeats'];
 
 /** These fail through the sheet, a tool or a writer of ours. Other wording would not help. */
-const beyondRewriting = ['steps', 'opens', 'rendering', 'format', 'source', 'losses', 'edits', 'edits_whole'];
+const beyondRewriting = [
+  'steps',
+  'opens',
+  'rendering',
+  'format',
+  'source',
+  'losses',
+  'edits',
+  'edits_whole',
+  'calendar',
+  'daily_hours',
+  'dependencies',
+  'deadline',
+];
 
 function stepsAtFault(check: Check, { where }: Problem, writers: readonly Step[]): Step[] {
   const owner = writers.find(({ section }) => section === null || section === where);

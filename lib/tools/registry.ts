@@ -8,9 +8,11 @@ import { writeRowsTool } from './batch/write-rows';
 import { convertFileTool } from './builtin/convert-file';
 import { editFileTool } from './builtin/edit-file';
 import { findOutliersTool } from './builtin/find-outliers';
+import { planWorkTool } from './builtin/plan-work';
 import { queryTableTool } from './builtin/query-table';
 import { readFileTool } from './builtin/read-file';
 import { renderTool } from './builtin/render';
+import { writeCalendarTool } from './builtin/write-calendar';
 import { writeTextTool } from './builtin/write-text';
 import type { Tool } from './tool';
 
@@ -21,5 +23,13 @@ export const agentOnlyNames = ['calculate', 'write_document', 'write_deck', 'wri
 export function builtinTools(): Tool[] {
   const batchTools = [lookUpRowsTool, draftTemplateTool, checkRowsTool, fillRowsTool, writeRowsTool, bundleFilesTool];
   const fileTools = [...outputFormats.map(renderTool), readFileTool, convertFileTool, editFileTool];
-  return [queryTableTool, findOutliersTool, writeTextTool, ...fileTools, ...batchTools];
+  return [
+    queryTableTool,
+    findOutliersTool,
+    writeTextTool,
+    planWorkTool,
+    writeCalendarTool,
+    ...fileTools,
+    ...batchTools,
+  ];
 }

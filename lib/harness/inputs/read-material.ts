@@ -51,8 +51,9 @@ async function readSheet(run: Run, file: Attachment): Promise<SheetInput> {
 export async function readMaterial(
   run: Run,
   files: readonly Attachment[],
+  { profiles = true } = {},
 ): Promise<Pick<Inputs, 'sheet' | 'texts' | 'images'>> {
-  const sheet = onlyOne('sheet', ofKind(files, sheetExtensions));
+  const sheet = profiles ? onlyOne('sheet', ofKind(files, sheetExtensions)) : undefined;
   const pictures = ofKind(files, pictureExtensions);
   const texts = await readTexts(
     run,

@@ -4,6 +4,7 @@ import { bundleFilesTool } from '@/lib/tools/batch/bundle-files';
 import { type Converted, convertFileTool } from '@/lib/tools/builtin/convert-file';
 import { editFileTool } from '@/lib/tools/builtin/edit-file';
 import type { Rendered } from '@/lib/tools/builtin/render';
+import { writeCalendarTool } from '@/lib/tools/builtin/write-calendar';
 import { inMemory } from '@/lib/tools/tool';
 import type { AgentWork } from '../agent/assignment';
 import type { Run } from '../run';
@@ -15,7 +16,7 @@ export interface Assets {
   files: Rendered[];
   copies: Converted[];
   work: AgentWork | null;
-  /** Those, and the files of a batch or an edit, which were verified as they were made. */
+  /** Those, and the files of a batch, an edit or a calendar, which their recipe verifies. */
   fileIds: string[];
 }
 
@@ -40,6 +41,7 @@ export function assets(run: Run, steps: readonly BoundStep[], { results, work }:
     const verified = [
       ...outputsOf(bundleFilesTool.action, bundleFilesTool.output).flat(),
       ...outputsOf(editFileTool.action, editFileTool.output).flatMap((result) => result.files),
+      ...outputsOf(writeCalendarTool.action, writeCalendarTool.output),
     ];
     for (const file of verified) stored.push(await run.journal.addFile(file));
     const copies = await storeAndReread(outputsOf(convertFileTool.action, convertFileTool.output));

@@ -15,6 +15,7 @@ import { readSavePath } from '../request/read-save-path';
 import { beyondReach } from '../request/refusals';
 import { wordingOf } from '../request/wording';
 import type { Run } from '../run';
+import { readScheduleInput } from '../schedule/schedule-input';
 import { addServer, refusal } from '../understanding/refuse';
 
 async function readInputs(run: Run, files: readonly Attachment[]): Promise<Inputs> {
@@ -22,19 +23,22 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
   const names = [...files.map(({ filename }) => filename), ...(request.former_files ?? [])];
   const wording = wordingOf(usersWords(request), names);
   const fixed = chooseWork(request, files, wording);
-  const work = isOpenWork(run, files, wording, fixed) ? 'open' : fixed;
+  const schedule = readScheduleInput(run.task, wording, !request.parent && (fixed === 'new' || files.length === 0));
+  const work = schedule ? 'schedule' : isOpenWork(run, files, wording, fixed) ? 'open' : fixed;
   // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow a second a megabyte, and more to try edits on it.
   const size = files.reduce((total, { bytes }) => total + bytes.length, 0);
   await run.store.queue.renew(run.lease, size / (work === 'edit' ? 50 : 1000));
-  const mayLend = work === 'new' || work === 'open' || work === 'rows' || (work === 'convert' && files.length > 1);
+  const mayLend = ['new', 'schedule', 'open', 'rows'].includes(work) || (work === 'convert' && files.length > 1);
   const { look, rest } = await takeLook(run, files, work === 'edit' ? '' : wording, { mayLend });
-  const given = { wording, look, isOpen: work === 'open', files: rest, context: await readContext(run) };
+  const given = { wording, look, schedule, isOpen: work === 'open', files: rest, context: await readContext(run) };
   const none = { ...given, sheet: null, batch: null, edit: null, originals: [], texts: [], images: [] };
   switch (work) {
     case 'open':
       return none;
     case 'new':
       return { ...none, ...(await readMaterial(run, rest)) };
+    case 'schedule':
+      return { ...none, ...(await readMaterial(run, rest, { profiles: false })) };
     case 'convert':
       return { ...none, originals: await readOriginals(run, rest) };
     case 'edit': {
@@ -69,8 +73,8 @@ function describe({ sheet, batch, texts, edit, originals, isOpen, files }: Input
 }
 
 /** An image provider or an MCP server may bring the request within reach. */
-function requireInReach({ task, painter, servers }: Run, { wording, edit }: Inputs): void {
-  const beyond = !edit && beyondReach(wording);
+function requireInReach({ task, painter, servers }: Run, { wording, edit, schedule }: Inputs): void {
+  const beyond = !edit && !schedule && beyondReach(wording);
   if (!beyond || servers.names.length > 0 || (beyond.kind === 'picture' && painter)) return;
   const language = task.request.language ?? detectLanguage(wording) ?? 'en';
   throw refusal(beyond.what, beyond.kind === 'picture' ? missingPainter : addServer[language], language);

@@ -14,6 +14,7 @@ import { askRequirements, isQuoted, type Proposal, proposalSchema } from '../req
 import { isOfficePaper } from '../request/genres';
 import { readLanguage } from '../request/read-language';
 import type { Run } from '../run';
+import { calendarFor } from '../schedule/schedule-input';
 import { askByModel, askByRule } from '../understanding/ask-missing';
 import { chooseOutputs } from '../understanding/choose-outputs';
 import { isOpenByModel, isWorthAsking, namesFile, recipeByRule } from '../understanding/choose-recipe';
@@ -39,7 +40,7 @@ async function propose(run: Run, inputs: Inputs, recipe: Recipe, outside: AgentT
 /** Refuses a request that is all beyond reach, and otherwise says which part will be left undone. */
 function setAside(run: Run, inputs: Inputs, { work, cannot }: Proposal, language: Language): void {
   if (!isQuoted(cannot, run.task.request.message)) return;
-  if (work === 'impossible' && !namesFile(run, inputs) && !run.task.request.intent) {
+  if (work === 'impossible' && !namesFile(run, inputs) && !run.task.request.intent && !inputs.schedule) {
     throw refusal({ en: `do this: “${cannot}”`, zh: `完成“${cannot}”` }, addServer[language], language);
   }
   const message = {
@@ -88,12 +89,13 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
     const heeded = recipe.needsModel ? proposal : null;
 
     const { outputs, formats, wants } = chooseOutputs(inputs, fields.format, heeded);
-    const isWordByDefault = formats.length === 0 && !isOpen;
+    const isCalendar = inputs.schedule !== null && calendarFor(inputs.schedule, inputs.wording, formats) === 'only';
+    const isWordByDefault = formats.length === 0 && !isOpen && !isCalendar;
     const assumed = heeded?.assumption?.trim() || null;
     const understanding: Understanding = {
       intent: recipe.name,
       language,
-      formats: isWordByDefault ? ['docx'] : formats,
+      formats: isCalendar ? [] : isWordByDefault ? ['docx'] : formats,
       outputs,
       requirements: listRequirements(fields, inputs, heeded, language),
       assumptions: [...assumptionsOf(run, inputs, isWordByDefault, language), ...(assumed ? [assumed] : [])],

@@ -5,11 +5,13 @@ import { editRecipe } from './edit';
 import { fillRecipe } from './fill';
 import { openRecipe } from './open';
 import { reportRecipe } from './report';
+import { scheduleRecipe } from './schedule';
 import { writeRecipe } from './write';
 
 /** The first that applies takes the task. */
 export const recipes: Record<Intent, Recipe> = {
   open: openRecipe,
+  schedule: scheduleRecipe,
   fill: fillRecipe,
   convert: convertRecipe,
   edit: editRecipe,

@@ -27,7 +27,7 @@ export function namesFile({ task }: Run, { wording }: Inputs): boolean {
 
 /** A weak model says anything, so it hands a task to the agent only where the agent has something to work with. */
 export function isOpenByModel(run: Run, inputs: Inputs, { work }: Proposal, hasServerTools: boolean): boolean {
-  if (run.task.request.intent) return false;
+  if (run.task.request.intent || inputs.schedule) return false;
   if (work === 'answer') return !namesFile(run, inputs);
   if (work === 'action') return hasServerTools;
   return (
