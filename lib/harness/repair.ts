@@ -11,6 +11,7 @@ const beyondRewriting = [
   'steps',
   'opens',
   'rendering',
+  'overflow',
   'format',
   'source',
   'losses',

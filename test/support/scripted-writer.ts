@@ -11,6 +11,7 @@ export function kindOf({ system }) {
   if (system.startsWith('You read a request')) return 'understand';
   if (system.startsWith('You outline')) return 'outline';
   if (system.startsWith('You plan the queries')) return 'queries';
+  if (system.startsWith('You break a goal')) return 'work';
   if (system.startsWith('You plan office work')) return 'steps';
   if (/^You (?:carry out|look up)/.test(system)) return 'agent';
   if (system.startsWith('You turn a request into edits')) return 'edits';

@@ -14,7 +14,7 @@ import { askRequirements, isQuoted, type Proposal, proposalSchema } from '../req
 import { isOfficePaper } from '../request/genres';
 import { readLanguage } from '../request/read-language';
 import type { Run } from '../run';
-import { calendarFor } from '../schedule/schedule-input';
+import { calendarFor, termsOf } from '../schedule/schedule-input';
 import { askByModel, askByRule } from '../understanding/ask-missing';
 import { chooseOutputs } from '../understanding/choose-outputs';
 import { isOpenByModel, isWorthAsking, namesFile, recipeByRule } from '../understanding/choose-recipe';
@@ -73,6 +73,8 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
     const request = fullRequest(fields);
     const language = fields.language ?? readLanguage(attached.wording, attached);
     askByRule(run, attached, language);
+    // Dates that no plan can keep to are refused before a model is asked.
+    if (attached.schedule) termsOf(attached.schedule, attached.wording, language);
 
     const byRule = recipeByRule(run, attached);
     const isAsked = isWorthAsking(run, byRule, attached);

@@ -1,22 +1,10 @@
 import type { Check } from '@/lib/core/quality';
-import type { Requirement } from '@/lib/core/requirement';
 import type { Expectations } from '@/lib/quality/check';
 import { checkFigures } from '@/lib/quality/checks/figures';
 import { checkLanguage, checkLeftovers, checkPlaceholders } from '@/lib/quality/checks/prose';
 import { checkRequirements } from '@/lib/quality/checks/requirements';
 import type { Passage } from '@/lib/quality/passages';
 import type { Schedule } from './schedule';
-
-const standingParts =
-  /^(?:goals?|objectives?|phases?|stages?|tasks?|timeline|schedule|milestones?|checklist|risks?(?: and mitigations?)?|mitigations?)$|^(?:目标|阶段(?:划分)?|任务|时间[线表]|(?:时间|进度|每[日天周])安排|里程碑|(?:任务|检查)?清单|风险(?:[与及和]?(?:对策|应对))?)$/i;
-
-/** A plan's headings are fixed, so a topic is work that it must name, unless it is a part that every plan has. */
-export function asPlanRequirements(requirements: readonly Requirement[]): Requirement[] {
-  return requirements.flatMap((requirement): Requirement[] => {
-    if (requirement.kind !== 'section') return [requirement];
-    return standingParts.test(requirement.value) ? [] : [{ ...requirement, kind: 'contains' }];
-  });
-}
 
 /**
  * The usual checks, on the model's words alone. In the file they stand among code's dates and hours, where a date that

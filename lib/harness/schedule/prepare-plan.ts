@@ -4,14 +4,13 @@ import type { Work, WorkAssignment } from '@/lib/tools/builtin/plan-work';
 import type { Brief } from '../brief';
 import { materialFor } from '../prose/material';
 import { addModelTerms, openQuestions } from './add-model-terms';
-import { isStudy } from './asks-schedule';
 import { daysIn } from './days';
 import { describeAssumptions, describePace } from './describe-terms';
 import { minutesOf } from './fix-hours';
 import { hoursOf } from './labels';
 import { examWords, type Said } from './read-terms';
 import { makeSchedule, type Schedule } from './schedule';
-import { type ScheduleInput, termsSaid } from './schedule-input';
+import { type ScheduleInput, termsOf } from './schedule-input';
 import { minutesIn, minutesOn, settleTerms, type Terms } from './terms';
 
 export interface Prepared extends ScheduleInput {
@@ -41,13 +40,10 @@ function guidanceFor(said: Said, terms: Terms, { requirements }: Brief): string[
   ];
 }
 
-/** Reads the calendar, and throws if no plan can keep to it, before any model is asked. */
 export function preparePlan(brief: Brief): Prepared {
   const { schedule: input, wording, request, language } = brief;
   if (!input) throw new OctavoError('internal', 'A plan was asked for without its calendar.');
-  const setting = { today: input.today, isStudy: isStudy(wording), language };
-  const said = termsSaid(input, wording);
-  const terms = settleTerms(said, setting);
+  const { setting, said, terms } = termsOf(input, wording, language);
   const tasks = Math.round(Math.min(20, Math.max(2, 2 * Math.sqrt(minutesIn(terms, terms) / 60))));
   const material = brief.texts.map(({ text }) => text).join('\n');
 

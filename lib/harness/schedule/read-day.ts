@@ -63,6 +63,14 @@ function inMonth(groups: Groups, today: string): Span {
   return { from: dayOf(inYear, month, 1), to: dayIn(inYear, month) };
 }
 
+/** "The 20th" is the next one, and 下个月15号 that of next month. */
+function dayOfMonth({ which, date = '' }: Groups, today: string, text: string): Span {
+  const now = partsOf(today);
+  const steps = which ? stepsOf(which) : Number(readNumber(date) < now.date);
+  const { year, month } = partsOf(dayOf(now.year, now.month + steps, 1));
+  return dated({ year: String(year), month: String(month), date }, today, text);
+}
+
 function inPeriod({ unit = '', which, part }: Groups, today: string): Span {
   const { year, month } = partsOf(today);
   const steps = stepsOf(which);
@@ -109,6 +117,12 @@ export const dayForms: [pattern: string, read: (groups: Groups, today: string, t
   [
     `(?<=\\b(?:by|on|due|deadline:?|from|until|starting) )(?<month>[0-3]?\\d)(?<slash>/)(?<date>[0-3]?\\d)${noAmount}`,
     dated,
+  ],
+  [`(?<which>[本这]|下{1,2})个?月 ?(?<date>${smallZh}) ?[日号]`, dayOfMonth],
+  [`(?<![\\d第])(?<date>${smallZh}) ?号(?=[之以]?前|考|截|开始|交|上线)`, dayOfMonth],
+  [
+    '(?<=\\b(?:on|by|before|until|from|due|starting) )the (?<date>[0-3]?\\d)(?:st|nd|rd|th)(?: of (?<which>this|next) month)?(?=$|[,.;!?]| (?:and|at|with|to)\\b)',
+    dayOfMonth,
   ],
   [`${yearZh}(?<month>1[0-2]|0?[1-9]|十[一二]?|[一二三四五六七八九]) ?月份?(?<part>[底末初]|[上中下]旬|中)?`, inMonth],
   [`\\b(?<part>end|start|beginning|middle|mid|early|late)(?: of |[ -])${monthName}(?: ${year})?`, inMonth],

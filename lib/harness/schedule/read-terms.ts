@@ -82,7 +82,7 @@ function isRest(mention: Mention, clause: readonly Mention[]): boolean {
 const filler =
   /\b(?:i|we|it|there|have|has|is|are|will|should|must|needs?|needed|takes?|requires?|spend|about|around|roughly|only|just|of|for|on|and|then|with|plus|the|a|an|in|to|each|left)\b|[:=、]|其中|大[约概]|预计|需要?|[要约花用占各和]$|^[的和]/gi;
 const whole =
-  /\b(?:total|altogether|overall|all|work|study(?:ing)?|revision|course|material|content|project|plan)\b|[总一]共|[共总合]计?|内容|课程|工作量|计划/i;
+  /\b(?:total|altogether|overall|all|work|study(?:ing)?|revision|course|coursework|homework|material|content|project|plan)\b|[总一]共|[共总合]计?|内容|课程|作业|工作量|计划/i;
 
 function effortOf(mention: Mention, amount: Effort['amount'], labelsFollow: boolean): Effort {
   const { before, after, text } = mention;
@@ -120,7 +120,8 @@ export function readTerms(wording: string, today: string): Said {
     const coming = mention.kind === 'weekdays' ? comingDay(mention.weekdays[0] ?? 0, today) : '';
     const { from, to } = mention.kind === 'days' ? mention.span : { from: coming, to: coming };
     const isRange = from < to && /\d.*(?:[-–—~至到]|to|through|until|till)|[至到]| (?:to|until|till) /i.test(text);
-    const starts = isOneDay && (startsBefore.test(before) || startsAfter.test(after));
+    const isOccasion = /\b(?:exams?|finals|tests?) (?:start|begin)s?(?: on)? $/i.test(before);
+    const starts = isOneDay && !isOccasion && (startsBefore.test(before) || startsAfter.test(after));
     const isEnd = isOneDay && (endsBefore.test(before) || endsAfter.test(after));
     if (isRest(mention, clauseOf(mention)) && !(starts && !isRange) && !isEnd) {
       if (mention.kind === 'days') said.restDays = [...(said.restDays ?? []), mention.span];

@@ -1,13 +1,15 @@
 import { OctavoError } from '@/lib/core/errors';
 import type { OutputFormat } from '@/lib/core/formats';
+import type { Language } from '@/lib/core/language';
 import { type ScheduleOptions, scheduleOptionsSchema } from '@/lib/core/schedule-options';
 import type { TaskRequest } from '@/lib/core/task';
 import { affirmed } from '../request/main-object';
-import { asksSchedule } from './asks-schedule';
+import { asksSchedule, isStudy } from './asks-schedule';
 import { everyWeekday, localDay } from './days';
 import { findMentions, type Mention } from './find-mentions';
 import { comingDay } from './read-day';
 import { examWords, readTerms, type Said } from './read-terms';
+import { settleTerms } from './terms';
 
 export interface ScheduleInput {
   /** When the task was made, as an ISO time, and the day that was. A resumed task keeps its dates. */
@@ -49,7 +51,7 @@ function dayIn(field: 'start' | 'deadline', text: string, today: string): string
 }
 
 /** The calendar by the fields, else by the request's words. */
-export function termsSaid({ today, fields }: ScheduleInput, wording: string): Said {
+function termsSaid({ today, fields }: ScheduleInput, wording: string): Said {
   const said = readTerms(wording, today);
   const { start, deadline, hours_per_day, rest_days } = fields;
   const rest = rest_days?.flatMap((text) => (text === 'none' ? [] : mentionsOf('rest_days', text, today)));
@@ -65,6 +67,13 @@ export function termsSaid({ today, fields }: ScheduleInput, wording: string): Sa
       restDays: rest.flatMap((each) => (each.kind === 'days' ? each.span : [])),
     }),
   };
+}
+
+/** The calendar that the plan keeps to. Throws if it leaves no time to work. */
+export function termsOf(input: ScheduleInput, wording: string, language: Language) {
+  const setting = { today: input.today, isStudy: isStudy(wording), language };
+  const said = termsSaid(input, wording);
+  return { setting, said, terms: settleTerms(said, setting) };
 }
 
 const namesCalendar = /\b(?:i?calendar|ics|ical|outlook)\b|日历/i;

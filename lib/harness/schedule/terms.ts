@@ -16,7 +16,7 @@ export interface Terms extends Span {
   /** When work starts on each weekday, in minutes after midnight. */
   times: (number | undefined)[];
   /** What the request did not say. */
-  assumed: ('start' | 'late_start' | 'length' | 'hours')[];
+  assumed: ('start' | 'late_start' | 'length' | 'hours' | 'weekends')[];
 }
 
 export const longestDays = 3 * 366;
@@ -40,9 +40,14 @@ function spaced(weekdays: readonly number[], count: number): number[] {
   return weekdays.filter((_, at) => (at * count) % weekdays.length < count);
 }
 
+/** A project stops at weekends, unless the request speaks of them. */
+function assumesWeekends({ restWeekdays, byWeekday, daysAWeek = 0 }: Said, isStudy: boolean): boolean {
+  return !isStudy && !restWeekdays && !byWeekday && daysAWeek <= 5;
+}
+
 function minutesByWeekday(said: Said, isStudy: boolean): number[] {
   const { daily, weekly, byWeekday, daysAWeek = 7 } = said;
-  const rest = said.restWeekdays ?? (isStudy || byWeekday || (daysAWeek > 5 && said.daysAWeek) ? [] : [5, 6]);
+  const rest = said.restWeekdays ?? (assumesWeekends(said, isStudy) ? [5, 6] : []);
   const open = everyWeekday.filter((day) => !rest.includes(day));
   const days = spaced(open, daysAWeek);
   const usual = daily ?? (isStudy ? 120 : 360);
@@ -103,6 +108,7 @@ export function settleTerms(said: Said, { today, isStudy, language }: Setting): 
     said.start !== undefined && said.start < today && ('late_start' as const),
     !deadline && !said.length && ('length' as const),
     [said.daily, said.weekly, said.byWeekday].every((term) => term === undefined) && ('hours' as const),
+    assumesWeekends(said, isStudy) && ('weekends' as const),
   ].filter((name) => name !== false);
   const terms = { from, to, deadline, minutes, restDays: said.restDays ?? [], times: said.times ?? [], assumed };
   if (minutesIn(terms, terms) === 0) {

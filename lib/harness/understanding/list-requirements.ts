@@ -6,6 +6,7 @@ import { fullRequest } from '../inputs/full-request';
 import { acceptProposal, type Proposal } from '../request/ask-requirements';
 import { isShortPiece } from '../request/genres';
 import { readRequirements } from '../request/read-requirements';
+import { asPlanRequirements } from '../schedule/plan-requirements';
 
 /** Code cannot find a topic among the headings of a letter, or words in a document of another language. */
 function leaveToJudge(requirement: Requirement, language: Language, isShort: boolean): Requirement {
@@ -28,12 +29,13 @@ export function listRequirements(
   proposal: Proposal | null,
   language: Language,
 ): Requirement[] {
-  const { wording, batch, edit, originals, isOpen } = inputs;
+  const { wording, batch, edit, originals, isOpen, schedule } = inputs;
   // The user's own file is filled, converted or edited as it stands.
   const byRule = batch?.template || edit || originals.length > 0 ? [] : readRequirements(wording);
   const proposed = proposal ? acceptProposal(proposal, fullRequest(request), byRule, { branches: isOpen }) : [];
-  return distinct([
+  const all = [
     ...request.required_topics.map((value) => ({ kind: 'section' as const, value, quote: '' })),
     ...[...byRule, ...proposed].map((requirement) => leaveToJudge(requirement, language, isShortPiece(wording))),
-  ]);
+  ];
+  return distinct(schedule ? asPlanRequirements(all, schedule.today) : all);
 }
