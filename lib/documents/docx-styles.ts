@@ -23,4 +23,5 @@ export const docxStyles = {
   /** Table styles. */
   formTable: 'FormTable',
   bareTable: 'BareTable',
+  timelineTable: 'TimelineTable',
 } as const;

@@ -31,6 +31,8 @@ export const shapeNames = {
   table: 'Table',
   /** A pie's detail is the names of the axes that it lacks. */
   chart: 'Chart',
+  /** A date on a timeline's axis. */
+  axis: 'Axis label',
   picture: 'Picture',
   /** The detail says, for each note, how many of the slide's blocks came after it. */
   notes: 'Notes',

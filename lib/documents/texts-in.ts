@@ -14,6 +14,8 @@ export function textsIn(block: Block): string[] {
       return [block.columns.map(({ title }) => title), ...block.rows, block.total ?? []].map((row) => row.join(' | '));
     case 'chart':
       return [block.title];
+    case 'timeline':
+      return [block.title, ...block.bars.map(({ label }) => label)];
     case 'figures':
       return block.items.map(({ label, value }) => `${label}: ${value}`);
     case 'image':

@@ -30,6 +30,8 @@ function linesOf(block: Block): string[] {
       const rows = [[block.categoryAxis, ...series.map(({ name }) => name)], ...categories.map(row)];
       return [title, ...rows.map((cells) => cells.join(' | '))];
     }
+    case 'timeline':
+      return [block.title, ...block.bars.map(({ label, start, end }) => `${label} | ${start} | ${end}`)];
     case 'figures':
     case 'image':
     case 'notes':

@@ -44,6 +44,7 @@ function shownIn({ title, subtitle, issuer, reference, blocks }) {
       list: () => flattenList(block).flatMap(({ content }) => plainText(content).split(/[:：]/)),
       table: () => [block.caption, block.columns.map((column) => column.title), block.rows, block.total],
       chart: () => [block.title],
+      timeline: () => [block.title, block.bars.map(({ label }) => label)],
       figures: () => block.items.map(({ label, value }) => [label, value]),
       image: () => block.caption,
       notes: () => [],

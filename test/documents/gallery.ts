@@ -5,6 +5,7 @@ import type { Document } from '@/lib/documents/tree';
 import type { Look } from '@/lib/documents/write/write-document';
 import { logo } from '../support/pictures';
 import { contract, letter, minutes, notice, plan } from './gallery/papers';
+import { rollout } from './gallery/schedules';
 import { chineseDeck, englishDeck, paper, proposal } from './gallery/studies';
 import { chineseReport, englishReport } from './samples';
 
@@ -39,4 +40,5 @@ export const gallery: Sample[] = [
   { name: 'figures-business-zh', document: chineseReport, look: {}, formats: ['pptx', 'xlsx'] },
   { name: 'figures-academic-en', document: englishReport, look: { theme: 'academic' }, formats: ['pptx', 'xlsx'] },
   { name: 'plan-official-en', document: plan, look: { theme: 'official' }, formats: ['xlsx'] },
+  { name: 'timeline-business-zh', document: rollout, look: {}, formats: ['docx', 'pdf', 'pptx', 'xlsx'] },
 ];

@@ -16,7 +16,7 @@ export interface Setting {
 /** About how many pages the blocks fill. It only decides whether a cover and contents are worth theirs. */
 function pagesOf(blocks: readonly Block[]): number {
   const linesOf = (block: Block): number =>
-    block.type === 'chart' || block.type === 'image'
+    block.type === 'chart' || block.type === 'timeline' || block.type === 'image'
       ? 14
       : textsIn(block).reduce((lines, text) => lines + Math.ceil(displayWidth(text) / 88) + 0.3, 0);
   return blocks.reduce((lines, block) => lines + linesOf(block), 0) / 38;

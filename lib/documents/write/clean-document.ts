@@ -2,7 +2,8 @@ import { OctavoError } from '@/lib/core/errors';
 import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import { isSafeLink, tidyInlines } from '../inlines';
-import type { Block, Chart, Document, Inline, List, Table } from '../tree';
+import { isDay } from '../timeline-text';
+import type { Block, Chart, Document, Inline, List, Table, Timeline } from '../tree';
 
 /** Settles once what every writer would trip on: control characters, empty blocks, ragged rows, undrawable charts. */
 export function cleanDocument(document: Document): { document: Document; notices: Notice[] } {
@@ -24,6 +25,8 @@ export function cleanDocument(document: Document): { document: Document; notices
         return cleanTable(block);
       case 'chart':
         return [cleanChart(block, language, notices)];
+      case 'timeline':
+        return [cleanTimeline(block, language, notices)];
       case 'figures': {
         const items = block.items.map(({ label, value }) => ({ label: oneLine(label), value: oneLine(value) }));
         return Array.from({ length: Math.ceil(items.length / 4) }, (_, row) => ({
@@ -107,13 +110,26 @@ function cleanTable(table: Table): Block[] {
   return [{ ...table, caption, columns, rows: table.rows.map(fill), total: table.total && fill(table.total) }];
 }
 
+function undrawn(title: string, language: Language, notices: Notice[]): Block {
+  const text = { zh: `图表“${title}”没有数据，未绘制。`, en: `The chart "${title}" has no data and was not drawn.` };
+  notices.push({ code: 'empty_chart', message: text[language] });
+  return { type: 'paragraph', style: 'note', content: [{ text: text[language] }] };
+}
+
+function cleanTimeline(timeline: Timeline, language: Language, notices: Notice[]): Block {
+  const title = oneLine(timeline.title);
+  if (timeline.bars.length === 0) return undrawn(title, language, notices);
+  for (const { label, start, end } of timeline.bars) {
+    if (isDay(start) && isDay(end) && start <= end) continue;
+    const needs = 'needs a first and a last day, in that order and written as 2026-03-02';
+    throw new OctavoError('invalid_input', `In the timeline "${title}", "${label}" ${needs}.`);
+  }
+  return { ...timeline, title, bars: timeline.bars.map((bar) => ({ ...bar, label: oneLine(bar.label) || '–' })) };
+}
+
 function cleanChart(chart: Chart, language: Language, notices: Notice[]): Block {
   const title = oneLine(chart.title);
-  if (chart.categories.length === 0 || chart.series.length === 0) {
-    const text = { zh: `图表“${title}”没有数据，未绘制。`, en: `The chart "${title}" has no data and was not drawn.` };
-    notices.push({ code: 'empty_chart', message: text[language] });
-    return { type: 'paragraph', style: 'note', content: [{ text: text[language] }] };
-  }
+  if (chart.categories.length === 0 || chart.series.length === 0) return undrawn(title, language, notices);
   for (const { name, values } of chart.series) {
     if (values.length === chart.categories.length && values.every(Number.isFinite)) continue;
     throw new OctavoError('invalid_input', `In the chart "${title}", "${name}" needs one number for each category.`);

@@ -20,11 +20,18 @@ interface Cell {
 /** Word's own limit is 63. */
 const mostColumns = 256;
 
+const isBlank = ({ pieces }: Cell) => pieces.every((piece) => piece.type === 'line' && !lineText(piece));
+
 /** The table, and then what its cells held that is not text. */
 export function readTable(table: Element, story: Story): Piece[] {
   const { losses, styles } = story;
   const rowElements = elementsIn(table, 'w:tr', /^w:tr$/).filter((row) => !isDeleted(row, 'w:trPr', 'w:del', story));
-  const rows = rowElements.map((row) => readCells(row, story)).filter((row) => row.length > 0);
+  const { role } = styles.get(setting(childNamed(table, 'w:tblPr'), 'w:tblStyle') ?? '');
+  const all = rowElements.map((row) => readCells(row, story)).filter((row) => row.length > 0);
+  // A timeline's plot only draws its dates, unless someone has written in it.
+  const isPlot = role === 'timelineTable' && all.slice(1).every((row) => row.slice(2).every(isBlank));
+  const rows = isPlot ? all.map((row) => row.slice(0, 2)) : all;
+  if (isPlot) for (const cell of elementsIn(rowElements[0], 'w:tc').slice(2)) story.passed.add(cell);
   const cells = rows.flat();
   const [first] = cells;
   if (!first) return [];

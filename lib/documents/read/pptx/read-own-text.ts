@@ -47,6 +47,8 @@ export function readOwnText(shape: Element, slide: OpenSlide, draft: Draft, numb
     case shapeNames.decoration:
       // The number of a section or of an item.
       return text === '' || /^\d+$/.test(text) || isNumberOf(shape, text);
+    case shapeNames.axis:
+      return true;
     case shapeNames.repeat:
       return isRepeat(text, draft);
     case shapeNames.agenda:

@@ -5,7 +5,7 @@ import { attributeOf } from '../../package/parse-xml';
 import { childrenNamed, type Element, localName, nodesIn, textIn } from '../../package/xml-tree';
 import { pictureOf } from '../../picture';
 import type { Block } from '../../tree';
-import { logoName } from '../../write/xlsx/add-drawings';
+import { logoName, plotName } from '../../write/xlsx/add-drawings';
 import { type Role, roles, styleNames } from '../../write/xlsx/roles';
 import { readChart } from '../read-chart';
 import type { SheetLosses } from './losses';
@@ -121,6 +121,7 @@ function readDrawing(
     return file.relationships(path).find((link) => link.id === id && !link.external && file.has(link.target))?.target;
   };
   const blocksOf = (anchor: Element): Block[] => {
+    if (attributeOf(within(anchor, 'cNvPr')[0], 'name') === plotName) return [];
     const charts = within(anchor, 'graphicFrame').flatMap((frame) => {
       const [chart] = within(frame, 'chart');
       const part = partAt(chart, 'id');

@@ -58,6 +58,9 @@ export function styledBlocks(grid: Grid, { roles, links, drawings }: Extras, aro
       const tiers = lines.filter(({ number }) => roles.get(number) === 'header').length;
       const total = lines.length > 1 && roleAt(at - 1) === 'total' ? lines.pop() : undefined;
       add({ ...toTable({ header: lines.slice(0, tiers), rows: lines.slice(tiers), total }, grid.merges), ...caption });
+    } else if (role === 'axis') {
+      const [, ...bars] = run((next) => next === 'bar');
+      add({ ...toTable({ header: [row], rows: bars }, []), ...caption });
     } else if (role === 'form' || role === 'bare') {
       const lines = run((next) => next === role && follows(at));
       const merges = mergesIn(lines);
@@ -90,7 +93,7 @@ export function styledBlocks(grid: Grid, { roles, links, drawings }: Extras, aro
       if (image?.type === 'image') image.caption = text;
       else paragraph('note');
     } else if (role === 'caption') {
-      if (!/header|form|bare/.test(roleAt(at) ?? '')) paragraph();
+      if (!/header|form|bare|axis/.test(roleAt(at) ?? '')) paragraph();
     } else if (role === 'sheetTitle') {
       if (!around.isLinked) add({ type: 'heading', level: 1, text });
     } else {

@@ -78,6 +78,7 @@ export function tableStyles({ colors, sizes, table }: Theme): Style[] {
     style(styleIds.dataTable, 'Data Table', rules, paddingOf(undefined, across), ...rows),
     style(styleIds.formTable, 'Form Table', isRuled ? grid(soft, soft) : grid(), paddingOf('form', across)),
     style(styleIds.bareTable, 'Bare Table', {}, paddingOf('bare', sizes.body * 0.75)),
+    style(styleIds.timelineTable, 'Timeline Table', { bottom: fine, insideH: fine }, { left: 0, right: 0, down: 4 }),
     style(
       styleIds.figureTable,
       'Key Figures',

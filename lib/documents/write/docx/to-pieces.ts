@@ -12,6 +12,7 @@ import { tag } from './tag';
 import { toPicture } from './to-picture';
 import { toRuns } from './to-runs';
 import { type SetTable, toFigures, toTable } from './to-table';
+import { toTimeline } from './to-timeline';
 import { splitColumns } from './wide-tables';
 
 /** What the body is a series of. `contents` is a finished content control. */
@@ -114,6 +115,8 @@ export function toPieces(block: Tree.Block, draft: Draft, headings: Headings): P
         ...line(styleIds.chartTitle, block.title),
         { style: styleIds.picture, before: 2, after: 6, runs: draft.parts.chart(block) },
       ];
+    case 'timeline':
+      return [...line(styleIds.caption, block.title), toTimeline(block, draft)];
     case 'figures':
       return [toFigures(block, draft)];
     case 'image':

@@ -82,7 +82,12 @@ function fitTable(
   return { ...fit, widths: titles.map((_, at) => (labels.includes(at) ? label : rest)) };
 }
 
-function tableXml(style: string, widths: number[], rows: string[], { margins = '', first = false, last = false } = {}) {
+export function tableXml(
+  style: string,
+  widths: number[],
+  rows: string[],
+  { margins = '', first = false, last = false } = {},
+) {
   const look = (first ? 0x20 : 0) + (last ? 0x40 : 0) + 0x600;
   const properties = group(
     'tblPr',
@@ -102,7 +107,7 @@ function tableXml(style: string, widths: number[], rows: string[], { margins = '
   return group('tbl', properties, grid, rows.join(''));
 }
 
-function cellXml(widths: number[], properties: string, paragraphs: string): string {
+export function cellXml(widths: number[], properties: string, paragraphs: string): string {
   const width = tag('tcW', { w: sum(widths.map(twips)), type: 'dxa' });
   return group(
     'tc',

@@ -15,6 +15,7 @@ import { decorate, fillBox, type Pen } from './pen';
 import { fitTable, tableStrips } from './table-strips';
 import { addElement, type Element } from './tagged-text';
 import { type TextStyle, textStrips } from './text-strips';
+import { timelineStrips } from './timeline-strips';
 
 export interface Flow {
   pen: Pen;
@@ -50,6 +51,8 @@ function blockStrips(flow: Flow, block: Block): Strip[] {
       return captionedTable(flow, block);
     case 'chart':
       return chartStrips(flow, block);
+    case 'timeline':
+      return [...(block.title ? captionStrips(pen, root, block.title) : []), ...timelineStrips(pen, root, block)];
     case 'figures':
       return [figureStrip(pen, root, block)];
     case 'image':

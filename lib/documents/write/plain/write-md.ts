@@ -11,6 +11,7 @@ import type { Written } from '../writer';
 import { labelOf, pictureLine } from './plain-labels';
 import { plainNotices } from './plain-notices';
 import { textBars } from './text-bars';
+import { timelineTable } from './timeline-table';
 import { lineBreak, toPhrasing } from './to-phrasing';
 
 /** A picture is one line of the file, and editors stall on a much longer one. */
@@ -77,7 +78,7 @@ function toNodes(
 ): Md.RootContent[] {
   const followsOwner = !before || before.type === 'image';
   const note = (content: string | readonly Inline[]) =>
-    label(content, followsOwner || after?.type === 'table' ? 'note' : undefined);
+    label(content, followsOwner || after?.type === 'table' || after?.type === 'timeline' ? 'note' : undefined);
   switch (block.type) {
     case 'heading':
       return [heading(({ 1: 2, 2: 3, 3: 4, 4: 5 } as const)[block.level], block.text)];
@@ -97,6 +98,8 @@ function toNodes(
         ...(block.title ? [paragraph([{ text: block.title, bold: true }])] : []),
         { type: 'code', lang: 'text', meta: 'chart', value: textBars(block).join('\n') },
       ];
+    case 'timeline':
+      return toNodes(timelineTable(block, language), before, after, language);
     case 'figures': {
       const items = block.items.map(({ label, value }) => ({
         content: [{ text: `${label}: ` }, { text: value, bold: true }],

@@ -8,6 +8,7 @@ import { labelOf, pictureLine } from './plain-labels';
 import { plainNotices } from './plain-notices';
 import { textBars } from './text-bars';
 import { textTable } from './text-table';
+import { timelineTable } from './timeline-table';
 
 export function writeTxt(document: Document, theme: Theme): Written {
   const { header, issuer, reference, title, subtitle, footer } = document;
@@ -39,6 +40,8 @@ function toChunks(block: Block, language: Language): string[][] {
       return tableChunks(block);
     case 'chart':
       return [[`${chartMarks[language]} ${block.title}`, ...textBars(block).map((line) => `  ${line}`)]];
+    case 'timeline':
+      return tableChunks(timelineTable(block, language));
     case 'figures':
       return [block.items.map(({ label, value }) => `  * ${label}: ${value}`)];
     case 'image':

@@ -36,7 +36,7 @@ export function planDeck(document: Document, theme: Theme): Slide[] {
     for (const [index, content] of contents.entries())
       slides.push(titled(content, index > 0 ? { ...place, fresh: [] } : place, document, theme));
   };
-  const planned = (blocks: Block[]) => planSection(blocks, theme, slides.at(-1)?.cards === true);
+  const planned = (blocks: Block[]) => planSection(blocks, theme, document.language, slides.at(-1)?.cards === true);
 
   function addSection(section: Section, above: Heading[], outer?: string): void {
     const { heading, blocks, children } = section;

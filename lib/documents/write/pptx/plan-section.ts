@@ -1,10 +1,12 @@
 import { displayWidth } from '@/lib/core/display-width';
+import type { Language } from '@/lib/core/language';
 import { shapeNames } from '../../shape-names';
 import type { Theme } from '../../themes/theme';
 import { type Block, plainText } from '../../tree';
 import { breakSlides, countItems, mostItems } from './break-slides';
 import { card } from './deck-style';
 import { listsInColumns } from './plan-columns';
+import { timelineContents } from './plan-timeline';
 import { besideShapes, fitsBeside, mainBox, visualContent } from './plan-visual';
 import { contentBox, inset, type LayoutName, lowered, type Shape, type Slide } from './slide';
 import { fitPieces, nameOf, type Stack, stackPieces } from './stack-pieces';
@@ -27,8 +29,13 @@ export interface Content extends Slide {
 
 const piecesOf = (blocks: readonly Block[]) => blocks.filter(isStackable).flatMap(toPieces);
 
-/** The slides of blocks that have no heading among them. Each chart and picture has its own. */
-export function planSection(blocks: readonly Block[], theme: Theme, afterCards: boolean): Content[] {
+/** The slides of blocks that have no heading among them. Each chart, timeline and picture has its own. */
+export function planSection(
+  blocks: readonly Block[],
+  theme: Theme,
+  language: Language,
+  afterCards: boolean,
+): Content[] {
   const contents: Content[] = [];
   let waiting: Block[] = [];
   const flush = () => contents.push(...flow(piecesOf(waiting), theme, contents.length > 0, afterCards));
@@ -53,6 +60,7 @@ export function planSection(blocks: readonly Block[], theme: Theme, afterCards: 
       index += after.length;
     } else {
       flush();
+      if (block.type === 'timeline') contents.push(...timelineContents(block, theme, language));
     }
     waiting = [];
   }

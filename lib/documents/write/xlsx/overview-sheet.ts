@@ -7,6 +7,7 @@ import { fitRow, tallestRow } from './fit-sheet';
 import { pointsPerDigit } from './measure-text';
 import { looksOf, type Role } from './roles';
 import { listRows, type Page, placed, textRows, titleRows } from './text-rows';
+import { timelineRows } from './timeline-rows';
 import { amountTyper } from './type-text';
 import { type Cell, type ChartSource, gap, type Row, type Sheet } from './workbook';
 
@@ -53,6 +54,8 @@ export function overviewSheet(name: string, document: Document, theme: Theme, el
         const drawing = { column: 1, width: textWidth, height, chart: block, source: elsewhere.sourceOf(block) };
         return [{ ...gap(height + 6), drawing }];
       }
+      case 'timeline':
+        return [...timelineRows(block, page, gridColumns, document.language), gap(12)];
       case 'image':
         return imageRows(block);
       case 'table': {
@@ -84,7 +87,7 @@ export function overviewSheet(name: string, document: Document, theme: Theme, el
 /** Excel would leave a heading at the foot of a page, or part a key figure from its label. */
 function breakPages(rows: Row[]): Row[] {
   const leadsIn = ({ role, drawing }: Row) =>
-    /^(?:heading|label|caption)/.test(role) || (drawing && 'picture' in drawing);
+    /^(?:heading|label|caption|axis)/.test(role) || (drawing && 'picture' in drawing);
   let [used, first] = [0, 0];
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at] ?? gap();

@@ -26,6 +26,8 @@ export const styleNames = {
   total: 'Total',
   form: 'Form',
   bare: 'Side by Side',
+  axis: 'Timeline Axis',
+  bar: 'Timeline Row',
 } as const;
 
 export type Role = keyof typeof styleNames;
@@ -108,5 +110,7 @@ export function looksOf({ fonts, colors, table }: Theme): Looks {
     },
     form: { ...cell, padding: 8, borders: box },
     bare: text,
+    axis: { ...quiet, vertical: 'bottom', borders: { bottom: ['thin', colors.accent] } },
+    bar: { ...body, padding: 11, borders: { bottom: rule } },
   };
 }

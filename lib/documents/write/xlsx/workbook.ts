@@ -32,10 +32,21 @@ export interface ChartSource {
   series: { column: number; isNamed: boolean }[];
 }
 
+/** A box of colour or of small text, placed from the corner of its drawing. */
+export interface Mark {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  fill?: string;
+  text?: { lines: string[]; size: number };
+}
+
 /** It floats over its row, from the left edge of `column`, which counts from 0. Sizes are in points. */
 export type Drawing = { column: number; width: number; height: number } & (
   | { chart: Chart; source: ChartSource }
   | { picture: Picture; alt: string; isLogo?: boolean }
+  | { marks: Mark[] }
 );
 
 export interface Row {

@@ -49,6 +49,7 @@ function rowsOf(block: Block, page: Page, sourceOf: (chart: Chart) => ChartSourc
       });
     }
     case 'list':
+    case 'timeline':
     case 'figures':
     case 'table':
     case 'break': {
