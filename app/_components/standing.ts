@@ -1,7 +1,8 @@
 import type { Notice } from '@/lib/core/notice';
 import type { Task, TaskStatus } from '@/lib/core/task';
 
-export type Standing = Exclude<TaskStatus, 'done'> | 'ready' | 'to_confirm' | 'needs_review' | 'answered' | 'no_file';
+export type Standing =
+  Exclude<TaskStatus, 'done'> | 'ready' | 'to_confirm' | 'needs_review' | 'answered' | 'no_file' | 'expired';
 
 const toConfirm = [
   'blanks',
@@ -25,6 +26,7 @@ export function isToConfirm({ code }: Notice): boolean {
 /** Where a task stands for its user: status, verdict and notices in one. */
 export function standingOf({ status, quality, notices, artifacts, answer }: Task): Standing {
   if (status !== 'done') return status;
+  if (!answer && artifacts.length > 0 && artifacts.every(({ state }) => state === 'expired')) return 'expired';
   if (quality?.verdict === 'needs_review' && (answer || artifacts.length > 0)) return 'needs_review';
   if (!quality || artifacts.length === 0) return answer ? 'answered' : 'no_file';
   return notices.some(isToConfirm) ? 'to_confirm' : 'ready';

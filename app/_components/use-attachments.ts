@@ -18,6 +18,8 @@ export interface Attachment {
 
 export const acceptedTypes = [...readableExtensions, ...pictureExtensions].map((extension) => `.${extension}`);
 
+const hasExpired = ({ state }: Artifact): boolean => state === 'expired';
+
 function faultIn({ name, size }: File, attached: number, { upload }: Words): string | null {
   if (!acceptedTypes.includes(`.${extensionOf(name)}`)) return upload.wrongType(name, acceptedTypes.join(' '));
   if (size === 0) return upload.empty(name);
@@ -30,9 +32,13 @@ export function useAttachments(initial: readonly Artifact[]) {
   const words = useWords();
   const upload = useUpload();
   const added = useRef(0);
-  const [faults, setFaults] = useState<string[]>([]);
+  const [faults, setFaults] = useState(() =>
+    initial.filter(hasExpired).map(({ filename }) => words.file.attachAgain(filename)),
+  );
   const [attachments, setAttachments] = useState<Attachment[]>(() =>
-    initial.map(({ file_id, filename, size }) => ({ key: file_id, filename, size, fileId: file_id })),
+    initial
+      .filter((file) => !hasExpired(file))
+      .map(({ file_id, filename, size }) => ({ key: file_id, filename, size, fileId: file_id })),
   );
 
   const remove = (key: string): void => setAttachments((all) => all.filter((item) => item.key !== key));

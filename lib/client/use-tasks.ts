@@ -1,9 +1,10 @@
 import { skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import type { ArtifactChange } from '@/lib/core/artifact';
 import type { ReplyRequest } from '@/lib/core/reply-request';
 import { hasEnded, type Task, type TaskRequestInput, taskPageSchema, taskSchema } from '@/lib/core/task';
 import { callApi, isNotFound, send } from './call-api';
 import { pollMs } from './poll-ms';
-import { uploadFile } from './use-artifacts';
+import { changeArtifact, uploadFile } from './use-artifacts';
 
 const listKey = ['tasks'];
 const keyOf = (id: string | undefined) => ['task', id];
@@ -87,6 +88,16 @@ export function useRetryTask(id: string) {
   return useTaskMutation(async ({ sheet, acceptMapping }: { sheet?: File; acceptMapping?: boolean }) =>
     post(`${pathOf(id)}/retry`, { sheet: sheet && (await uploadFile(sheet)).file_id, accept_mapping: acceptMapping }),
   );
+}
+
+/** Even after a refusal the task is read again, since a file may have expired meanwhile. */
+export function useKeepFiles(taskId: string) {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: ({ ids, ...change }: ArtifactChange & { ids: string[] }) =>
+      Promise.all(ids.map((id) => changeArtifact(id, change))),
+    onSettled: () => client.invalidateQueries({ queryKey: keyOf(taskId) }),
+  });
 }
 
 export function useDeleteTask(id: string) {

@@ -17,6 +17,8 @@ export const artifactSchema = z.object({
   /** Only for a caller on the same machine. */
   path: z.string().optional(),
   created_at: z.string(),
+  /** When its bytes go, or went. Null for a file that stays. */
+  expires_at: z.string().nullable(),
 });
 export type Artifact = z.infer<typeof artifactSchema>;
 
@@ -25,3 +27,4 @@ export type ArtifactPage = z.infer<typeof artifactPageSchema>;
 
 /** A user keeps a file by archiving it, and can take that back. */
 export const artifactChangeSchema = z.object({ state: z.enum(['active', 'archived']) });
+export type ArtifactChange = z.infer<typeof artifactChangeSchema>;

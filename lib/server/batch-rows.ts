@@ -1,11 +1,15 @@
 import type { Artifact } from '@/lib/core/artifact';
 import type { Chunk, RowRecord } from '@/lib/core/batch';
+import { extensionOf } from '@/lib/core/formats';
+import type { StoredArtifact } from '@/lib/store/artifacts';
 import type { App } from './app';
 import { presentArtifact } from './present';
 
 export interface FoundRow {
   record: RowRecord;
   chunk: Chunk;
+  /** Its file is kept, and expires, with the batch's last ZIP. */
+  life: Pick<StoredArtifact, 'state' | 'expiresAt'>;
 }
 
 /** A row's id is its task's, a hyphen, and its name or number. No other id holds a hyphen. */
@@ -15,8 +19,15 @@ export function splitRowId(id: string): { taskId: string; row: string } | null {
 }
 
 export async function* rowsOf({ store, namespace }: App, taskId: string): AsyncIterable<FoundRow> {
+  let zips: StoredArtifact[] | undefined;
   for await (const chunk of store.batches.chunks(namespace, taskId)) {
-    for (const record of chunk.records) yield { record, chunk };
+    zips ??= (await store.tasks.get(namespace, taskId)).delivered.filter(
+      ({ filename }) => extensionOf(filename) === 'zip',
+    );
+    const { state = 'active', expiresAt = null } = zips.at(-1) ?? {};
+    const isMadeSince = state === 'expired' && expiresAt !== null && new Date(chunk.at) > expiresAt;
+    const life = isMadeSince ? { state: 'active' as const, expiresAt: null } : { state, expiresAt };
+    for (const record of chunk.records) yield { record, chunk, life };
   }
 }
 
@@ -33,7 +44,10 @@ export async function findRow(app: App, taskId: string, row: string): Promise<Fo
 }
 
 /** A row's file is not a record of its own: 100,000 of them would swamp the list of files. */
-export function presentRowFile(taskId: string, { record: { rows, filename, file }, chunk }: FoundRow): Artifact | null {
+export function presentRowFile(
+  taskId: string,
+  { record: { rows, filename, file }, chunk, life }: FoundRow,
+): Artifact | null {
   if (!file) return null;
   const { length: size, sha256 } = file;
   const name = filename.slice(filename.lastIndexOf('/') + 1);
@@ -42,7 +56,7 @@ export function presentRowFile(taskId: string, { record: { rows, filename, file 
     filename: name,
     size,
     sha256,
-    state: 'active',
+    ...life,
     version: 1,
     previous: null,
     createdAt: new Date(chunk.at),

@@ -23,6 +23,8 @@ export interface Config {
   childEnv: Environment;
   dataDir: string;
   databaseUrl: string;
+  /** How long uploads and delivered files last. Without it, they stay. */
+  expireDays: number | undefined;
   apiKey: string | undefined;
   publicUrl: URL | undefined;
   models: ModelSettings;
@@ -33,11 +35,14 @@ export interface Config {
   files: string[];
 }
 
+const daysHint = 'expected a number of days up to 36500, as in 30, or 0 for never';
+const daysSchema = z.number(daysHint).min(0, daysHint).max(36_500, daysHint);
 const fileSchema = z.object({
   mcp_servers: entriesSchema,
   limits: limitsSchema.extend({ mcp_timeout_s: secondsSchema.default(30) }).prefault({}),
   tool_permissions: permissionsSchema.default({}),
   paths: z.object({ allowed_dirs: z.array(z.string().min(1)).optional() }).default({}),
+  artifacts: z.strictObject({ expire_days: daysSchema.optional() }).default({}),
 });
 const providerSchema = z.enum(providerNames);
 const urlSchema = z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// address' }).optional();
@@ -141,7 +146,9 @@ export function loadConfig(env: Environment = process.env): Config {
   const envFile = at(settingsIn(env)('OCTAVO_ENV_FILE') ?? '.env');
   const setting = settingsIn(env, parseEnv(readSettingsFile(envFile)) as Environment);
   const configFile = at(setting('OCTAVO_CONFIG') ?? 'config.yaml');
-  const { mcp_servers, limits, tool_permissions, paths } = readConfigFile(configFile);
+  const { mcp_servers, limits, tool_permissions, paths, artifacts } = readConfigFile(configFile);
+  const days = setting('OCTAVO_EXPIRE_DAYS');
+  const expireDays = days ? parseInput(daysSchema, Number(days), 'OCTAVO_EXPIRE_DAYS') : artifacts.expire_days;
   const dataDir = at(setting('OCTAVO_DATA_DIR') ?? envPaths('octavo', { suffix: '' }).data);
   const publicUrl = parseInput(urlSchema, setting('OCTAVO_PUBLIC_URL'), 'OCTAVO_PUBLIC_URL');
   const childEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !name.endsWith('_API_KEY')));
@@ -157,6 +164,7 @@ export function loadConfig(env: Environment = process.env): Config {
     childEnv,
     dataDir,
     databaseUrl: databaseUrlOf(setting('DATABASE_URL'), folder, dataDir),
+    expireDays: expireDays || undefined,
     apiKey: setting('OCTAVO_API_KEY'),
     publicUrl: publicUrl ? new URL(publicUrl) : undefined,
     models: readModelSettings(setting, childEnv, folder, dataDir, limits.max_retries),

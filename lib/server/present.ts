@@ -6,7 +6,7 @@ import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from './app';
 
 export function presentArtifact(stored: StoredArtifact): Artifact {
-  const { id, filename, size, sha256, state, version, previous, createdAt } = stored;
+  const { id, filename, size, sha256, state, version, previous, createdAt, expiresAt } = stored;
   const url = `/api/artifacts/${id}/content`;
   return {
     file_id: id,
@@ -19,6 +19,7 @@ export function presentArtifact(stored: StoredArtifact): Artifact {
     previous,
     url,
     created_at: createdAt.toISOString(),
+    expires_at: expiresAt?.toISOString() ?? null,
   };
 }
 

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@/lib/core/errors';
 import { runLeased } from '@/lib/harness/run-leased';
-import type { App } from './app';
+import { type App, sweepOrWarn } from './app';
 import { runnerOf, runtimeOf } from './runtime-of';
 
 const pollMs = 200;
+const sweepMs = 60_000;
 const tasksAtOnce = 3;
 
 export interface Worker {
@@ -12,7 +13,7 @@ export interface Worker {
   stop(): Promise<void>;
 }
 
-/** Takes queued tasks, and those whose holder has died, and runs each under a lease. */
+/** Takes queued tasks, and those whose holder has died, and runs each under a lease. Between them, it expires files. */
 export function startWorker(app: App): Worker {
   const running = new Map<string, Promise<void>>();
   let stopped = false;
@@ -31,7 +32,12 @@ export function startWorker(app: App): Worker {
   }
 
   async function poll(): Promise<void> {
+    let sweptAt = Date.now();
     while (!stopped) {
+      if (Math.abs(Date.now() - sweptAt) >= sweepMs) {
+        await sweepOrWarn(app.store);
+        sweptAt = Date.now();
+      }
       try {
         if (running.size >= tasksAtOnce || !(await takeOne())) await sleep(pollMs);
       } catch (error) {

@@ -20,6 +20,7 @@ export interface StoredArtifact {
   version: number;
   previous: string | null;
   createdAt: Date;
+  expiresAt: Date | null;
 }
 
 export interface NewFile {
@@ -55,7 +56,7 @@ export interface Artifacts {
 }
 
 export function toStoredArtifact(row: ArtifactRow): StoredArtifact {
-  const { id, filename, sha256, version, previous, createdAt } = row;
+  const { id, filename, sha256, version, previous, createdAt, expiresAt } = row;
   return {
     id,
     filename,
@@ -65,25 +66,54 @@ export function toStoredArtifact(row: ArtifactRow): StoredArtifact {
     version,
     previous,
     createdAt,
+    expiresAt,
   };
 }
 
-const moves = {
-  deliver: { from: ['created'], to: 'active' },
-  withdraw: { from: ['active'], to: 'created' },
-  archive: { from: ['active', 'archived'], to: 'archived' },
-  restore: { from: ['active', 'archived'], to: 'active' },
-} satisfies Record<string, { from: ArtifactState[]; to: ArtifactState }>;
+const dayMs = 86_400_000;
+/** How long a round that was not delivered can still be fetched. */
+export const roundDays = 1;
 
-/** Every change of state goes through here. Returns how many files could make the move. */
+/** Without a number of days, a file does not expire. */
+export function expiryAfter(days: number | undefined): Date | null {
+  return days ? new Date(Date.now() + days * dayMs) : null;
+}
+
+/** Uploads and delivered files, whatever has become of them. */
+export const listed = { state: { not: 'created' }, isDiscarded: false } satisfies Prisma.ArtifactWhereInput;
+
+type Move = 'deliver' | 'withdraw' | 'archive' | 'restore' | 'expire' | 'discard' | 'supersede';
+
+/** Every change of state goes through here. A file that becomes active lasts for `days`. */
 export async function moveArtifacts(
   db: Transaction,
-  move: keyof typeof moves,
+  move: Move,
   where: Prisma.ArtifactWhereInput,
-): Promise<number> {
-  const { from, to } = moves[move];
-  const { count } = await db.artifact.updateMany({ where: { ...where, state: { in: from } }, data: { state: to } });
-  return count;
+  days?: number,
+): Promise<void> {
+  const moves: Record<
+    Move,
+    { from: ArtifactState; state: ArtifactState; expiresAt?: Date | null; isDiscarded?: true }
+  > = {
+    deliver: { from: 'created', state: 'active', expiresAt: expiryAfter(days) },
+    withdraw: { from: 'active', state: 'created', expiresAt: expiryAfter(roundDays) },
+    archive: { from: 'active', state: 'archived', expiresAt: null },
+    restore: { from: 'archived', state: 'active', expiresAt: expiryAfter(days) },
+    expire: { from: 'active', state: 'expired' },
+    discard: { from: 'created', state: 'expired', isDiscarded: true },
+    supersede: { from: 'expired', state: 'expired', isDiscarded: true },
+  };
+  const { from, ...data } = moves[move];
+  await db.artifact.updateMany({ where: { ...where, state: from }, data });
+}
+
+export function refuseExpired(
+  { filename, state, expiresAt }: Pick<StoredArtifact, 'filename' | 'state' | 'expiresAt'>,
+  remedy = 'Make or upload it again.',
+): void {
+  if (state !== 'expired') return;
+  const when = expiresAt ? ` on ${expiresAt.toISOString().slice(0, 16).replace('T', ' at ')} UTC` : '';
+  throw new OctavoError('gone', `"${filename}" expired${when}, and its content was deleted. ${remedy}`);
 }
 
 /** Stores the bytes before the record, so that no record ever names a missing file. */
@@ -102,7 +132,7 @@ export async function storeFile(
   }
 }
 
-export function createArtifacts(db: Database, stored: StoredBytes): Artifacts {
+export function createArtifacts(db: Database, stored: StoredBytes, expireDays?: number): Artifacts {
   async function find(namespace: string, id: string): Promise<ArtifactRow> {
     const row = await db.artifact.findFirst({ where: { namespace, id } });
     if (!row) throw new OctavoError('not_found', `No file has the id "${id}".`);
@@ -114,6 +144,7 @@ export function createArtifacts(db: Database, stored: StoredBytes): Artifacts {
 
   async function open(namespace: string, id: string): Promise<OpenFile> {
     const row = await find(namespace, id);
+    refuseExpired(toStoredArtifact(row));
     const ranges = z.array(rangeSchema).nullable().parse(row.ranges);
     const gone = (cause: unknown): never => {
       if (codeOf(cause) !== 'ENOENT') throw cause;
@@ -133,7 +164,9 @@ export function createArtifacts(db: Database, stored: StoredBytes): Artifacts {
     get,
     open,
     upload: (namespace, file) =>
-      storeFile(stored, file, (data) => db.artifact.create({ data: { ...data, namespace, state: 'active' } })),
+      storeFile(stored, file, (data) =>
+        db.artifact.create({ data: { ...data, namespace, state: 'active', expiresAt: expiryAfter(expireDays) } }),
+      ),
 
     async findMany(namespace, ids) {
       const rows = await db.artifact.findMany({ where: { namespace, id: { in: [...ids] } } });
@@ -150,15 +183,16 @@ export function createArtifacts(db: Database, stored: StoredBytes): Artifacts {
     list: (namespace, page) =>
       readPage(
         page,
-        ({ where, ...rest }) =>
-          db.artifact.findMany({ ...rest, where: { ...where, namespace, state: { not: 'created' } } }),
+        ({ where, ...rest }) => db.artifact.findMany({ ...rest, where: { ...where, ...listed, namespace } }),
         toStoredArtifact,
       ),
 
     async setState(namespace, id, state) {
-      const moved = await moveArtifacts(db, state === 'archived' ? 'archive' : 'restore', { namespace, id });
+      await moveArtifacts(db, state === 'archived' ? 'archive' : 'restore', { namespace, id }, expireDays);
       const artifact = await get(namespace, id);
-      if (moved === 0) throw new OctavoError('conflict', `A file that is ${artifact.state} cannot become ${state}.`);
+      refuseExpired(artifact);
+      if (artifact.state !== state)
+        throw new OctavoError('conflict', `A file that is ${artifact.state} cannot become ${state}.`);
       return artifact;
     },
   };

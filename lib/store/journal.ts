@@ -2,9 +2,11 @@ import type { Chunk } from '@/lib/core/batch';
 import { type ErrorInfo, OctavoError } from '@/lib/core/errors';
 import type { Progress } from '@/lib/core/task';
 import {
+  expiryAfter,
   moveArtifacts,
   type NewFile,
   type PackedFile,
+  roundDays,
   type StoredArtifact,
   storeFile,
   toStoredArtifact,
@@ -21,7 +23,7 @@ export interface Journal {
   findStep(key: string, inputHash: string): Promise<{ output: unknown } | null>;
   saveStep(key: string, inputHash: string, output: unknown): Promise<void>;
   addFile(file: NewFile | PackedFile): Promise<StoredArtifact>;
-  /** Stores bytes that ranges can then name. They go when the task does. */
+  /** Stores bytes that ranges can then name. They go with the task, or when its ZIP expires. */
   addPack(bytes: Uint8Array): Promise<string>;
   saveChunk(index: number, chunk: Chunk): Promise<void>;
   dropChunks(fromIndex: number): Promise<void>;
@@ -31,7 +33,7 @@ export interface Journal {
   finish(progress: Progress, error: ErrorInfo | null): Promise<void>;
 }
 
-export function createJournal(db: Database, stored: StoredBytes, lease: Lease): Journal {
+export function createJournal(db: Database, stored: StoredBytes, lease: Lease, expireDays?: number): Journal {
   const { taskId, namespace } = lease;
 
   function whileHeld<T>(write: (tx: Transaction) => Promise<T>): Promise<T> {
@@ -63,7 +65,7 @@ export function createJournal(db: Database, stored: StoredBytes, lease: Lease): 
     },
 
     async addFile(file) {
-      const owner = { namespace, taskId, state: 'created' };
+      const owner = { namespace, taskId, state: 'created', expiresAt: expiryAfter(roundDays) };
       if ('bytes' in file) {
         return storeFile(stored, file, (data) =>
           whileHeld(async (tx) => {
@@ -103,7 +105,8 @@ export function createJournal(db: Database, stored: StoredBytes, lease: Lease): 
     deliver: (fileIds) =>
       whileHeld(async (tx) => {
         await moveArtifacts(tx, 'withdraw', { taskId });
-        await moveArtifacts(tx, 'deliver', { taskId, id: { in: [...fileIds] } });
+        await moveArtifacts(tx, 'supersede', { taskId });
+        await moveArtifacts(tx, 'deliver', { taskId, id: { in: [...fileIds] } }, expireDays);
       }),
 
     async finish(progress, error) {

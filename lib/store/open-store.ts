@@ -8,6 +8,7 @@ import { createExperience, type Experience } from './experience';
 import { createJournal, type Journal } from './journal';
 import { createLeasedQueue, type Lease, type Queue } from './queue';
 import { bytesInFolder } from './stored-bytes';
+import { sweep } from './sweep';
 import { createTasks, type Tasks } from './tasks';
 
 export interface Store {
@@ -17,17 +18,21 @@ export interface Store {
   experience: Experience;
   queue: Queue;
   journal(lease: Lease): Journal;
+  /** Expires the files that are due. With none, it is one read. */
+  sweep(): Promise<void>;
   /** Rejects when the database does not answer. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
-export interface StoreLocation {
+export interface StoreSettings {
   dataDir: string;
   databaseUrl: string;
+  /** How long uploads and delivered files last. Without it, they stay. */
+  expireDays?: number;
 }
 
-async function connect({ dataDir, databaseUrl }: StoreLocation): Promise<Database> {
+async function connect({ dataDir, databaseUrl }: StoreSettings): Promise<Database> {
   try {
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     return await openDatabase(databaseUrl);
@@ -38,16 +43,17 @@ async function connect({ dataDir, databaseUrl }: StoreLocation): Promise<Databas
   }
 }
 
-export async function openStore(location: StoreLocation): Promise<Store> {
-  const db = await connect(location);
-  const stored = bytesInFolder(join(location.dataDir, 'files'));
+export async function openStore(settings: StoreSettings): Promise<Store> {
+  const db = await connect(settings);
+  const stored = bytesInFolder(join(settings.dataDir, 'files'));
   return {
     tasks: createTasks(db, stored),
-    artifacts: createArtifacts(db, stored),
+    artifacts: createArtifacts(db, stored, settings.expireDays),
     batches: createBatches(db, stored),
     experience: createExperience(db),
     queue: createLeasedQueue(db),
-    journal: (lease) => createJournal(db, stored, lease),
+    journal: (lease) => createJournal(db, stored, lease, settings.expireDays),
+    sweep: () => sweep(db, stored),
     async ping() {
       await db.task.findFirst({ select: { id: true } });
     },

@@ -14,7 +14,7 @@ import {
 } from '@/lib/core/task';
 import { clip } from '@/lib/core/text';
 import type { TraceEvent } from '@/lib/core/trace';
-import { type StoredArtifact, toStoredArtifact } from './artifacts';
+import { listed, type StoredArtifact, toStoredArtifact } from './artifacts';
 import { asJson, type Database, type Transaction } from './database';
 import type { Prisma } from './generated/client';
 import { newId } from './new-id';
@@ -57,7 +57,7 @@ export interface Tasks {
 }
 
 const include = {
-  artifacts: { where: { state: { not: 'created' } }, orderBy: { seq: 'asc' } },
+  artifacts: { where: listed, orderBy: { seq: 'asc' } },
 } satisfies Prisma.TaskInclude;
 
 const requestColumn = storedRequestSchema.extend({ sent: z.unknown().optional() });

@@ -17,6 +17,7 @@ const dots: Record<Standing, string> = {
   needs_review: 'bg-warn',
   answered: 'bg-good',
   no_file: 'bg-line-strong',
+  expired: 'bg-line-strong',
   failed: 'bg-bad',
   cancelled: 'bg-line-strong',
 };

@@ -1,9 +1,10 @@
 import { OctavoError, parseInput } from '@/lib/core/errors';
 import { templateNames } from '@/lib/core/look';
 import { type TaskRequest, taskRequestSchema } from '@/lib/core/task';
+import { refuseExpired } from '@/lib/store/artifacts';
 import type { App } from '../app';
 
-/** Refuses a request that is malformed or names a file that the caller does not have. */
+/** Refuses a request that is malformed or names a file that the caller does not have, or no longer has. */
 export async function checkRequest({ store, namespace }: App, input: unknown): Promise<TaskRequest> {
   const request = parseInput(taskRequestSchema, input);
   const { files, logo, template } = request;
@@ -19,5 +20,6 @@ export async function checkRequest({ store, namespace }: App, input: unknown): P
       `${field}: no file has the id "${missing}". Upload it first, and pass its file_id${otherwise}.`,
     );
   }
+  for (const file of found) refuseExpired(file, 'The request needs it, so attach a new copy.');
   return request;
 }

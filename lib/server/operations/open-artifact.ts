@@ -1,5 +1,6 @@
 import type { Artifact } from '@/lib/core/artifact';
 import { OctavoError } from '@/lib/core/errors';
+import { refuseExpired } from '@/lib/store/artifacts';
 import { sha256Of } from '@/lib/system/digest';
 import type { App } from '../app';
 import { findRow, presentRowFile, splitRowId } from '../batch-rows';
@@ -10,15 +11,17 @@ export interface OpenArtifact {
   pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 }
 
-async function openRowFile(
-  app: App,
-  id: string,
-  { taskId, row }: { taskId: string; row: string },
-): Promise<OpenArtifact> {
+export async function findRowFile(app: App, { taskId, row }: { taskId: string; row: string }) {
   const found = await findRow(app, taskId, row);
   const artifact = found && presentRowFile(taskId, found);
-  if (!artifact || !found.record.file) throw new OctavoError('not_found', `No file has the id "${id}".`);
-  const bytes = await app.store.batches.read(found.record.file).catch(() => null);
+  if (!artifact || !found.record.file) throw new OctavoError('not_found', `No file has the id "${taskId}-${row}".`);
+  return { artifact, range: found.record.file, life: found.life };
+}
+
+async function openRowFile(app: App, row: { taskId: string; row: string }): Promise<OpenArtifact> {
+  const { artifact, range, life } = await findRowFile(app, row);
+  refuseExpired({ ...life, filename: artifact.filename }, 'Run its batch again.');
+  const bytes = await app.store.batches.read(range).catch(() => null);
   if (bytes && sha256Of(bytes) === artifact.sha256) return { artifact, pieces: [bytes] };
   throw new OctavoError(
     'gone',
@@ -29,7 +32,7 @@ async function openRowFile(
 /** A stored file, or one row's file of a batch. */
 export async function openArtifact(app: App, id: string): Promise<OpenArtifact> {
   const row = splitRowId(id);
-  if (row) return openRowFile(app, id, row);
+  if (row) return openRowFile(app, row);
   const { artifact, pieces } = await app.store.artifacts.open(app.namespace, id);
   return { artifact: presentArtifact(artifact), pieces };
 }

@@ -2,6 +2,7 @@ import { isOctavoError, OctavoError } from '@/lib/core/errors';
 import { inputLimits } from '@/lib/core/limits';
 import type { TaskRequest } from '@/lib/core/task';
 import { asksFollowUp } from '@/lib/harness/request/read-follow-up';
+import { refuseExpired, type StoredArtifact } from '@/lib/store/artifacts';
 import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
 import { checkRequest } from './check-request';
@@ -9,9 +10,8 @@ import { checkRequest } from './check-request';
 const tasksSearched = 1000;
 
 /** What a follow-up works on: what the task delivered, else what it was given. */
-async function filesOf({ store, namespace }: App, { delivered, request }: StoredTask): Promise<string[]> {
-  const files = delivered.length > 0 ? delivered : await store.artifacts.findMany(namespace, request.files);
-  return files.map(({ id }) => id);
+async function filesOf({ store, namespace }: App, { delivered, request }: StoredTask): Promise<StoredArtifact[]> {
+  return delivered.length > 0 ? delivered : store.artifacts.findMany(namespace, request.files);
 }
 
 async function getParent({ store, namespace }: App, id: string): Promise<StoredTask> {
@@ -40,7 +40,10 @@ async function findLatest(app: App, { scope, user }: TaskRequest): Promise<Store
 }
 
 async function followUp(app: App, request: TaskRequest, parent: StoredTask): Promise<TaskRequest> {
-  const files = [...new Set([...(await filesOf(app, parent)), ...request.files])];
+  const earlier = await filesOf(app, parent);
+  const remedy = `Task ${parent.id} cannot be followed up. Attach your own copy to a new request.`;
+  for (const file of earlier) refuseExpired(file, remedy);
+  const files = [...new Set([...earlier.map(({ id }) => id), ...request.files])];
   if (files.length <= inputLimits.files) return { ...request, parent: parent.id, files };
   throw new OctavoError(
     'invalid_input',

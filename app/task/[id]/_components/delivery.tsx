@@ -10,12 +10,17 @@ import { extensionOf, outputFormatSchema, pictureExtensions, templateExtensions 
 import { checksToReview, type Quality } from '@/lib/core/quality';
 import type { Task } from '@/lib/core/task';
 import { FileChip } from './file-chip';
+import { Keeping } from './keeping';
 import { useRowCauses } from './use-row-causes';
 import { WaysOn } from './ways-on';
 
-function Sheet({ extension }: { extension: string }) {
+function Sheet({ extension, isGone }: { extension: string; isGone: boolean }) {
   return (
-    <svg aria-hidden="true" viewBox="0 0 64 80" className="h-20 w-16 shrink-0">
+    <svg
+      aria-hidden="true"
+      viewBox="0 0 64 80"
+      className={`h-20 w-16 shrink-0 ${isGone ? 'opacity-50 grayscale' : ''}`}
+    >
       <path
         d="M6 .5h38L63.5 20v54a5.5 5.5 0 0 1-5.5 5.5H6A5.5 5.5 0 0 1 .5 74V6A5.5 5.5 0 0 1 6 .5z"
         className="fill-page stroke-line-strong"
@@ -31,7 +36,17 @@ function Sheet({ extension }: { extension: string }) {
 }
 
 /** `holds` is the number of documents in a batch's ZIP. `editAt` is the page on which the file can be changed. */
-function DeliveredFile({ artifact, holds, editAt }: { artifact: Artifact; holds?: number; editAt?: string }) {
+function DeliveredFile({
+  artifact,
+  holds,
+  editAt,
+  children,
+}: {
+  artifact: Artifact;
+  holds?: number;
+  editAt?: string;
+  children: ReactNode;
+}) {
   const { filename, size, url, state, version } = artifact;
   const words = useWords();
   const extension = extensionOf(filename);
@@ -45,7 +60,7 @@ function DeliveredFile({ artifact, holds, editAt }: { artifact: Artifact; holds?
           className="max-h-96 w-full rounded-lg border border-line bg-sunken object-contain"
         />
       ) : (
-        <Sheet extension={extension} />
+        <Sheet extension={extension} isGone={state === 'expired'} />
       )}
       <div className="min-w-0 flex-1">
         <h2 className="text-lg leading-6 font-semibold">{filename}</h2>
@@ -59,6 +74,7 @@ function DeliveredFile({ artifact, holds, editAt }: { artifact: Artifact; holds?
             .filter(Boolean)
             .join(' · ')}
         </p>
+        {children}
       </div>
       {editAt && state !== 'expired' && (
         <Link href={editAt} className="button button-quiet h-10 max-sm:order-last max-sm:w-full">
@@ -66,9 +82,7 @@ function DeliveredFile({ artifact, holds, editAt }: { artifact: Artifact; holds?
           {words.file.change}
         </Link>
       )}
-      {state === 'expired' ? (
-        <p className="text-sm text-muted">{words.file.expired}</p>
-      ) : (
+      {state !== 'expired' && (
         <a href={url} download={filename} className="button button-primary h-10 px-4 text-base max-sm:w-full">
           <Download size={16} />
           {holds ? words.batch.download : words.file.download}
@@ -127,9 +141,10 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
   const words = useWords();
   const { batch, artifacts } = task;
   const file = batch ? { ...words.file, ...words.batch } : words.file;
-  const zip = batch && findFile(artifacts, ['zip']);
+  const zip = batch && findFile(artifacts.toReversed(), ['zip']);
   const changeable = findFile(artifacts, [...templateExtensions, 'xlsx']);
   const lesser = zip ? artifacts.filter((artifact) => artifact !== zip && artifact.state !== 'expired') : [];
+  const isThere = (zip ? [zip] : artifacts).some(({ state }) => state !== 'expired');
   const toConfirm = task.notices.filter(isToConfirm).map(({ message }) => message);
   const toReview = checksToReview(checks);
   const causes = useRowCauses(task);
@@ -145,7 +160,9 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
             artifact={artifact}
             holds={batch?.done}
             editAt={artifact === changeable && !batch ? `/?edit=${task.task_id}` : undefined}
-          />
+          >
+            <Keeping taskId={task.task_id} artifact={artifact} others={lesser} />
+          </DeliveredFile>
         ))}
       </div>
       {lesser.length > 0 && (
@@ -166,13 +183,13 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
           )}
         </Verdict>
       )}
-      {toConfirm.length > 0 && (
+      {isThere && toConfirm.length > 0 && (
         <Verdict icon={PenLine} tone="text-accent" title={verdict === 'passed' ? file.toConfirm : file.alsoConfirm}>
           <Points points={toConfirm} />
           {verdict === 'passed' && <p className="text-muted">{passed}</p>}
         </Verdict>
       )}
-      {verdict === 'passed' && toConfirm.length === 0 && (
+      {isThere && verdict === 'passed' && toConfirm.length === 0 && (
         <Verdict icon={CircleCheck} tone="text-good" title={file.ready}>
           <p>{passed}</p>
         </Verdict>

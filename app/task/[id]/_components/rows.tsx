@@ -15,7 +15,7 @@ const looks: Record<BatchRow['status'], [LucideIcon, string]> = {
 };
 
 function Row({ row: { row, name, status, note, artifact } }: { row: BatchRow }) {
-  const { rows } = useWords();
+  const { rows, file } = useWords();
   const [Icon, tone] = looks[status];
   return (
     <li className="flex gap-2 py-2">
@@ -25,7 +25,8 @@ function Row({ row: { row, name, status, note, artifact } }: { row: BatchRow }) 
         <p>{name || artifact?.filename}</p>
         {note && <p className={`first-letter:uppercase ${status === 'ok' ? 'text-muted' : tone}`}>{note}</p>}
       </div>
-      {artifact && (
+      {artifact?.state === 'expired' && <span className="shrink-0 text-muted">{file.hasExpired}</span>}
+      {artifact && artifact.state !== 'expired' && (
         <a
           href={artifact.url}
           download={artifact.filename}
