@@ -23,9 +23,7 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
   const names = [...files.map(({ filename }) => filename), ...(request.former_files ?? [])];
   const wording = wordingOf(usersWords(request), names);
   const fixed = chooseWork(request, files, wording);
-  // With no sheet, "tasks for each day" asks for no batch.
-  const isNew = !request.parent && (fixed === 'new' || (fixed === 'rows' && files.length === 0));
-  const schedule = readScheduleInput(run.task, wording, isNew);
+  const schedule = readScheduleInput(run.task, wording, fixed === 'new' && !request.parent);
   const work = schedule ? 'schedule' : isOpenWork(run, files, wording, fixed) ? 'open' : fixed;
   // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow a second a megabyte, and more to try edits on it.
   const size = files.reduce((total, { bytes }) => total + bytes.length, 0);

@@ -35,7 +35,7 @@ export function describeAssumptions({ terms, language }: Schedule, today: string
       zh: `未指定期限，按工作量排至 ${fullDay(terms.to, language)}。`,
     },
     weekends: { en: 'No rest days were given, so weekends are free.', zh: '未指定休息日，按周末休息安排。' },
-    hours: { en: `No hours were given, so it assumes up to ${pace}.`, zh: `未指定投入时间，按最多${pace}安排。` },
+    hours: { en: `No hours were given, so it assumes up to ${pace}.`, zh: `未指定投入时间，按${pace}以内安排。` },
   };
   return terms.assumed.map((name) => phrases[name][language]);
 }

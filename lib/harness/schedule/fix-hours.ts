@@ -21,6 +21,9 @@ export function minutesOf({ amount }: Effort, { minutes }: Terms): number {
   return Math.round((amount.count * each[amount.unit]) / 5) * 5;
 }
 
+/** A quote of a table's row may part its cells in any way. */
+const wordsOf = (text: string): string => text.replace(/[^\p{L}\p{N}.]+/gu, ' ');
+
 function likeness(text: string, { label }: Effort): number {
   const wanted = keywordsOf(label);
   const present = keywordsOf(text);
@@ -44,10 +47,13 @@ export function fixHours(
   const effortOf = ({ title, phase, hours_quote }: Draft): Effort | undefined =>
     named.find((effort) => hours_quote && fold(hours_quote) === fold(effort.quote)) ??
     [title, phases[phase] ?? ''].flatMap((text) => named.filter((effort) => likeness(text, effort) > 0.5))[0];
+  const source = wordsOf(material);
   const tasks = drafts.map((draft) => {
     const { hours, hours_quote } = draft;
     const isFixed =
-      isQuoted(hours_quote, material) && (hours_quote.match(/\d+(?:\.\d+)?/g) ?? []).map(Number).includes(hours);
+      hours_quote !== null &&
+      isQuoted(wordsOf(hours_quote), source) &&
+      (hours_quote.match(/\d+(?:\.\d+)?/g) ?? []).map(Number).includes(hours);
     const minutes = Math.round(Math.min(2000, hours > 0 ? hours : 1) * 60) || 1;
     return { ...draft, minutes, isFixed, effort: effortOf(draft) };
   });

@@ -28,6 +28,10 @@ export function spanLabel({ from, to }: Span, language: Language, label = shortD
 export function weekdaysLabel(days: readonly number[], language: Language): string {
   if (days.join('') === '01234') return { en: 'weekdays', zh: '工作日' }[language];
   if (days.join('') === '56') return { en: 'weekends', zh: '周末' }[language];
+  const [first = 0, last = 0] = [days[0], days.at(-1)];
+  if (days.length > 2 && last - first === days.length - 1) {
+    return [first, last].map((day) => weekdays[language][day]).join({ en: ' to ', zh: '至' }[language]);
+  }
   return joinList(
     days.flatMap((day) => weekdays[language][day] ?? []),
     language,

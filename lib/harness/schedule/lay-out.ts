@@ -63,9 +63,14 @@ function scaleEstimates(tasks: readonly Estimate[], terms: Terms): number[] {
   const guesses = tasks.filter(({ isFixed }) => !isFixed).map(({ minutes }) => minutes);
   const room = minutesIn(terms, terms) - sum(tasks.map(({ minutes, isFixed }) => (isFixed ? minutes : 0)));
   // With no timeframe there is no time to use up: the work takes as long as it takes.
-  const [least, most] = terms.assumed.includes('length') ? [1, 1] : [scale.least, scale.most];
+  const isOpenEnded = terms.assumed.includes('length');
+  const least = isOpenEnded ? 1 : scale.least;
+  // Nor does work grow to fill hours that nobody offered.
+  const most = isOpenEnded || terms.assumed.includes('hours') ? 1 : scale.most;
   const inPieces = (minutes: number): number => Math.max(guesses.length, Math.ceil(minutes / piece)) * piece;
-  const total = Math.max(inPieces(sum(guesses) * least), Math.min(room, inPieces(sum(guesses) * most)));
+  // Work that cannot be squeezed in is shown at its full size.
+  const isHopeless = inPieces(sum(guesses) * least) > room;
+  const total = isHopeless ? inPieces(sum(guesses)) : Math.min(room, inPieces(sum(guesses) * most));
   // Long tasks are counted in whole days or hours, so that few days are split between two of them.
   const lengths = new Set(terms.minutes.filter(Boolean));
   const grains = [...(lengths.size === 1 ? lengths : []), 60].filter(

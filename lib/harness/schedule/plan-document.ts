@@ -61,9 +61,10 @@ export function planDocument(schedule: Schedule, format: OutputFormat): Document
   return { title, subtitle: subtitleOf(schedule), language, contents: false, blocks };
 }
 
-export function timelineTitle({ sessions, terms, language }: Schedule): string {
+function timelineTitle({ sessions, terms, language, shortfall }: Schedule): string {
   const [from, to] = [sessions[0]?.day ?? terms.from, sessions.at(-1)?.day ?? terms.to].map((day) =>
     shortDay(day, language),
   );
+  if (shortfall) return { en: `Only this much can be done by ${to}`, zh: `到${to}只能完成这一部分` }[language];
   return { en: `The work runs from ${from} to ${to}`, zh: `${from}开始，${to}结束` }[language];
 }

@@ -10,9 +10,9 @@ const standingParts =
  */
 export function asPlanRequirements(requirements: readonly Requirement[], today: string): Requirement[] {
   return requirements.flatMap((requirement): Requirement[] => {
-    const { kind } = requirement;
-    if (kind !== 'section' && kind !== 'contains' && kind !== 'judged') return [requirement];
-    if (standingParts.test(requirement.value) || findMentions(requirement.value, today).length > 0) return [];
-    return [{ ...requirement, kind: kind === 'section' ? 'contains' : kind }];
+    if (requirement.kind !== 'section' && requirement.kind !== 'contains') return [requirement];
+    const { value, quote } = requirement;
+    const isTerm = quote !== '' && findMentions(value, today).length > 0;
+    return isTerm || standingParts.test(value) ? [] : [{ kind: 'contains', value, quote }];
   });
 }

@@ -1,10 +1,11 @@
 import type { OutputFormat } from '@/lib/core/formats';
+import type { Language } from '@/lib/core/language';
 import { sum } from '@/lib/core/sum';
 import type { Table } from '@/lib/documents/tree';
 import { periodStart } from '@/lib/tables/periods';
 import { daysIn, type Span } from './days';
-import { dayLabel, hoursOf, spanLabel, timeLabel } from './labels';
-import type { Schedule } from './schedule';
+import { dayLabel, hoursOf, shortDay, spanLabel, timeLabel } from './labels';
+import type { Placed, Schedule } from './schedule';
 import { minutesIn } from './terms';
 import { words } from './words';
 
@@ -24,6 +25,13 @@ function amounts({ sessions, tasks, language }: Schedule): { column: Column; sho
   };
 }
 
+/** Work that is begun but cannot be finished has no end. */
+function datesOf({ span, isWhole }: Omit<Placed, 'minutes'>, language: Language, label: typeof dayLabel): string {
+  const { noRoom } = words[language];
+  if (!span) return noRoom;
+  return isWhole ? spanLabel(span, language, label) : `${label(span.from, language)} – ${noRoom}`;
+}
+
 export function phaseTable(schedule: Schedule): Table {
   const { phases, language } = schedule;
   const said = words[language];
@@ -31,9 +39,9 @@ export function phaseTable(schedule: Schedule): Table {
   return {
     type: 'table',
     columns: [left(said.phase), left(said.dates), left(said.milestone), column],
-    rows: phases.map(({ name, span, milestone, minutes }) => [
+    rows: phases.map(({ name, span, isWhole, milestone, minutes }) => [
       name,
-      span ? spanLabel(span, language) : said.noRoom,
+      datesOf({ span, isWhole }, language, shortDay),
       milestone,
       show(minutes),
     ]),
@@ -103,16 +111,19 @@ export function checklistTable(schedule: Schedule, format: OutputFormat): Table 
   const ticks = <T>(cell: T): T[] => (format === 'pptx' ? [] : [cell]);
   return {
     type: 'table',
-    columns: [centred('#'), left(said.task), left(said.needs), left(said.dates), column, ...ticks(centred(said.done))],
+    columns: [
+      centred(said.number),
+      left(said.task),
+      centred(said.needs),
+      left(said.dates),
+      column,
+      ...ticks(centred(said.done)),
+    ],
     rows: tasks.map(({ title, needs, span, minutes, isWhole }, at) => [
       String(at + 1),
       title,
-      needs.map((need) => `#${need + 1}`).join(' '),
-      span
-        ? isWhole
-          ? spanLabel(span, language, dayLabel)
-          : `${dayLabel(span.from, language)} – ${said.noRoom}`
-        : said.noRoom,
+      needs.map((need) => need + 1).join({ en: ', ', zh: '、' }[language]),
+      datesOf({ span, isWhole }, language, dayLabel),
       show(minutes),
       ...ticks(box),
     ]),

@@ -28,7 +28,7 @@ function guidanceFor(said: Said, terms: Terms, { requirements }: Brief): string[
   return [
     terms.assumed.includes('length')
       ? `No timeframe is known. The pace is ${describePace(terms, 'en')}: give each task the hours that it really needs.`
-      : `There are ${hours} hours in all, over ${days} working days. The tasks' hours should add up to about that.`,
+      : `There are ${hours} hours in all, over ${days} working days. The tasks' hours should add up to ${terms.assumed.includes('hours') ? 'no more than' : 'about'} that.`,
     ...said.efforts.map((effort) => {
       const given = hoursOf(minutesOf(effort, terms));
       return effort.label

@@ -89,7 +89,12 @@ export async function reviewPlan(
     ],
     notices: [
       ...(short.length > 0
-        ? [{ code: 'does_not_fit', message: short.toSpliced(1, 0, words[brief.language].remedies).join(' ') }]
+        ? [
+            {
+              code: 'does_not_fit',
+              message: short.toSpliced(1, 0, words[brief.language].remedies).join({ en: ' ', zh: '' }[brief.language]),
+            },
+          ]
         : []),
       ...schedule.notices,
       ...excerptNotices(brief, ''),

@@ -10,7 +10,7 @@ import { orderTasks } from './order-tasks';
 import type { Effort } from './read-terms';
 import type { Terms } from './terms';
 
-interface Placed {
+export interface Placed {
   /** All that it needs, whether or not there is room. */
   minutes: number;
   /** The days of its first and last work; null when none of it found room. */

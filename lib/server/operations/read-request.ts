@@ -1,4 +1,5 @@
 import { isOctavoError, OctavoError } from '@/lib/core/errors';
+import { extensionOf } from '@/lib/core/formats';
 import { inputLimits } from '@/lib/core/limits';
 import type { TaskRequest } from '@/lib/core/task';
 import { asksFollowUp } from '@/lib/harness/request/read-follow-up';
@@ -9,9 +10,10 @@ import { checkRequest } from './check-request';
 
 const tasksSearched = 1000;
 
-/** What a follow-up works on: what the task delivered, else what it was given. */
+/** What a follow-up works on: what the task delivered, less a plan's calendar, else what it was given. */
 async function filesOf({ store, namespace }: App, { delivered, request }: StoredTask): Promise<StoredArtifact[]> {
-  return delivered.length > 0 ? delivered : store.artifacts.findMany(namespace, request.files);
+  const readable = delivered.filter(({ filename }) => extensionOf(filename) !== 'ics');
+  return readable.length > 0 ? readable : store.artifacts.findMany(namespace, request.files);
 }
 
 async function getParent({ store, namespace }: App, id: string): Promise<StoredTask> {
