@@ -74,7 +74,7 @@ function DeliveredFile({
             .filter(Boolean)
             .join(' · ')}
         </p>
-        {children}
+        {state === 'expired' && children}
       </div>
       {editAt && state !== 'expired' && (
         <Link href={editAt} className="button button-quiet h-10 max-sm:order-last max-sm:w-full">
@@ -88,6 +88,7 @@ function DeliveredFile({
           {holds ? words.batch.download : words.file.download}
         </a>
       )}
+      {state !== 'expired' && children}
     </div>
   );
 }

@@ -19,8 +19,8 @@ export function Keeping({ taskId, artifact, others }: { taskId: string; artifact
   const Icon = isKept ? Archive : Clock;
   const ids = [artifact, ...others].map(({ file_id }) => file_id);
   return (
-    <>
-      <div className="mt-1 flex flex-wrap items-center gap-x-2 text-sm text-muted">
+    <div className="order-last -my-1 w-full">
+      <div className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
         <p role="status" className="flex items-center gap-1.5">
           <Icon size={14} className="shrink-0" />
           {isKept ? words.file.kept : words.file.expires(moment)}
@@ -35,6 +35,6 @@ export function Keeping({ taskId, artifact, others }: { taskId: string; artifact
         </button>
       </div>
       {keep.error && <ErrorLine>{explainError(keep.error, words)}</ErrorLine>}
-    </>
+    </div>
   );
 }
