@@ -18,7 +18,7 @@ export async function measure(root: string, only = ''): Promise<Result[]> {
   const results: Result[] = [];
   for await (const sample of samplesOf(readCases(root).filter(({ name }) => new RegExp(only).test(name)))) {
     const { checks } = await checkFile(sample.file, sample.of);
-    const failed = checks.filter(({ status }) => status === 'fail');
+    const failed = checks.filter(({ id, status }) => status === 'fail' && id === (sample.fault?.check ?? id));
     // A false alarm in the clean text must not count as catching what was planted in it.
     const alarms = findingsOf(
       results.flatMap((each) => (each.sample.of === sample.of && !each.sample.fault ? each.failed : [])),

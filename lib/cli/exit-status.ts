@@ -1,7 +1,7 @@
 import type { ErrorCode } from '@/lib/core/errors';
 import type { Task } from '@/lib/core/task';
 
-const badInput: readonly ErrorCode[] = ['invalid_input', 'unsupported', 'too_large', 'not_found'];
+const badInput: readonly ErrorCode[] = ['invalid_input', 'unsupported', 'too_large', 'not_found', 'gone'];
 
 export function exitStatusOf(code: ErrorCode): number {
   return badInput.includes(code) ? 2 : 1;

@@ -38,6 +38,27 @@ export function checksToReview(checks: readonly Check[]): Check[] {
   );
 }
 
+/** A figure in the delivered text, and what it rests on. */
+export const figureLinkSchema = z.object({
+  /** As it is written. */
+  text: z.string(),
+  /** The heading that it stands under. */
+  where: z.string().nullable(),
+  /** `computed` by code; else it is copied from the `request`, or from `material`: an attached file or a tool's result. */
+  source: z.enum(['computed', 'request', 'material']),
+  /** Set for a computed figure. `sheet` and `range` are null for a sum on figures that came from no sheet. */
+  fact: z
+    .object({
+      label: z.string(),
+      value: z.number(),
+      sheet: z.string().nullable(),
+      range: z.string().nullable(),
+      query: z.string(),
+    })
+    .nullable(),
+});
+export type FigureLink = z.infer<typeof figureLinkSchema>;
+
 const score = z.number().min(0).max(1).nullable();
 
 export const qualitySchema = z.object({
@@ -49,5 +70,6 @@ export const qualitySchema = z.object({
   checks: z.array(checkSchema),
   /** Checks that failed in an earlier round and pass in the delivered file, as they read when they failed. */
   repaired: z.array(checkSchema),
+  figures: z.array(figureLinkSchema).default([]),
 });
 export type Quality = z.infer<typeof qualitySchema>;

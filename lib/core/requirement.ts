@@ -5,11 +5,20 @@ const quoted = { quote: z.string() };
 
 export const requirementSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['section', 'contains', 'omits', 'table', 'judged']), value: z.string(), ...quoted }),
-  /** A table sorted by the column that `value` names. `descending` is null when the request gives no direction. */
-  z.object({ kind: z.literal('order'), value: z.string(), descending: z.boolean().nullable(), ...quoted }),
+  /** A table or list sorted by what `value` names. `descending` is null when the request gives no direction. */
+  z.object({
+    kind: z.literal('order'),
+    value: z.string(),
+    descending: z.boolean().nullable(),
+    /** Set when it is the sections that must stand in this order. */
+    sections: z.array(z.string()).optional(),
+    ...quoted,
+  }),
   z.object({
     kind: z.literal('count'),
-    unit: z.enum(['words', 'slides']),
+    unit: z.enum(['words', 'slides', 'items']),
+    /** What the items are, in the request's word. */
+    noun: z.string().optional(),
     min: z.number().nullable(),
     max: z.number().nullable(),
     ...quoted,

@@ -8,11 +8,12 @@ import type { NamedFile } from '@/lib/documents/read/reader';
 import { toText } from '@/lib/documents/to-text';
 import type { Expectations } from '@/lib/quality/check';
 import { checkOpens } from '@/lib/quality/checks/rendering';
-import { reviewFile } from '@/lib/quality/review-file';
+import { distinctLinks } from '@/lib/quality/figures/link';
+import { type FileReview, reviewFile } from '@/lib/quality/review-file';
 import { scoreChecks } from '@/lib/quality/scores';
+import { factsOfSheet } from '@/lib/tables/facts/sheet-facts';
 import { profileTable } from '@/lib/tables/profile';
 import { readTable } from '@/lib/tables/read/read-table';
-import { factsOfSheet } from '@/lib/tables/sheet-facts';
 import { readRequirements } from './request/read-requirements';
 
 /** What anyone's file is held to. */
@@ -24,6 +25,9 @@ export interface Standard extends SheetOptions {
   request?: string;
   language?: Language;
 }
+
+/** The checks that need a source, with their Chinese names. */
+const sourced: Record<string, string> = { figures: '数字', names: '名称', contacts: '地址和编号' };
 
 async function readSources(standard: Standard): Promise<Pick<Expectations, 'facts' | 'sources' | 'labels'>> {
   const isSheet = ({ filename }: NamedFile): boolean => sheetExtensions.includes(extensionOf(filename));
@@ -43,12 +47,15 @@ async function readSources(standard: Standard): Promise<Pick<Expectations, 'fact
   };
 }
 
-async function checksOf(file: NamedFile, standard: Standard): Promise<Check[]> {
+async function checksOf(file: NamedFile, standard: Standard): Promise<Pick<FileReview, 'checks' | 'links'>> {
   const { request = '', topics } = standard;
   const given = await readSources(standard);
   const opened = await readFile(file, { textOnly: true }).catch((error: unknown) => messageOf(error));
   if (typeof opened === 'string')
-    return [checkOpens(file.filename, opened, standard.language ?? detectLanguage(request) ?? 'en')];
+    return {
+      checks: [checkOpens(file.filename, opened, standard.language ?? detectLanguage(request) ?? 'en')],
+      links: [],
+    };
 
   const { document } = opened;
   const language = standard.language ?? detectLanguage(request) ?? document.language;
@@ -57,28 +64,30 @@ async function checksOf(file: NamedFile, standard: Standard): Promise<Check[]> {
     ...readRequirements(request),
   ];
   const format = outputFormatSchema.safeParse(extensionOf(file.filename)).data ?? 'xlsx';
-  const { checks } = await reviewFile(
+  const { checks, links } = await reviewFile(
     { ...file, format, document, notices: [], degraded: null },
     { ...given, request, language, requirements, generalKnowledge: false },
     { cutOff: [], computed: '' },
   );
   const hasSource = request !== '' || standard.sources.length > 0;
   const unsourced = {
-    en: 'No source was given, so the figures were not checked.',
-    zh: '未提供数据来源，因此没有核对数字。',
+    en: (id: string) => `No source was given, so its ${id} were not checked.`,
+    zh: (id: string) => `未提供来源，因此没有核对${sourced[id]}。`,
   };
-  return checks.flatMap((check) => {
+  const own = checks.flatMap((check): Check | [] => {
     // Nothing is known of what the file was meant to hold.
     if (check.id === 'rendering') return [];
-    const isOpen = check.id === 'figures' && check.status === 'fail' && !hasSource;
+    const isOpen = check.id in sourced && check.status === 'fail' && !hasSource;
     return isOpen
-      ? { ...check, status: 'unchecked', required: false, detail: unsourced[language], problems: [] }
+      ? { ...check, status: 'unchecked', required: false, detail: unsourced[language](check.id), problems: [] }
       : check;
   });
+  return { checks: own, links };
 }
 
 /** Reviews a file by code, whoever made it. */
 export async function checkFile(file: NamedFile, standard: Standard): Promise<Quality> {
   if (!readableExtensions.includes(extensionOf(file.filename))) throw unreadable(file.filename);
-  return { ...scoreChecks(await checksOf(file, standard)), rounds: 1, repaired: [] };
+  const { checks, links } = await checksOf(file, standard);
+  return { ...scoreChecks(checks), rounds: 1, repaired: [], figures: distinctLinks(links) };
 }

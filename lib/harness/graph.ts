@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Notice } from '@/lib/core/notice';
-import type { Check } from '@/lib/core/quality';
+import type { Check, FigureLink } from '@/lib/core/quality';
 import type { PlanStep } from '@/lib/core/task';
 import type { Question } from '@/lib/quality/judge';
 import type { Passage } from '@/lib/quality/passages';
@@ -52,6 +52,8 @@ export interface Evidence extends Provenance {
   judged?: Passage[];
   /** Terms to confirm, from a recipe that reviews its own files. */
   terms?: string[];
+  /** What its figures rest on, from such a recipe. */
+  links?: FigureLink[];
   /** The reply to a question. */
   answer?: string | null;
   /** The recipe's own checks. */

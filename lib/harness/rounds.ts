@@ -45,7 +45,7 @@ async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise
   const written = (best.work?.products ?? []).flatMap(({ history: [made] }) =>
     made?.kind === 'written' || made?.kind === 'converted' ? made.file : [],
   );
-  run.progress.quality = { ...scoreChecks(best.checks), rounds: rounds.length, repaired };
+  run.progress.quality = { ...scoreChecks(best.checks), rounds: rounds.length, repaired, figures: best.figures };
   run.progress.degraded =
     [...best.files, ...best.copies, ...written].find(({ degraded }) => degraded)?.degraded ?? null;
   run.progress.answer = best.answer;

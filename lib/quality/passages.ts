@@ -39,6 +39,17 @@ export function textOf(passages: readonly Passage[]): string {
   return passages.map(({ text }) => text).join('\n');
 }
 
+const stub =
+  /^(?:(?:(?:this|the) )?(?:section|content|details?|text|information|more \w+)? ?(?:is |are )?(?:(?:to|will) (?:be \w+|follow|come)(?: later| here| soon| in due course)?|coming soon|goes here|intentionally left blank)|tb[cd]|(?:本[节章]|本部分|此处|具体|相关|详细)?(?:内容)?(?:从?略|省略|待(?:续|补充?|完善|定)|(?:后续|稍后|另行)(?:补充|完善)))$/i;
+
+const announces =
+  /^(?:this (?:section|part|slide) (?:will )?(?:sets? out|covers?|describes?|outlines?|explains?|discusses|provides?|presents?)[^.,:]{0,60}|本(?:节|章|页|部分)(?:主要|将)?(?:介绍|说明|阐述|描述|讲)[^。，：]{0,20})[.。]?$/i;
+
+/** Words that only say what the text would be about, or that it is yet to come. */
+export function isStub(body: string): boolean {
+  return announces.test(body) || stub.test(body.replace(/[^\p{L} ]/gu, '').trim());
+}
+
 export interface Section {
   heading: string;
   /** The top-level section that it is, or stands in. */

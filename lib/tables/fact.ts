@@ -10,4 +10,10 @@ export interface Fact {
   /** The group that it belongs to, such as East among the regions; null for the sheet as a whole. */
   subject: { column: string; name: string } | null;
   range: string;
+  /** How it was worked out, for a person to read. */
+  query?: string;
+  /** It says how large something is, so it cannot be what something rose or fell by. */
+  isLevel?: boolean;
+  /** One of very many that could be worked out, so it grounds a figure only where its subject is named. */
+  needsName?: boolean;
 }

@@ -34,6 +34,23 @@ export function makeQuery(fields: Partial<Query>): Query {
   return { aggregate: 'count', filters: [], sort: 'largest', ...none, ...fields };
 }
 
+/** As in `sum(Price × Qty) by Region where Year is 2025`. */
+export function describeQuery({ aggregate, measure, operator, operand, group_by, period, filters }: Query): string {
+  const sign = operator && { times: '×', divided_by: '÷', plus: '+', minus: '−' }[operator];
+  const value = aggregate === 'count' ? 'rows' : [measure, ...(operand ? [sign, operand] : [])].join(' ');
+  const tests = filters.map(({ column, test, value }) => `${column} ${test.replace('_', ' ')} ${value}`);
+  return [
+    `${aggregate}(${value})`,
+    ...(group_by ? [`by ${period ? `${period}(${group_by})` : group_by}`] : []),
+    ...(tests.length > 0 ? [`where ${tests.join(', ')}`] : []),
+  ].join(' ');
+}
+
+/** Whether a heading names amounts as they stand, and not changes or arrivals. */
+export function holdsLevels(heading: string): boolean {
+  return !/chang|increas|growth|gain|loss|varian|diff|delta|\b(?:new|net|added)\b|[增减差新净]|变[动化]/i.test(heading);
+}
+
 const tallySchema = z.object({
   value: z.number(),
   rows: z.number(),

@@ -63,7 +63,7 @@ export function daysIn(rows: readonly Row[], { index }: ColumnProfile): string[]
 }
 
 /** "East", "east" and "East." are one group, under the first spelling. */
-function splitRows(rows: readonly Row[], { index }: ColumnProfile, grain: Grain | null): Map<string, Row[]> {
+export function splitRows(rows: readonly Row[], { index }: ColumnProfile, grain: Grain | null): Map<string, Row[]> {
   const keys = new Map<string, string>();
   const groups = new Map<string, Row[]>();
   for (const row of rows) {

@@ -22,6 +22,15 @@ describe('a report with no model', () => {
     expect(task.text).toContain('Revenue rose 90.3% from Feb 2025 to Mar 2025, to 2,950.');
   });
 
+  it('links each figure to the cells and the query that gave it', async () => {
+    const { quality } = await report('Region,Revenue\nEast,585\nWest,300\nWest,115\n');
+    const linked = (text) => quality.figures.find((figure) => figure.text === text).fact;
+    const range = 'data.csv!A2:A4,B2:B4';
+    expect(linked('415')).toMatchObject({ value: 415, sheet: 'data.csv', range, query: 'sum(Revenue) by Region' });
+    expect(linked('58.5%')).toMatchObject({ value: 0.585, range, query: 'share of sum(Revenue) by Region' });
+    expect(quality.figures.filter(({ source }) => source !== 'computed')).toEqual([]);
+  });
+
   it('counts every row, never a sample', async () => {
     const { text } = await report(`Amount\n${lines(1000, (index) => index + 1)}`);
     expect(text).toContain('Total amount came to 500,500, across 1,000 records.');

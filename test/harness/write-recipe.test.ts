@@ -148,6 +148,29 @@ describe('writing a document', () => {
     expect([task.quality.verdict, idsWith(task, 'unchecked')[0]]).toEqual(['needs_review', 'fulfils_request']);
   });
 
+  it.each([
+    ['fulfils_request', /what the request asks for/],
+    ['topic:attendance', /section on "att/],
+    ['faithful', /supported by the material/],
+    ['consistent', /agree with each other/],
+  ])('passes %s on a yes with evidence, and fails it on a no', async (id, asked) => {
+    const attach = id === 'faithful' ? { 'notes.txt': 'Staff start at 9:00 and give three days of notice.' } : {};
+    const statusOn = async (answer) => {
+      const said = { answer, quote: 'Employees must be reachable', fix: '' };
+      const judge = (request) => judgeReply(request, (question) => (asked.test(question) ? said : undefined));
+      const { quality } = await (await testApp({ script: scriptedWriter({ judge }) })).run(policyRequest, { attach });
+      return quality.checks.find((check) => check.id === id).status;
+    };
+    expect([await statusOn('yes'), await statusOn('no')]).toEqual(['pass', 'fail']);
+  });
+
+  it('puts the sections in the order that the request gives, whatever the outline says', async () => {
+    const { run } = await testApp({ script: scriptedWriter() });
+    const task = await run('Write a remote work policy in this order: Equipment, Confidentiality, Attendance');
+    expect(task.text).toMatch(/Equipment[\s\S]*Confidentiality[\s\S]*Attendance/);
+    expect([task.quality.verdict, task.quality.rounds]).toEqual(['passed', 1]);
+  });
+
   it('does not believe a quote that is not in the file', async () => {
     const judge = (request) => judgeReply(request, () => ({ quote: 'Staff enjoy unlimited leave' }));
     const task = await (await testApp({ script: scriptedWriter({ judge }) })).run(policyRequest);

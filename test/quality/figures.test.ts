@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { checkFigures } from '@/lib/quality/checks/figures';
 
 const fact = (kind, value, name, scale = 1) => ({
+  label: name ?? 'Revenue',
+  range: 'Sales!B2:B9',
   kind,
   value,
   scale,

@@ -1,10 +1,11 @@
 import { stemOf } from '@/lib/core/formats';
 import type { Check } from '@/lib/core/quality';
-import { anyPhrase, fold } from '@/lib/core/text';
+import { anyPhrase, clip, fold } from '@/lib/core/text';
 import { readingOf } from '@/lib/documents/reading';
 import type { Expectations } from '@/lib/quality/check';
 import { checkContacts } from '@/lib/quality/checks/contacts';
 import { checkFigures } from '@/lib/quality/checks/figures';
+import { checkNames } from '@/lib/quality/checks/names';
 import { derivedFigures } from '@/lib/quality/checks/table-totals';
 import { findDates, isKnownDate } from '@/lib/quality/figures/find-dates';
 import { findFigures } from '@/lib/quality/figures/find-figures';
@@ -34,7 +35,13 @@ export function checkWritten(
   return [
     checkFigures(passages, expectations, derivedFigures(reading)).check,
     ...checkContacts(passages, expectations),
+    ...checkNames(passages, expectations),
   ];
+}
+
+function describeCall({ content: _, ...args }: Record<string, unknown>): string {
+  const parts = Object.entries(args).map(([name, value]) => `${name}: ${[value].flat().join(', ')}`);
+  return clip(parts.join('; '), 300);
 }
 
 /** A figure cannot be made true by passing it through a calculation, or by reading it back from the model's own file. */
@@ -95,7 +102,7 @@ export function startGrounds(brief: Brief): Grounds {
     if (made.kind !== 'edited') return true;
     const held = { ...expectations, sources: [...sources, made.outline] };
     return checkEdits(made.result, { edits: [...made.edits], byModel: true, cannot: null }, held).every(
-      ({ id, status }) => status === 'pass' || !['figures', 'contacts', 'new_terms'].includes(id),
+      ({ id, status }) => status === 'pass' || !['figures', 'contacts', 'names', 'new_terms'].includes(id),
     );
   }
 
@@ -119,7 +126,8 @@ export function startGrounds(brief: Brief): Grounds {
           ? `No source gives ${unknown.join(', ')}, so this result will fail review. Check what you typed.`
           : null;
       }
-      facts.push(...found);
+      const query = describeCall(args);
+      facts.push(...found.map((fact) => ({ query, ...fact })));
       // A server that writes a file may echo what it was given.
       if (source && files.length === 0) sources.push(source);
       for (const made of files) {

@@ -1,8 +1,9 @@
 import { readNumber } from '@/lib/core/number-words';
-import type { Check } from '@/lib/core/quality';
+import type { Check, FigureLink } from '@/lib/core/quality';
 import { decideFound, type Expectations } from '@/lib/quality/check';
 import { checkContacts } from '@/lib/quality/checks/contacts';
 import { checkFigures } from '@/lib/quality/checks/figures';
+import { checkNames } from '@/lib/quality/checks/names';
 import { type Passage, textOf } from '@/lib/quality/passages';
 
 const seeksAdvice = /\b(?:should|recommend|suggest|advi[cs]e|propos|improve|could we)|建议|应该|推荐|改进|怎么办/i;
@@ -19,11 +20,11 @@ function inDigits(passage: Passage): Passage {
 export function reviewAnswer(
   told: readonly Passage[],
   expectations: Expectations,
-): { checks: Check[]; terms: string[] } {
+): { checks: Check[]; terms: string[]; links: FigureLink[] } {
   const { request, language, sources, facts } = expectations;
   const mayPropose = sources.length + facts.length === 0 || seeksAdvice.test(request);
   const isCount = facts.length > 0 && /\bhow many\b|多少|几/i.test(request);
-  const { check, terms } = checkFigures(isCount ? told.map(inDigits) : told, {
+  const { check, terms, links } = checkFigures(isCount ? told.map(inDigits) : told, {
     ...expectations,
     onlyReports: !mayPropose,
   });
@@ -32,5 +33,14 @@ export function reviewAnswer(
   const fix = { en: 'Give the value, or say in words that it is not known.', zh: '请给出该内容，或直接说明无法得知。' };
   const gaps = textOf(told).match(/\[\[[^\][\n]+\]\]/g) ?? [];
   const whole = decideFound({ id: 'placeholders', dimension: 'accuracy', pass, fail }, gaps, fix, language);
-  return { checks: [check, ...checkContacts(told, expectations), ...(gaps.length > 0 ? [whole] : [])], terms };
+  return {
+    checks: [
+      check,
+      ...checkContacts(told, expectations),
+      ...checkNames(told, expectations),
+      ...(gaps.length > 0 ? [whole] : []),
+    ],
+    terms,
+    links,
+  };
 }

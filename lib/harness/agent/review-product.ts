@@ -2,18 +2,17 @@ import { messageOf } from '@/lib/core/errors';
 import { extensionOf, outputFormatSchema } from '@/lib/core/formats';
 import { countScripts, type Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
-import type { Check } from '@/lib/core/quality';
+import type { Check, FigureLink } from '@/lib/core/quality';
 import { lettersOf } from '@/lib/core/text';
 import { pictureOf } from '@/lib/documents/picture';
 import { readFile } from '@/lib/documents/read/read-file';
 import { type Reading, readingOf } from '@/lib/documents/reading';
 import { blanksNotice } from '@/lib/documents/rule-blanks';
 import { type Expectations, leaveOpen } from '@/lib/quality/check';
-import { checkContacts } from '@/lib/quality/checks/contacts';
 import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
 import { checkPlaceholders } from '@/lib/quality/checks/prose';
 import { checkOpens } from '@/lib/quality/checks/rendering';
-import { type Passage, passagesOf, textOf, withoutRows } from '@/lib/quality/passages';
+import { type Passage, passagesOf, textOf } from '@/lib/quality/passages';
 import { reviewCopy } from '@/lib/quality/review-copy';
 import { reviewFile, type WrittenFile } from '@/lib/quality/review-file';
 import type { MadeFile } from '@/lib/tools/agent/agent-tool';
@@ -26,6 +25,7 @@ export interface ProductReview {
   checks: Check[];
   notices: Notice[];
   terms: string[];
+  links?: FigureLink[];
   /** Absent for a picture, and for a file that would not open. */
   reading?: Reading;
   /** What the judge reads of it. */
@@ -60,14 +60,14 @@ async function reviewWriting(
   file: WrittenFile,
   placed: readonly string[][],
   expectations: Expectations,
-): Promise<Pick<ProductReview, 'checks' | 'terms'>> {
-  const {
-    checks,
-    terms,
-    passages = [],
-  } = await reviewFile(file, expectations, { cutOff: [], computed: '', placed, mayBeBrief: true });
-  const own = checks.filter(({ id }) => id !== 'language' || isOneLanguage(expectations));
-  return { checks: [...own, ...checkContacts(withoutRows(passages, placed), expectations)], terms };
+): Promise<Pick<ProductReview, 'checks' | 'terms' | 'links'>> {
+  const { checks, terms, links } = await reviewFile(file, expectations, {
+    cutOff: [],
+    computed: '',
+    placed,
+    mayBeBrief: true,
+  });
+  return { checks: checks.filter(({ id }) => id !== 'language' || isOneLanguage(expectations)), terms, links };
 }
 
 /** The passages whose figures the model never typed, which must then be the server's own, as in an export. */
@@ -131,10 +131,11 @@ export async function reviewProduct(product: Product, { expectations, calls }: A
   const pages = opened.pages ? `, ${opened.pages} ${extensionOf(file.filename) === 'pptx' ? 'slides' : 'pages'}` : '';
   const heading = label(`(The file ${file.filename}${pages}:)`);
   const review: ProductReview = { ...edited, terms: [], reading, judged: [heading, ...changes, ...forJudge(passages)] };
-  const add = ({ checks = [], notices = [], terms = [] }: Partial<ProductReview>): void => {
+  const add = ({ checks = [], notices = [], terms = [], links = [] }: Partial<ProductReview>): void => {
     review.checks.push(...checks);
     review.notices.push(...notices);
     review.terms.push(...terms);
+    review.links = [...(review.links ?? []), ...links];
   };
   const format = outputFormatSchema.safeParse(extensionOf(file.filename)).data ?? 'txt';
   const asRead = { ...file, format, document: opened.document, notices: [], degraded: null };
@@ -147,8 +148,8 @@ export async function reviewProduct(product: Product, { expectations, calls }: A
       const isSound = before.every(({ status }) => status === 'pass');
       const rows = edits.length > 0 ? origin.placed.map((cells) => cells.join(' | ')).join('\n') : [];
       const held = { ...expectations, sources: expectations.sources.concat(rows) };
-      const { checks, terms } = await reviewWriting(written, origin.placed, held);
-      add({ checks: checks.map((check) => (isSound && before.find(({ id }) => id === check.id)) || check), terms });
+      const { checks, ...found } = await reviewWriting(written, origin.placed, held);
+      add({ checks: checks.map((check) => (isSound && before.find(({ id }) => id === check.id)) || check), ...found });
       add({ notices: origin.file.notices });
       if (textOf(passages).includes('___')) add({ notices: blanksNotice(origin.blanks, language) });
       return review;

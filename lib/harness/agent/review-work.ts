@@ -112,6 +112,7 @@ export async function reviewWork(work: AgentWork, brief: Brief): Promise<Evidenc
     ],
     judged: [...reviews.flatMap(({ judged }) => judged), { type: 'label', text: closing, section: null }, ...told],
     terms: [...reviews.flatMap(({ terms }) => terms), ...(answer?.terms ?? [])],
+    links: [...reviews.flatMap(({ links = [] }) => links), ...(answer?.links ?? [])],
     answer: isAnswer ? said : null,
   };
 }

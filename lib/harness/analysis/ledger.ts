@@ -49,13 +49,17 @@ const largeUnits: Record<Language, { from: number; size: number; word: string }[
   ],
 };
 
-export function openLedger(metric: Metric, range: string, language: Language): Ledger {
+export function openLedger(
+  metric: Metric,
+  origin: Pick<Fact, 'range' | 'query' | 'isLevel'>,
+  language: Language,
+): Ledger {
   const facts: Fact[] = [];
   const labels = [metric.name, metric.title];
 
   function record(kind: Fact['kind'], value: number, display: string, subject: Subject = null): string {
     const label = [subject?.name, kind === 'count' ? 'records' : metric.name].filter(Boolean).join(': ');
-    facts.push({ label, kind, value, scale: kind === 'amount' ? metric.scale : 1, display, subject, range });
+    facts.push({ label, kind, value, scale: kind === 'amount' ? metric.scale : 1, display, subject, ...origin });
     return display;
   }
 

@@ -3,6 +3,7 @@ import type { Check } from '@/lib/core/quality';
 import { type CheckSpec, decideFound, type Expectations } from '@/lib/quality/check';
 import { checkContacts } from '@/lib/quality/checks/contacts';
 import { checkFigures } from '@/lib/quality/checks/figures';
+import { checkNames } from '@/lib/quality/checks/names';
 import { checkLeftovers, checkPlaceholders } from '@/lib/quality/checks/prose';
 import type { Passage } from '@/lib/quality/passages';
 import type { EditResult } from '@/lib/tools/builtin/edit-file';
@@ -47,6 +48,7 @@ function checkWording({ edits }: EditPlan, expectations: Expectations): Check[] 
     check,
     decideFound(spec, terms, { en: 'Confirm them.', zh: '请确认。' }, expectations.language),
     ...checkContacts(passages, expectations),
+    ...checkNames(passages, expectations),
     checkPlaceholders(passages, expectations),
     checkLeftovers(passages, expectations),
   ];

@@ -39,10 +39,10 @@ const advice: Record<string, Phrase> = {
   language: { en: 'Write all of it in English.', zh: '全文使用中文。' },
   content: { en: 'Put real text under every heading.', zh: '每个标题下都要有实际内容。' },
   section: { en: 'Write every required section in full.', zh: '要求的每个部分都要写完整。' },
-  count: { en: 'Keep to the length that is asked for.', zh: '严格遵守要求的篇幅。' },
+  count: { en: 'Keep to the length and number that are asked for.', zh: '严格遵守要求的篇幅和数量。' },
   contains: { en: 'Include the request’s own words exactly.', zh: '请求中指定的内容要原样写入。' },
   omits: { en: 'Leave out what the request rules out.', zh: '不要写入请求要求避免的内容。' },
-  order: { en: 'Sort the table as is asked.', zh: '表格按要求排序。' },
+  order: { en: 'Keep to the order that is asked for.', zh: '严格按要求的顺序排列。' },
   delivery: { en: 'Make every file that is asked for, under its name.', zh: '按指定的文件名生成每个文件。' },
 };
 

@@ -1,7 +1,8 @@
 import { joinList, type Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
-import type { Check } from '@/lib/core/quality';
+import type { Check, FigureLink } from '@/lib/core/quality';
 import { decide, problemIn } from '@/lib/quality/check';
+import { distinctLinks } from '@/lib/quality/figures/link';
 import { answersSchema, askJudge, fitsJudge, prepareHearing } from '@/lib/quality/judge';
 import type { Passage } from '@/lib/quality/passages';
 import { reviewCopy } from '@/lib/quality/review-copy';
@@ -22,6 +23,7 @@ export interface Review {
   checks: Check[];
   /** What the user must be told if this round is delivered. */
   notices: Notice[];
+  figures: FigureLink[];
 }
 
 interface Reviewed {
@@ -133,7 +135,11 @@ export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Rev
       checks.flatMap((check) => (check.status === status ? check.id : [])).join(', ') || 'none';
     const detail = `${scoreChecks(checks).verdict}: ${checks.length} checks; failed: ${ids('fail')}; unchecked: ${ids('unchecked')}`;
     return {
-      result: { checks, notices: noticesOf(reviewed, evidence.terms ?? reviews[0]?.terms ?? [], language) },
+      result: {
+        checks,
+        figures: distinctLinks(evidence.links ?? reviews.flatMap(({ links }) => links)),
+        notices: noticesOf(reviewed, evidence.terms ?? reviews[0]?.terms ?? [], language),
+      },
       detail,
     };
   });

@@ -38,12 +38,13 @@ export function followsFromFindings(headings: readonly string[]): Question {
 export function requirementQuestions(requirements: readonly Requirement[]): Question[] {
   return requirements.flatMap((requirement) => {
     const { kind, quote } = requirement;
-    if (kind !== 'judged' && kind !== 'order') return [];
-    // The judge is asked about an order only where code could not decide it.
-    const value = kind === 'order' ? quote : requirement.value;
+    const subject = kind === 'count' ? requirement.noun : (kind === 'judged' || kind === 'order') && requirement.value;
+    if (!subject) return [];
+    // The judge is asked about an order or a number of items only where code could not decide it.
+    const value = kind === 'judged' ? subject : quote;
     const ask = `Does the document meet this part of the request: "${value}"?`;
     return {
-      id: `${kind}:${requirement.value}`,
+      id: `${kind}:${subject}`,
       dimension: 'completeness',
       required: true,
       ask,

@@ -54,6 +54,15 @@ function complete({ title, numbered, sections }: Outline, topics: readonly strin
   return { title: title.trim(), numbered, sections: kept.toSpliced(kept.length - Number(closes), 0, ...added) };
 }
 
+/** The sections whose order the request gives change places among themselves, and the others stay. */
+function inAskedOrder(sections: Outline['sections'], { requirements }: Brief): Outline['sections'] {
+  const asked = requirements.flatMap((each) => (each.kind === 'order' && each.sections) || []);
+  const rankOf = ({ heading }: Outline['sections'][number]): number =>
+    asked.findIndex((topic) => namesTopic(heading, topic));
+  const sorted = sections.filter((section) => rankOf(section) >= 0).sort((a, b) => rankOf(a) - rankOf(b));
+  return sections.map((section) => (rankOf(section) >= 0 && sorted.shift()) || section);
+}
+
 /** Prose by the model: an outline, its sections side by side, then the file. A short piece is one call. */
 export const writeRecipe: Recipe<Outline> = {
   name: 'write',
@@ -73,7 +82,8 @@ export const writeRecipe: Recipe<Outline> = {
       en: 'The document follows the request’s own topics instead.',
       zh: '改按请求中的主题撰写。',
     });
-    return complete(outline ? { ...outline, title: outline.title.trim() || plain.title } : plain, topics);
+    const whole = complete(outline ? { ...outline, title: outline.title.trim() || plain.title } : plain, topics);
+    return { ...whole, sections: inAskedOrder(whole.sections, brief) };
   },
 
   compile(brief, outline) {

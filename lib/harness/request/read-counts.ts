@@ -11,12 +11,14 @@ const amount = (name: string): string =>
   `(?<${name}>\\d[\\d,.]*|${chineseNumber}|${englishNumber})(?<${name}Scale>[千万]| thousand)?`;
 const unitWords = {
   words: 'words?\\b|个?字(?![段母符])',
-  slides: 'slides?\\b|[页张](?=[^，。]*(?:PPT|幻灯片|演示)|以[内上下]|左右|$)',
+  slides: '(?:content )?slides?\\b|[页张](?=[^，。]*(?:PPT|幻灯片|演示)|以[内上下]|左右|$)',
 };
+const besidesCover =
+  /\b(?:not counting|excluding|besides|plus|after|apart from|in addition to) (?:the |a )?(?:cover|title)|(?:不[算含]|不包[括含]|除了?|另?加)封面|封面(?:之外|以外|除外|另算|不算)/i;
 const filler =
   'keep make should must long length total about around roughly approximately but 字数 篇幅 全文 长度 控制 控制在 左右 约 大约 要求 要 总 共';
 
-function readCount(clause: string, unit: CountRequirement['unit'], object: string): CountRequirement | [] {
+function readCount(clause: string, unit: keyof typeof unitWords, object: string, cover = 0): CountRequirement | [] {
   const pattern = `(?:(?<most>${atMost})|(?<least>${atLeast}))? ?(?<![第\\d])${amount('low')}(?: ?(?:[-–~到至]|to) ?${amount('high')})?[ -]?(?:${unitWords[unit]})(?:(?<within>以内|以下|之内| or (?:less|fewer)| max(?:imum)?| at most)|(?<beyond>以上| or more| min(?:imum)?))?`;
   const match = new RegExp(pattern, 'i').exec(clause);
   if (!match?.groups) return [];
@@ -24,15 +26,20 @@ function readCount(clause: string, unit: CountRequirement['unit'], object: strin
   const rest = keywordsOf(clause.replace(match[0], ' ')).filter((word) => !keywordsOf(filler).includes(word));
   const inMainClause =
     object !== '' && clause.includes(object) && !/\b(?:saying|that|telling)\b/.test(clause.slice(0, match.index));
-  if (/\b(?:each|every|per)\b|每/i.test(clause) || (!inMainClause && rest.length > 1)) return [];
+  const isExact = unit === 'slides' && (besidesCover.test(clause) || /\bexactly\b|正好|恰好/i.test(clause));
+  if (
+    /\b(?:each|every|per)\b|每|一[个项条点].{1,5}一[页张]/i.test(clause) ||
+    (!inMainClause && !isExact && rest.length > 1)
+  )
+    return [];
 
   const { most, least, low = '', lowScale, high, highScale, within, beyond } = match.groups;
-  const count = readNumber(low) * scaleOf(lowScale);
+  const count = readNumber(low) * scaleOf(lowScale) + cover;
   if (unit === 'words' && count < 20) return [];
   // Nobody who asks for 500 words counts them; a number of slides is meant exactly.
   const slack = unit === 'words' ? 0.2 : 0;
-  const base = { kind: 'count' as const, unit, quote: match[0].trim() };
-  if (high) return { ...base, min: count, max: readNumber(high) * scaleOf(highScale) };
+  const base = { kind: 'count' as const, unit, quote: cover && isExact ? clause : match[0].trim() };
+  if (high) return { ...base, min: count, max: readNumber(high) * scaleOf(highScale) + cover };
   if (most || within) return { ...base, min: null, max: count };
   if (least || beyond) return { ...base, min: count, max: null };
   return { ...base, min: Math.floor(count * (1 - slack)), max: Math.ceil(count * (1 + slack)) };
@@ -42,6 +49,9 @@ function readCount(clause: string, unit: CountRequirement['unit'], object: strin
 export function readCounts(wording: string): CountRequirement[] {
   const object = mainObject(wording);
   return clausesOf(wording).flatMap((clause) =>
-    [readCount(clause, 'words', object), readCount(clause, 'slides', object)].flat(),
+    [
+      readCount(clause, 'words', object),
+      readCount(clause, 'slides', object, Number(besidesCover.test(wording))),
+    ].flat(),
   );
 }

@@ -16,6 +16,8 @@ const forms = [
   `(?<!\\b(?:is|are|were|was) )\\b(?:sort(?:ed|ing)?|rank(?:ed|ing)?|(?<=\\b(?:table|list|rows)\\b.{0,60})ordered|arranged?|order (?:it|them|the \\w+))(?: (?!by )[\\p{L}-]+){0,4}? by ${column}${after}`,
   `\\bin ${direction} order (?:of|by) ${column}`,
   `\\b(?:alphabetically|chronologically) by ${column}`,
+  `\\bfrom (?:the )?(?:${high}|${low}) (?<column>[\\p{L} -]{2,30}?) to (?:the )?(?:${high}|${low})\\b`,
+  `\\bin (?<column>time|date) order\\b`,
   `\\bby ${column},? \\(?(?:in |from )?${direction}`,
   `按照?(?<column>[^，。；,按\\n]{1,12}?)(?:[给对把将][^，。]{1,6}?)?的?(?:字母|拼音|首字母|先后|高低|大小)?(?:顺序)?(?:${direction}|(?:进行|来)?排[序列名](?:[，,（(]${direction})?)`,
 ].map((form) => new RegExp(form, 'iu'));
@@ -25,6 +27,26 @@ const notColumn = /^(?:X|importance|relevance|urgency|hand)$|重要|紧急|相�
 const namesTable = /\b(?:table|list|listing)\b|表|名单|清单|列出/i;
 const descends = anyOf(`(?<![a-z])(?:${down})(?![a-z])`);
 const ascends = anyOf(`(?<![a-z])(?:${up})(?![a-z])`, '字母|拼音|先后');
+
+const sequences = [
+  /\bin (?:this|the following|that exact) order[:,]? ([^.;:\n]+)/i,
+  /(?:sections|slides|headings|parts|covering|cover):? ([^.;:\n]+?),? in (?:that|this) order/i,
+  /按照?([^，。；按\n]+?)的?(?:先后)?顺序/,
+  /(?:顺序(?:依次)?[是为]|依次(?:是|为|写|讲|介绍)|按(?:以下|如下|这个)顺序写?|顺序[^，。：]{0,3}(?=：))[:：]?([^。；\n]+)/,
+];
+
+/** The sections that a request wants in a given order. */
+export function readSectionOrder(wording: string): Requirement[] {
+  return sequences.flatMap((form): Requirement[] => {
+    const [quote = '', list = ''] = form.exec(wording) ?? [];
+    const parts = list.includes('、')
+      ? (list.split(/[，,]/)[0] ?? '').split('、')
+      : list.split(/[,，] ?(?:and |then )?| then |→/);
+    const sections = parts.map((part) => part.replace(/["“”]/g, '').trim());
+    const isList = sections.length > 2 && sections.every((section) => section !== '' && section.length <= 40);
+    return isList ? [{ kind: 'order', value: 'sections', descending: false, sections, quote }] : [];
+  });
+}
 
 /** The column by which a request wants a table sorted: the first key only. */
 export function readOrder(wording: string): Requirement[] {
@@ -36,6 +58,8 @@ export function readOrder(wording: string): Requirement[] {
   const value = match?.groups?.column?.split(/[、和]/)[0]?.trim();
   if (!match || !value || notColumn.test(value)) return [];
   const [quote] = match;
-  const descending = descends.test(quote) || (ascends.test(quote) ? false : null);
+  const opensHigh = new RegExp(`^from (?:the )?${high} `, 'i').test(quote);
+  const rises = ascends.test(quote) || /^from |^in \w+ order$|^按照?(?:时间|日期)顺序/i.test(quote);
+  const descending = opensHigh || descends.test(quote) || (rises ? false : null);
   return [{ kind: 'order', value, descending, quote }];
 }

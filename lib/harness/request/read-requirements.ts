@@ -1,7 +1,8 @@
 import type { Requirement } from '@/lib/core/requirement';
 import { outsideBranches } from './read-condition';
 import { readCounts } from './read-counts';
-import { readOrder } from './read-order';
+import { readItemCounts } from './read-item-counts';
+import { readOrder, readSectionOrder } from './read-order';
 import { readTopics } from './read-topics';
 
 function readTable(wording: string): Requirement[] {
@@ -17,5 +18,7 @@ function readTable(wording: string): Requirement[] {
 /** The requirements that plain rules can read from a request. */
 export function readRequirements(wording: string): Requirement[] {
   const certain = outsideBranches(wording);
-  return [readTopics, readCounts, readTable, readOrder].flatMap((read): Requirement[] => read(certain));
+  return [readTopics, readCounts, readItemCounts, readTable, readOrder, readSectionOrder].flatMap(
+    (read): Requirement[] => read(certain),
+  );
 }

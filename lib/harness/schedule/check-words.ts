@@ -1,7 +1,8 @@
 import type { Check } from '@/lib/core/quality';
 import type { Expectations } from '@/lib/quality/check';
 import { checkFigures } from '@/lib/quality/checks/figures';
-import { checkLanguage, checkLeftovers, checkPlaceholders } from '@/lib/quality/checks/prose';
+import { checkLanguage } from '@/lib/quality/checks/language';
+import { checkLeftovers, checkPlaceholders } from '@/lib/quality/checks/prose';
 import { checkRequirements } from '@/lib/quality/checks/requirements';
 import type { Passage } from '@/lib/quality/passages';
 import type { Schedule } from './schedule';

@@ -18,7 +18,7 @@ function leaveToJudge(requirement: Requirement, language: Language, isShort: boo
 
 function distinct(requirements: readonly Requirement[]): Requirement[] {
   const keyOf = (item: Requirement): string =>
-    `${item.kind}:${item.kind === 'count' ? item.unit : item.value.toLowerCase()}`;
+    `${item.kind}:${item.kind === 'count' ? (item.noun ?? item.unit) : item.value.toLowerCase()}`;
   return [...new Map(requirements.map((item) => [keyOf(item), item])).values()];
 }
 

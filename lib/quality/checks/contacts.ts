@@ -14,8 +14,10 @@ const seriesOf = (id: string): string => id.replace(/\d|X$/g, '0');
  * An email or web address must be one that a source gives, and so must an id like those in a source, such as SO-1040.
  * There is no check where the text has none.
  */
-export function checkContacts(passages: readonly Passage[], { request, sources, language }: Expectations): Check[] {
-  const ids = [request, ...sources].flatMap((text) => text.normalize('NFKC').toUpperCase().match(code) ?? []);
+export function checkContacts(passages: readonly Passage[], expectations: Expectations): Check[] {
+  const { request, sources, labels, language } = expectations;
+  const material = [request, ...sources, ...labels];
+  const ids = material.flatMap((text) => text.normalize('NFKC').toUpperCase().match(code) ?? []);
   const series = new Set(ids.map(seriesOf));
   const found = passages.flatMap(({ text, section }) =>
     [...(text.match(address) ?? []), ...(text.match(code) ?? []).filter((id) => series.has(seriesOf(id)))].map(
@@ -24,7 +26,7 @@ export function checkContacts(passages: readonly Passage[], { request, sources, 
   );
   if (found.length === 0) return [];
   const given = new Set(
-    [request, ...sources]
+    material
       .flatMap((text) => text.match(address) ?? [])
       .concat(ids)
       .map(fold),

@@ -1,8 +1,9 @@
 import type { Phrase } from '@/lib/core/language';
-import type { Check, Problem } from '@/lib/core/quality';
+import type { Check, FigureLink, Problem } from '@/lib/core/quality';
 import { clip, splitSentences } from '@/lib/core/text';
 import { decide, type Expectations, problemIn } from '../check';
 import { grounder } from '../figures/ground';
+import { linkTo } from '../figures/link';
 import { type Passage, textOf } from '../passages';
 import { shown } from './table-totals';
 
@@ -19,25 +20,31 @@ function clauseWith(text: string, sentence: string): string {
 
 /**
  * Every figure and date must match a fact, a source or the request, or in a table be `derived` from its other figures.
- * Also lists the terms that the draft proposes.
+ * Also lists the terms that the draft proposes, and what each of the other figures rests on.
  */
 export function checkFigures(
   passages: readonly Passage[],
   expectations: Expectations,
   derived: ReadonlySet<number> = new Set(),
-): { check: Check; terms: string[] } {
+): { check: Check; terms: string[]; links: FigureLink[] } {
   const { language } = expectations;
   const ground = grounder(expectations, textOf(passages));
   const problems: Problem[] = [];
   const terms = new Set<string>();
+  const links: FigureLink[] = [];
   let grounded = 0;
 
   let row = 0;
-  for (const { type, text: passage, section, header = '' } of passages) {
+  for (const [line, { type, text: passage, section, header = '' }] of passages.entries()) {
     row = type === 'table' && passage !== header ? row + 1 : 0;
     const ordinal = numbersRows.test(header) && passage.startsWith(`${row} | `) ? `${row} | ` : '';
     for (const sentence of type === 'table' ? [passage] : splitSentences(passage)) {
-      for (const { text, outcome } of ground(sentence.slice(ordinal.length), `${section ?? ''} ${header}`)) {
+      for (const { text, outcome, basis } of ground(
+        sentence.slice(ordinal.length),
+        `${section ?? ''} ${header}`,
+        line,
+      )) {
+        if (basis) links.push(linkTo(basis, text, section));
         const lacksSource = typeof outcome === 'object' ? outcome.mayBeChance : outcome === 'ungrounded';
         const isWorkedOut = type === 'table' && lacksSource && derived.has(shown(text));
         if (outcome === 'grounded' || isWorkedOut) grounded++;
@@ -59,7 +66,7 @@ export function checkFigures(
   const check = decide({ id: 'figures', dimension: 'accuracy', required: true, pass, fail }, problems, language);
   // A history essay needs its years. They are not removed, but neither can they be vouched for.
   const unverifiable = expectations.generalKnowledge && check.status === 'fail';
-  return { check: unverifiable ? { ...check, status: 'unchecked', problems: [] } : check, terms: [...terms] };
+  return { check: unverifiable ? { ...check, status: 'unchecked', problems: [] } : check, terms: [...terms], links };
 }
 
 function describeFault(

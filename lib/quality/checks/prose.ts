@@ -1,9 +1,8 @@
-import { countScripts, detectLanguage } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
-import { anyPhrase, clip, lettersOf, splitSentences } from '@/lib/core/text';
+import { clip, lettersOf } from '@/lib/core/text';
 import type { Reading } from '@/lib/documents/reading';
 import { decide, type Expectations, problemIn } from '../check';
-import { isProse, type Passage, sectionsOf, textOf } from '../passages';
+import { isStub, type Passage, sectionsOf, textOf } from '../passages';
 import { placeholderPattern } from '../placeholders';
 import { lengthOf } from './requirements';
 
@@ -16,7 +15,7 @@ export function checkContent(
   const expected = { en: 'Text under every heading', zh: '每个标题下都有内容' };
   const fix = { en: 'Write this part in full.', zh: '请完整写出这一部分。' };
   const problems = sectionsOf(reading)
-    .filter(({ heading, body }) => lettersOf(body) === '' && !/^(?:Thank you|谢谢)$/.test(heading))
+    .filter(({ heading, body }) => (lettersOf(body) === '' || isStub(body)) && !/^(?:Thank you|谢谢)$/.test(heading))
     .map(({ heading, top }) => problemIn(language, { expected, found: heading, where: top, fix }));
   const body = passages.filter(({ type }) => type !== 'title' && type !== 'heading');
   if (mayBeBrief ? lettersOf(textOf(passages)) === '' : lengthOf(textOf(body)) < 5) {
@@ -27,28 +26,13 @@ export function checkContent(
   return decide({ id: 'content', dimension: 'completeness', pass, fail }, problems, language);
 }
 
-export function checkLanguage(passages: readonly Passage[], { language, labels }: Expectations): Check {
-  const ownWords = anyPhrase(labels, 'i');
-  const prose = passages.filter((passage) => isProse(passage) || passage.type === 'heading');
-  const name = language === 'zh' ? { en: 'Chinese', zh: '中文' } : { en: 'English', zh: '英文' };
-  const problems = [...new Set(prose.map(({ section }) => section))].flatMap((where) => {
-    const original = textOf(prose.filter(({ section }) => section === where));
-    const text = original.replace(ownWords, ' ');
-    if (lengthOf(text) < 8 || detectLanguage(text) === language) return [];
-    const fix = { en: `Write it in ${name.en}.`, zh: `请用${name.zh}撰写。` };
-    return [problemIn(language, { expected: name, found: clip(original, 60), where, fix })];
-  });
-  const pass = { en: `It is written in ${name.en}.`, zh: `全文使用${name.zh}。` };
-  const fail = { en: `Text that is not in ${name.en}`, zh: `以下内容不是${name.zh}` };
-  return decide({ id: 'language', dimension: 'relevance', required: true, pass, fail }, problems, language);
-}
-
-const markup = /\*\*|```|^#{1,6} |\|\s*:?-{3,}|<\/?(?:p|div|b|ul|li|h\d|request|material|previous_text)>/gm;
+const markup =
+  /\*\*|```|^#{1,6} |\|\s*:?-{3,}|<\/?(?:p|div|b|i|u|br ?\/?|strong|em|span|ul|ol|li|table|tr|td|h\d|think|request|material|previous_text)>|&(?:nbsp|amp|lt|gt|quot);|(?<![_\w])__\p{L}[^_\n]{0,60}__(?!_)|\]\((?:http|mailto)|[.。]\\n/gmu;
 const chatter =
-  /^(?:(?:Sure|Certainly|Of course)[,!]|Here(?:'s| is) (?:the|a|an|your) (?:\w+ ){0,3}(?:section|version|draft|text|response)\b|As an AI|I(?:'m| am) sorry, but|I (?:cannot|can't) (?:help|assist|write)|好的[，！]|以下是(?:为您|根据您|修改后)|作为(?:一个)?(?:AI|人工智能)|抱歉，我无法).{0,40}/g;
+  /^(?:(?:Sure|Certainly|Of course)[,!]|Here(?:'s| is) (?:the|a|an|your) (?:\w+ ){0,3}(?:section|version|draft|text|response|\w+ you (?:asked for|requested))\b|As an AI|I(?:'m| am) sorry, but|I (?:cannot|can't) (?:help|assist|write)|好的[，！]|以下是(?:为您|根据您|修改后)|作为(?:一个)?(?:AI|人工智能)|抱歉，我无法).{0,40}/g;
 
 const closingChatter =
-  /\b(?:[Ll]et me know if you(?:'d| would)? (?:like|want|need) (?:me to|any) (?:adjust|revis|chang|edit|modif|shorten|expand)|I hope this (?:helps|draft))|如需(?:进一步)?(?:修改|调整)[^。]{0,16}请(?:随时)?告诉我/g;
+  /\b(?:[Ll]et me know if you(?:'d| would)? (?:like|want|need) (?:me to|any) (?:adjust|revis|chang|edit|modif|shorten|expand|add|tweak|rewrit|make (?:this|it))|(?:Would you like|Do you want) me to (?:adjust|revis|add|make|shorten|expand|turn)|I hope this (?:helps|draft|meets|\w+ (?:helps|meets)))|如(?:果您?)?需要?(?:我|进一步)?(?:修改|调整|补充|润色)[^。]{0,20}(?:告诉我|我可以)(?!们)|希望(?:以上|这份|这个)[^。]{0,12}对[您你]有所?帮助|需要我(?:再|帮)/g;
 
 /** Finds a pattern wherever it is not the user's own text. */
 function strays(pattern: RegExp, passages: readonly Passage[], { request, sources, labels }: Expectations) {
@@ -85,26 +69,19 @@ export function checkLeftovers(passages: readonly Passage[], expectations: Expec
   return decide({ id: 'leftovers', dimension: 'structure', pass: expected, fail }, problems, language);
 }
 
-/** A short sentence may well recur. */
-export function isWorthSayingOnce(sentence: string): boolean {
-  const { han, words } = countScripts(sentence);
-  return han / 2 + words >= 8;
-}
+/** What stands where a character had no glyph, or was read in the wrong encoding. */
+const garbled = /[\uFFFD\0]+|锟斤拷|â€[™œ“”˜¦\x9d]|\p{Ll}Ã[\xa0-\xbf]|(?<=\p{L})[\uE000-\uEFFF]+/gu;
 
-/** `exempt` is text that code wrote, such as a summary that restates each finding on purpose. */
-export function checkRepeats(passages: readonly Passage[], exempt: string, { language }: Expectations): Check {
-  const expected = { en: 'Nothing is said twice.', zh: '没有重复的内容。' };
-  const fix = { en: 'Say it once.', zh: '请删去重复的内容。' };
-  const byCode = lettersOf(exempt);
-  const seen = new Set<string>();
-  const problems = passages.filter(isProse).flatMap(({ text, section }) =>
-    splitSentences(text).flatMap((sentence) => {
-      const key = lettersOf(sentence);
-      const repeated = seen.has(key) && isWorthSayingOnce(sentence) && !byCode.includes(key);
-      seen.add(key);
-      return repeated ? [problemIn(language, { expected, found: clip(sentence, 60), where: section, fix })] : [];
-    }),
-  );
-  const fail = { en: 'Repeated text', zh: '以下内容重复' };
-  return decide({ id: 'repeats', dimension: 'structure', pass: expected, fail }, problems, language);
+export function checkGlyphs(passages: readonly Passage[], { language }: Expectations): Check {
+  const expected = { en: 'No character is missing or garbled.', zh: '没有缺字或乱码。' };
+  const fix = { en: 'Write the words again in ordinary characters.', zh: '请用常规字符重写此处。' };
+  const problems = passages.flatMap(({ text, section }) => {
+    // Boxes to tick open their words, as in 性别：□男□女.
+    const box = /(?:^|[\s:：(（])□/.test(text) ? -1 : text.search(/(?<=\p{L})(?:□{2,}|□(?=\p{L})(?!.*□))/u);
+    const at = Math.max(box, text.search(garbled));
+    const found = clip(text.slice(Math.max(0, at - 20)).replaceAll('\0', '\uFFFD'), 50);
+    return at < 0 ? [] : problemIn(language, { expected, found, where: section, fix });
+  });
+  const fail = { en: 'Characters are missing or garbled', zh: '以下内容有缺字或乱码' };
+  return decide({ id: 'glyphs', dimension: 'structure', pass: expected, fail }, problems, language);
 }

@@ -4,7 +4,8 @@ import type { CountRequirement, Requirement } from '@/lib/core/requirement';
 import { anyPhrase, fold, namesTopic } from '@/lib/core/text';
 import type { Reading } from '@/lib/documents/reading';
 import { decide, type Expectations, problemIn } from '../check';
-import { type Passage, sectionsOf } from '../passages';
+import { isStub, type Passage, sectionsOf } from '../passages';
+import { checkItems } from './items';
 import { checkOrder } from './order';
 
 /** Words and Chinese characters, each counting as one. */
@@ -13,9 +14,14 @@ export function lengthOf(text: string): number {
   return han + words;
 }
 
+/** A contract's clause on governing law is one short sentence, and a table may be mostly figures. */
+function isReal(body: string, language: Language): boolean {
+  return !isStub(body) && lengthOf(body) + (body.match(/\d+/g)?.length ?? 0) >= (language === 'zh' ? 10 : 6);
+}
+
 function checkSection(topic: string, reading: Reading, language: Language): Check {
   const sections = sectionsOf(reading).filter(({ heading }) => namesTopic(heading, topic));
-  const covered = sections.some(({ body }) => lengthOf(body) >= (language === 'zh' ? 15 : 10));
+  const covered = sections.some(({ body }) => isReal(body, language));
   const problem = problemIn(language, {
     expected: { en: `A section on ${topic}, with text`, zh: `有实际内容的“${topic}”部分` },
     found: sections[0]
@@ -103,6 +109,7 @@ export function checkRequirements(
       case 'table':
         return checkTable(reading, language);
       case 'count':
+        if (requirement.unit === 'items') return checkItems(requirement, reading, language);
         if (requirement.unit === 'slides') return isDeck ? checkCount(requirement, reading.pages ?? 0, language) : [];
         return checkCount(requirement, lengthOf(passages.map(({ text }) => text).join(' ')), language);
       case 'order':

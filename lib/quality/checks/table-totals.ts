@@ -6,6 +6,9 @@ import { decide, problemIn } from '../check';
 
 const totalLabel = /^(?:(?:grand )?total|合计|总计)[:：]?$/i;
 
+export const isTotalRow = (row: readonly string[]): boolean =>
+  /^(?:(?:grand |sub)?total|average|[合总小]计|平均)/i.test(row.find(Boolean) ?? '');
+
 export function shown(cell = ''): number {
   const digits = cell.replace(/[$€£¥￥元,\s]/g, '');
   return /^-?\d+(?:\.\d+)?$/.test(digits) ? Number(digits) : Number.NaN;

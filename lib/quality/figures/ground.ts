@@ -1,11 +1,15 @@
 import type { Phrase } from '@/lib/core/language';
+import { scaleOf } from '@/lib/core/number-words';
 import { anyPhrase } from '@/lib/core/text';
 import type { Fact } from '@/lib/tables/fact';
 import type { Expectations } from '../check';
 import { type DateMention, findDates, isKnownDate } from './find-dates';
 import { type Figure, findFigures } from './find-figures';
 import { isProposed, recursYearly } from './is-proposed';
+import { keepView } from './keep-view';
+import { type Basis, likeliest } from './link';
 import { directionOf, misuseFinder } from './misuse';
+import { rework } from './rework';
 import { namesOtherRow, placesOf } from './source-rows';
 
 /** `mayBeChance`: the figure may only happen to equal the one that it seems to misuse. */
@@ -14,6 +18,12 @@ export interface Misuse {
   mayBeChance?: boolean;
 }
 export type Outcome = 'grounded' | 'proposed' | 'ungrounded' | Misuse;
+
+interface Judged {
+  text: string;
+  outcome: Outcome;
+  basis?: Basis;
+}
 
 type Directed = Figure & { direction: number };
 
@@ -48,17 +58,19 @@ function matchesGiven(figure: Directed, given: Directed, isInTable = false): boo
 }
 
 const digitGroups = /(?<![\w.,-])\(?\d{2,}(?:\)?[ -]\(?\d{2,})+(?![\w%]|[.,]\d)/g;
+/** "The first three months" points at some of a sheet's rows. */
+const spanOfData = /(?:\b(?:first|final|these|those|all|over the) |连续|这)$/i;
 const namesScale = /[千万亿]|thousand|million|billion|000/i;
 
 const requestSays = ({ text }: Figure): Misuse => ({
   misuse: { en: `the request says ${text}`, zh: `请求中写的是 ${text}` },
 });
 
-/** Builds the test that each sentence of a file is put to. `whole` is all of the file's text. */
+/** Builds the test that each sentence of a file is put to, in order. `whole` is all of the file's text. */
 export function grounder(
   { request, sources, labels, facts, generalKnowledge, onlyReports }: Expectations,
   whole: string,
-): (sentence: string, setting: string) => { text: string; outcome: Outcome }[] {
+): (sentence: string, setting: string, line?: number) => Judged[] {
   const asked = mentionsIn(request, true);
   const material = sources.join('\n\n').normalize('NFKC');
   const sourced = mentionsIn(material, true);
@@ -73,6 +85,12 @@ export function grounder(
   const wording = request.normalize('NFKC');
   const stated = mentionsIn(request).figures;
   const dropped = stated.filter((figure) => !written.some((other) => matchesGiven(other, figure)));
+
+  const viewer = keepView(facts, stated);
+  const factsFor = (figure: Figure): Fact[] =>
+    facts.filter(
+      (fact) => matchesFact(figure, fact) && !(fact.needsName && fact.subject && !viewer.isAbout(fact.subject.name)),
+    );
 
   /** A bare number of the request belongs to the table row that it follows the name of, as in "pads 7". */
   function isOfRow({ index }: Figure, sentence: string): boolean {
@@ -106,8 +124,12 @@ export function grounder(
       const place = places.get(other);
       return !place || !(lostScale || namesOtherRow(place, figure, sentence, setting));
     };
-    if (bareYear || equals.some(fits)) return 'grounded';
-    const matches = facts.filter((fact) => matchesFact(figure, fact));
+    // Under a header that says 万元, 22 is the request's 22万.
+    const scale = figure.scaled ? 1 : scaleOf(/[万亿]|thousand|million/i.exec(setting)?.[0]);
+    const isScaled = scale > 1 && numbers.some(({ value }) => Math.abs(value / scale - figure.value) < 1e-9);
+    const isSpan = facts.length > 0 && figure.kind === 'time' && spanOfData.test(sentence.slice(0, figure.index));
+    if (bareYear || isScaled || isSpan || equals.some(fits)) return 'grounded';
+    const matches = factsFor(figure);
     const misuse = matches.length > 0 && findMisuse(figure, matches, sentence);
     if (matches.length > 0 && !misuse) return 'grounded';
     // What stands where the user's own figure is missing is a mistake, not a proposal.
@@ -121,7 +143,7 @@ export function grounder(
     if (
       !generalKnowledge &&
       !onlyReports &&
-      isProposed(figure, { sentence, setting, hasMaterial: facts.length + sources.length > 0 })
+      isProposed(figure, { sentence, setting, request, hasMaterial: facts.length + sources.length > 0 })
     )
       return 'proposed';
     if (misuse || equals.length === 0) return misuse ? { misuse } : 'ungrounded';
@@ -133,13 +155,20 @@ export function grounder(
     };
   }
 
+  function basisOf(figure: Directed, sentence: string): Basis {
+    const fitting = factsFor(figure).filter((fact) => !findMisuse(figure, [fact], sentence));
+    const isAsked = asked.figures.some((other) => matchesGiven(figure, other));
+    return likeliest(fitting, sentence) ?? (isAsked ? 'request' : 'material');
+  }
+
   function judgeDate(date: DateMention, sentence: string): Outcome {
     if (isKnownDate(date, known, years)) return 'grounded';
     if (date.text.length === 4 && facts.some(({ value }) => value === date.year)) return 'grounded';
     return date.year === undefined && !onlyReports && recursYearly(sentence) ? 'proposed' : 'ungrounded';
   }
 
-  return (original, setting) => {
+  let sentences = 0;
+  return (original, setting, line = sentences++) => {
     // A phone or account number may be set out in groups.
     const sentence = original
       .normalize('NFKC')
@@ -147,9 +176,23 @@ export function grounder(
         longNumbers.has(groups.replace(/\D/g, '')) ? groups.replace(/\D/g, '') : groups,
       );
     const { dates, figures } = mentionsIn(sentence);
+    viewer.read(sentence, line);
+    const judged = figures.map((figure): Judged & { figure: Directed } => {
+      const outcome = judgeFigure(figure, sentence, setting);
+      if (outcome !== 'grounded') return { figure, text: figure.text, outcome };
+      viewer.know(figure);
+      return { figure, text: figure.text, outcome, basis: basisOf(figure, sentence) };
+    });
+    // An answer has a calculator to hand, and may rest on no sum of its own.
+    for (const each of onlyReports ? [] : judged.filter(({ outcome }) => outcome !== 'grounded')) {
+      const working = rework(each.figure, sentence, viewer.view());
+      if (!working) continue;
+      [each.outcome, each.basis] = ['grounded', { working, value: each.figure.value }];
+      viewer.know(each.figure);
+    }
     return [
       ...dates.map((date) => ({ text: date.text, outcome: judgeDate(date, sentence) })),
-      ...figures.map((figure) => ({ text: figure.text, outcome: judgeFigure(figure, sentence, setting) })),
+      ...judged.map(({ figure: _, ...each }) => each),
     ];
   };
 }

@@ -4,6 +4,11 @@ const citesEvidence =
   /\b(?:surveys?|stud(?:y|ies)|research|statistics|according to (?!(?:the|this) (?:policy|schedule|plan))|last (?:year|quarter|month|week))\b|调查(?:显示|表明)|研究(?:显示|表明|发现)|据统计|数据(?:显示|表明)|去年|上年|同比|环比/i;
 const reportsPast =
   /\b(?:was|were|rose|grew|fell|dropped|reached|totall?ed|(?<!be )(?:increased|decreased|improved|reduced|achieved|saved)|currently|employs|ago|founded|(?:we|company|firm) (?:has|have|had|serves?|operates?)|our \w+ (?:is|has|serves|operates))\b|(?:增长|下降|提升|提高|减少|降低|达到|节省|完成)了|目前|当前|现有|已有|截至|成立|拥有/i;
+/** What a thing is worth is a fact, in whatever clause it stands. */
+const namesWorth = /(?:\b(?:value of|valued at|worth)|价值|估值)[约为]? ?$/i;
+/** What the parties pay each other is not for a draft to propose. */
+const namesDeal =
+  /\b(?:(?:sub)?contract|agreement|lease|quotation|invoice|offer letter|apology)\b|合同|协议|报价单|道歉信|催款/i;
 const obliges = /\b(?:must|shall)\b|应当|须|不得/i;
 const aims = /\b(?:(?:an?|to) target|aim(?:s|ing)? (?:to|for|at))\b|力争|争取|目标(?:定|设|是)/i;
 const recommends =
@@ -18,12 +23,18 @@ export interface Wording {
   setting: string;
   /** The user gave data or text to write from, so a figure is far likelier a miscopied fact than a proposal. */
   hasMaterial: boolean;
+  request: string;
 }
 
 /** Tells a term that the draft proposes ("give three days' notice") from a claim about the user's world ("absence fell 12%"). */
-export function isProposed({ kind, value, index }: Figure, { sentence, setting, hasMaterial }: Wording): boolean {
+export function isProposed(
+  { kind, value, index }: Figure,
+  { sentence, setting, hasMaterial, request }: Wording,
+): boolean {
   const proposes = (text: string): boolean => [obliges, aims, recommends].some((pattern) => pattern.test(text));
   if (citesEvidence.test(sentence) && !aims.test(sentence)) return false;
+  if (namesWorth.test(sentence.slice(0, index))) return false;
+  if (kind === 'money' && namesDeal.test(request) && !/policy|制度|办法/i.test(request)) return false;
   const past = reportsPast.test(sentence);
   if (hasMaterial) {
     const lead =
@@ -33,7 +44,7 @@ export function isProposed({ kind, value, index }: Figure, { sentence, setting, 
         .at(-1) ?? '';
     return proposes(lead) || (kind === 'time' && (proposes(sentence) || looksAhead.test(lead)));
   }
-  if (kind === 'time') return !past || proposes(sentence);
+  if (kind === 'time') return !past || proposes(sentence) || /\bwithin $/.test(sentence.slice(0, index));
   if (past) return obliges.test(sentence) || aims.test(sentence);
   // "100% committed" is a manner of speaking.
   if (kind === 'percent' && value === 1) return true;
@@ -42,7 +53,7 @@ export function isProposed({ kind, value, index }: Figure, { sentence, setting, 
 
 /** A day that comes round every year is a term; any other date is one that only the user can know. */
 export function recursYearly(sentence: string): boolean {
-  return /\b(?:(?:each|every|following|calendar|financial|fiscal) year|annual(?:ly)?)\b|每年|次年|当年|年度/i.test(
+  return /\b(?:(?:each|every|following|calendar|financial|fiscal|leave|holiday|tax|academic) year|annual(?:ly)?)\b|每年|次年|当年|年度/i.test(
     sentence,
   );
 }

@@ -130,6 +130,19 @@ describe('an edit by the agent', () => {
   });
 });
 
+describe('a model’s edit', () => {
+  it.each([
+    ['Tenants give notice in writing.', []],
+    ['Tenants must give 45 days of notice.', ['new_terms']],
+    ['Tenants give notice to Mr Okafor.', ['names']],
+  ])('to “%s” fails %j', async (text, failed) => {
+    const files = { 'lease.md': '# Lease\n\nTenants give notice.\n' };
+    const script = { edits: () => ({ edits: [{ op: 'replace', find: 'Tenants give notice.', with: text }] }) };
+    const task = await doing('Make lease.md clearer', files, [edits('lease.md', 'Make it clearer')], script);
+    expect(task.failed).toEqual(failed);
+  });
+});
+
 describe('a call that failed', () => {
   const memo = writes('memo.docx', '# Memo\n\nThe room is Oak on Monday.');
   const missed = edits('memo.docx', 'Replace "Oaks" with "Elm"');
@@ -166,6 +179,12 @@ describe('a repair', () => {
     const turns = [total, states('total.md', 185), converts, 'DONE', states('total.md', 175), 'DONE', converts];
     const task = await doing('Write up the total', orders, turns);
     expect([task.verdict, task.texts['total.docx']]).toEqual(['passed', expect.stringContaining('175')]);
+  });
+
+  it('fails a copy whose original was changed afterwards', async () => {
+    const converts = call('convert_file', { file: 'total.md', format: 'docx' });
+    const turns = [total, states('total.md', 175), converts, edits('total.md', 'Replace "in all" with "altogether"')];
+    expect((await doing('Write up the total', orders, turns)).failed).toEqual(['copies']);
   });
 
   it('may not copy the shortened text that a small context shows of a file', async () => {

@@ -239,5 +239,6 @@ async function loadFont(source: PdfPage, id: string, unmapped: ReadonlySet<strin
     code: /mono(?!type)|courier|consolas|menlo|^CMTT/i.test(name),
     isVertical: Boolean(font.vertical),
     isUnmapped: unmapped.has(font.name ?? ''),
+    hasBoxAtZero: /^[A-Z]AAAAA\+/.test(font.name ?? ''),
   };
 }

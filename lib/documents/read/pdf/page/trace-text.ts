@@ -11,6 +11,8 @@ export interface Font {
   isVertical: boolean;
   /** The file does not say which characters its glyphs stand for. */
   isUnmapped: boolean;
+  /** In a subset made by LibreOffice, code 0 is the box that stands for each character that no font had. */
+  hasBoxAtZero?: boolean;
 }
 
 export interface Glyph {
@@ -37,6 +39,11 @@ export interface Link extends Box {
 }
 
 export const unreadable = '\uFFFD';
+
+function isUnknown({ unicode, originalCharCode }: Glyph, { isUnmapped, hasBoxAtZero }: Font): boolean {
+  if (originalCharCode === 0 && hasBoxAtZero && unicode.trim() !== '') return true;
+  return isUnmapped && unicode.charCodeAt(0) === originalCharCode;
+}
 
 /** The runs that one text operator draws. It moves the text matrix past them. */
 export function traceText(
@@ -78,7 +85,7 @@ export function traceText(
     const [x, baseline] = apply(matrix, offset, state.rise);
     const [end] = apply(matrix, offset + (width + tracking) * stretch, state.rise);
     offset += (width + state.characterSpacing + (glyph.isSpace ? state.wordSpacing : 0)) * stretch;
-    const text = font.isUnmapped && glyph.unicode.charCodeAt(0) === glyph.originalCharCode ? unreadable : glyph.unicode;
+    const text = isUnknown(glyph, font) ? unreadable : glyph.unicode;
     const box = {
       left: Math.min(x, end),
       right: Math.max(x, end),
