@@ -1,32 +1,33 @@
 'use client';
 
-import { Languages, Plus } from 'lucide-react';
+import { Languages } from 'lucide-react';
 import Image from 'next/image';
 import Link from 'next/link';
-import { usePathname } from 'next/navigation';
 import { languageTags } from '../_language/choose-language';
 import { useLanguage, useWords } from '../_language/language-context';
+import type { Appearance } from './appearance';
+import { AppearanceSwitch } from './appearance-switch';
+import { SiteNav } from './site-nav';
 
 const ownNames = { en: 'English', zh: '中文' };
 
-export function SiteHeader() {
+export function SiteHeader({ appearance }: { appearance: Appearance }) {
   const words = useWords();
   const { language, choose } = useLanguage();
   const other = language === 'en' ? 'zh' : 'en';
-  const isHome = usePathname() === '/';
   return (
     <header className="border-b border-line bg-card">
-      <div className="mx-auto flex h-12 max-w-7xl items-center gap-1 px-4 sm:px-6">
-        <Link href="/" className="mr-auto flex items-center gap-2 rounded text-[15px] font-semibold">
+      <a href="#content" className="button fixed top-1.5 left-2 z-50 not-focus:-translate-y-16">
+        {words.nav.skip}
+      </a>
+      <div className="mx-auto flex max-w-7xl flex-wrap items-center gap-x-1 px-4 sm:px-6">
+        <Link href="/" className="flex h-12 items-center gap-2 rounded -outline-offset-2 text-[15px] font-semibold">
           <Image src="/icon.svg" alt="" width={22} height={22} loading="eager" />
           Octavo
         </Link>
-        {!isHome && (
-          <Link href="/" className="button button-quiet">
-            <Plus size={15} />
-            {words.newTask}
-          </Link>
-        )}
+        <SiteNav />
+        <span className="grow" />
+        <AppearanceSwitch initial={appearance} />
         <button
           type="button"
           lang={languageTags[other]}

@@ -1,8 +1,10 @@
 import type { Words } from './english';
+import { shellChinese } from './shell/chinese';
 
 const figure = (count: number): string => count.toLocaleString('zh-CN');
 
 export const chinese: Words = {
+  ...shellChinese,
   newTask: '新任务',
   loading: '加载中…',
   formats: { docx: 'Word', pdf: 'PDF', pptx: 'PowerPoint', xlsx: 'Excel', md: 'Markdown', txt: '纯文本' },

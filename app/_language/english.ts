@@ -1,9 +1,11 @@
 import type { SampleRequest } from '@/lib/client/use-tasks';
+import { shellEnglish } from './shell/english';
 
 const figure = (count: number): string => count.toLocaleString('en');
 const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const english = {
+  ...shellEnglish,
   newTask: 'New task',
   loading: 'Loading…',
   formats: { docx: 'Word', pdf: 'PDF', pptx: 'PowerPoint', xlsx: 'Excel', md: 'Markdown', txt: 'Text' },

@@ -2,6 +2,7 @@
 
 import { createContext, type ReactNode, use, useState } from 'react';
 import type { Language } from '@/lib/core/language';
+import { rememberChoice } from '../_components/remember-choice';
 import { chinese } from './chinese';
 import { languageCookie, languageTags } from './choose-language';
 import { english, type Words } from './english';
@@ -13,16 +14,13 @@ interface LanguageChoice {
 
 const LanguageContext = createContext<LanguageChoice | null>(null);
 
-const yearSeconds = 365 * 24 * 60 * 60;
-
 export function LanguageProvider({ initial, children }: { initial: Language; children: ReactNode }) {
   const [language, setLanguage] = useState(initial);
 
   function choose(next: Language): void {
     setLanguage(next);
     document.documentElement.lang = languageTags[next];
-    // biome-ignore lint/suspicious/noDocumentCookie: cookieStore is missing over plain HTTP, as on an office network
-    document.cookie = `${languageCookie}=${next}; path=/; max-age=${yearSeconds}; samesite=lax`;
+    rememberChoice(languageCookie, next);
   }
 
   return <LanguageContext value={{ language, choose }}>{children}</LanguageContext>;
