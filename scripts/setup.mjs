@@ -90,6 +90,10 @@ if (!packagesAreCurrent()) {
 const code = ['lib', 'scripts', 'package.json', 'package-lock.json', 'tsconfig.json'];
 refresh('Generating the database client', 'lib/store/generated', ['prisma', 'package-lock.json'], generateStore);
 refresh('Building the command line', 'dist/cli', code, () => run(process.execPath, ['scripts/build-cli.mjs']));
+const viewers = ['app/_components/preview/frame', 'scripts/build-previews.mjs', 'package-lock.json'];
+refresh('Building the previews', 'public/preview', viewers, () =>
+  run(process.execPath, ['scripts/build-previews.mjs']),
+);
 if (process.argv[2] === 'web') {
   const pages = ['app', 'public', 'instrumentation.ts', 'next.config.mjs', 'postcss.config.mjs'];
   refresh('Building the dashboard', 'dist/web', [...code, ...pages], buildDashboard);

@@ -1,10 +1,12 @@
 import type { Words } from './english';
+import { previewChinese } from './preview/chinese';
 import { shellChinese } from './shell/chinese';
 
 const figure = (count: number): string => count.toLocaleString('zh-CN');
 
 export const chinese: Words = {
   ...shellChinese,
+  preview: previewChinese,
   newTask: '新任务',
   loading: '加载中…',
   formats: { docx: 'Word', pdf: 'PDF', pptx: 'PowerPoint', xlsx: 'Excel', md: 'Markdown', txt: '纯文本' },

@@ -1,4 +1,5 @@
 import type { SampleRequest } from '@/lib/client/use-tasks';
+import { previewEnglish } from './preview/english';
 import { shellEnglish } from './shell/english';
 
 const figure = (count: number): string => count.toLocaleString('en');
@@ -6,6 +7,7 @@ const counted = (count: number, noun: string): string => `${figure(count)} ${nou
 
 export const english = {
   ...shellEnglish,
+  preview: previewEnglish,
   newTask: 'New task',
   loading: 'Loading…',
   formats: { docx: 'Word', pdf: 'PDF', pptx: 'PowerPoint', xlsx: 'Excel', md: 'Markdown', txt: 'Text' },
