@@ -8,6 +8,8 @@ import type { NamedFile } from '@/lib/documents/read/reader';
 import { toText } from '@/lib/documents/to-text';
 import type { Expectations } from '@/lib/quality/check';
 import { checkOpens } from '@/lib/quality/checks/rendering';
+import { findDates } from '@/lib/quality/figures/find-dates';
+import { findFigures } from '@/lib/quality/figures/find-figures';
 import { distinctLinks } from '@/lib/quality/figures/link';
 import { type FileReview, reviewFile } from '@/lib/quality/review-file';
 import { scoreChecks } from '@/lib/quality/scores';
@@ -37,8 +39,13 @@ async function readSources(standard: Standard): Promise<Pick<Expectations, 'fact
   const documents = await Promise.all(
     standard.sources.filter((file) => !isSheet(file)).map((file) => readFile(file, { textOnly: true })),
   );
+  const stated = findFigures(findDates((standard.request ?? '').normalize('NFKC'), true).rest).slice(0, 8);
+  const marks = {
+    levels: stated.flatMap(({ kind, value }) => (kind === 'percent' ? [] : value)),
+    rates: stated.flatMap(({ kind, value }) => (kind === 'percent' ? value : [])),
+  };
   return {
-    facts: tables.flatMap((table) => factsOfSheet(profileTable(table))),
+    facts: tables.flatMap((table) => factsOfSheet(profileTable(table), marks)),
     sources: documents.map(({ document }) => toText(document)),
     labels: tables.flatMap(({ columns, rows }) => [
       ...columns,

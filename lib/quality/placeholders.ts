@@ -12,7 +12,7 @@ const forms = [
   '[<(](?:insert|enter|add) [^<>()\\n]{0,40}(?:here\\)|>)',
   '(?<![a-z])(?:20)?[x×]{2,}(?![a-z])',
   '\\b(?:insert|enter) [\\w -]{2,30} here\\b(?! (?:and|to|if|when|for)\\b)',
-  '\\b(?:TBD|TODO:|lorem ipsum)',
+  '\\b(?:TBD|TODO[:：]|lorem ipsum)',
 ];
 
 /** Matches what a model writes where it lacks a fact: [Your Name], {{date}}, 【待补充】, XX公司, TBD. */

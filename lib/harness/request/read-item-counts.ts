@@ -24,9 +24,12 @@ const forms = [
   `${bound}(?<![第这那每前])${range} ?(?<noun>行)(?![业动政为])`,
 ].map((form) => new RegExp(form, 'giu'));
 
+/** A clause that only gives the number of what the one before it named. */
+const alone = new RegExp(`^(?:正好|恰好|只要|一共|共)(?:写|列)?${range} ?[条点项]$`);
+
 /** How many things the request wants listed: "five tips", 三条建议. */
 export function readItemCounts(wording: string): CountRequirement[] {
-  return clausesOf(wording).flatMap((clause) => {
+  return clausesOf(wording).flatMap((clause, at, clauses) => {
     // "Two examples for each rule" sets no total, and "we found 3 risks" asks for none.
     if (
       /\b(?:each|every|per|we (?:have|had|found|got)|there (?:are|were))\b|每|各[写列给有]|[发出]现了|收到/i.test(
@@ -34,9 +37,17 @@ export function readItemCounts(wording: string): CountRequirement[] {
       )
     )
       return [];
-    const matches = forms.map((form) => [...clause.matchAll(form)]).find(({ length }) => length > 0) ?? [];
+    const bare = alone.exec(clause);
+    const matches =
+      forms.map((form) => [...clause.matchAll(form)]).find(({ length }) => length > 0) ?? (bare ? [bare] : []);
     return matches.flatMap(({ 0: quote, groups = {} }): CountRequirement | [] => {
-      const { most, least, low = '', high, noun = '' } = groups;
+      const {
+        most,
+        least,
+        low = '',
+        high,
+        noun = new RegExp(`(?:${chinese})$`).exec(clauses[at - 1] ?? '')?.[0] ?? '项',
+      } = groups;
       const count = readNumber(low);
       if (count < 2) return [];
       const [min, max] = [most ? null : count, high ? readNumber(high) : least ? null : count];

@@ -17,6 +17,8 @@ const forms = [
   `\\bin ${direction} order (?:of|by) ${column}`,
   `\\b(?:alphabetically|chronologically) by ${column}`,
   `\\bfrom (?:the )?(?:${high}|${low}) (?<column>[\\p{L} -]{2,30}?) to (?:the )?(?:${high}|${low})\\b`,
+  `\\b(?:highest|largest|biggest|newest|latest|lowest|smallest|earliest|oldest) (?<column>[\\p{L} -]{2,30}?) first\\b`,
+  `\\bby ${column}, (?:worst|best) first`,
   `\\bin (?<column>time|date) order\\b`,
   `\\bby ${column},? \\(?(?:in |from )?${direction}`,
   `按照?(?<column>[^，。；,按\\n]{1,12}?)(?:[给对把将][^，。]{1,6}?)?的?(?:字母|拼音|首字母|先后|高低|大小)?(?:顺序)?(?:${direction}|(?:进行|来)?排[序列名](?:[，,（(]${direction})?)`,
@@ -31,7 +33,7 @@ const ascends = anyOf(`(?<![a-z])(?:${up})(?![a-z])`, '字母|拼音|先后');
 const sequences = [
   /\bin (?:this|the following|that exact) order[:,]? ([^.;:\n]+)/i,
   /(?:sections|slides|headings|parts|covering|cover):? ([^.;:\n]+?),? in (?:that|this) order/i,
-  /按照?([^，。；按\n]+?)的?(?:先后)?顺序/,
+  /按照?([^，。；按\n]+?)(?:的|这个|这样的)?(?:先后)?顺序/,
   /(?:顺序(?:依次)?[是为]|依次(?:是|为|写|讲|介绍)|按(?:以下|如下|这个)顺序写?|顺序[^，。：]{0,3}(?=：))[:：]?([^。；\n]+)/,
 ];
 
@@ -58,8 +60,10 @@ export function readOrder(wording: string): Requirement[] {
   const value = match?.groups?.column?.split(/[、和]/)[0]?.trim();
   if (!match || !value || notColumn.test(value)) return [];
   const [quote] = match;
-  const opensHigh = new RegExp(`^from (?:the )?${high} `, 'i').test(quote);
-  const rises = ascends.test(quote) || /^from |^in \w+ order$|^按照?(?:时间|日期)顺序/i.test(quote);
+  const opensHigh = new RegExp(`^(?:from (?:the )?)?${high} `, 'i').test(quote);
+  const rises =
+    ascends.test(quote) ||
+    /^(?:from|lowest|smallest|earliest|oldest) |^in \w+ order$|^按照?(?:时间|日期)顺序/i.test(quote);
   const descending = opensHigh || descends.test(quote) || (rises ? false : null);
   return [{ kind: 'order', value, descending, quote }];
 }

@@ -10,6 +10,9 @@ import { shown } from './table-totals';
 /** The heading of a first column that only counts the rows. */
 const numbersRows = /^(?:no\.?|#|number|rank|row|step|序号|编号|排名|名次) \| /i;
 
+/** A row's name that is a band of values, and claims none. */
+const band = /^(?:(?:up to|under|over|more than|less than) \d+|\d+ ?(?:to|[-–~至]) ?\d+)(?: days|天)? \| /i;
+
 /** The clause that holds a term, which is enough for the user to recognise it. */
 function clauseWith(text: string, sentence: string): string {
   const clauses = sentence.replace(/[.。]$/, '').split(/[，；;]|, /);
@@ -37,7 +40,12 @@ export function checkFigures(
   let row = 0;
   for (const [line, { type, text: passage, section, header = '' }] of passages.entries()) {
     row = type === 'table' && passage !== header ? row + 1 : 0;
-    const ordinal = numbersRows.test(header) && passage.startsWith(`${row} | `) ? `${row} | ` : '';
+    const ordinal =
+      numbersRows.test(header) && passage.startsWith(`${row} | `)
+        ? `${row} | `
+        : type === 'table'
+          ? (band.exec(passage)?.[0] ?? '')
+          : '';
     for (const sentence of type === 'table' ? [passage] : splitSentences(passage)) {
       for (const { text, outcome, basis } of ground(
         sentence.slice(ordinal.length),

@@ -14,7 +14,7 @@ const english = littleWords(
 const european =
   littleWords(`le la les des du une et est pour dans avec qui que vous nous sont sur aux de en el los las una
   por para con su del y es se al os um uma não com das dos ao e como il di che della gli sono der und ist nicht mit den dem
-  ein eine für von zu auf oder sie wird werden dass einer einen sind wir ihre bitte bei het een van voor`);
+  ein eine für von zu auf oder sie wird werden dass muss sich bis auch nach oder zum zur vom wenn kann einer einen sind wir ihre bitte bei het een van voor`);
 const otherScripts = /[\p{Script=Cyrillic}\p{Script=Arabic}\p{Script=Hangul}\p{Script=Hiragana}\p{Script=Thai}]/gu;
 const mixesLanguages =
   /bilingual|translat|vocabular|glossary|chinese|french|spanish|german|japanese|双语|中英|翻译|[英法日俄韩][语文]|单词|[四六]级|雅思|托福/i;

@@ -98,7 +98,14 @@ function inLists({ value }: Order, { parts }: Reading): Ranked[] {
 }
 
 function inHeadings(sections: readonly string[], { parts }: Reading): Ranked[] {
-  const headings = parts.flatMap((part) => (part.type === 'heading' ? part : []));
+  // Steps may be items that open with their names.
+  const headings = parts.flatMap((part) =>
+    part.type === 'heading'
+      ? part
+      : part.type === 'item'
+        ? { text: part.text.split(/[.:。：]/)[0] ?? '', level: 9 }
+        : [],
+  );
   const found = sections.flatMap((topic, rank) => {
     const own = headings.filter(({ text }) => namesTopic(text, topic));
     const top = Math.min(...own.map(({ level }) => level));

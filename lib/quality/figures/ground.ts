@@ -57,6 +57,14 @@ function matchesGiven(figure: Directed, given: Directed, isInTable = false): boo
   );
 }
 
+/** 1.5 in every hundred. */
+const asPercent = (figure: Figure): Figure => ({
+  ...figure,
+  kind: 'percent',
+  value: figure.value / 100,
+  tolerance: figure.tolerance / 100,
+});
+
 const digitGroups = /(?<![\w.,-])\(?\d{2,}(?:\)?[ -]\(?\d{2,})+(?![\w%]|[.,]\d)/g;
 /** "The first three months" points at some of a sheet's rows. */
 const spanOfData = /(?:\b(?:first|final|these|those|all|over the) |连续|这)$/i;
@@ -129,7 +137,9 @@ export function grounder(
     const isScaled = scale > 1 && numbers.some(({ value }) => Math.abs(value / scale - figure.value) < 1e-9);
     const isSpan = facts.length > 0 && figure.kind === 'time' && spanOfData.test(sentence.slice(0, figure.index));
     if (bareYear || isScaled || isSpan || equals.some(fits)) return 'grounded';
-    const matches = factsFor(figure);
+    const matches = factsFor(figure).concat(
+      /\bper (?:100|hundred)\b|每百/.test(sentence) ? factsFor(asPercent(figure)) : [],
+    );
     const misuse = matches.length > 0 && findMisuse(figure, matches, sentence);
     if (matches.length > 0 && !misuse) return 'grounded';
     // What stands where the user's own figure is missing is a mistake, not a proposal.
@@ -188,7 +198,7 @@ export function grounder(
       const working = rework(each.figure, sentence, viewer.view());
       if (!working) continue;
       [each.outcome, each.basis] = ['grounded', { working, value: each.figure.value }];
-      viewer.know(each.figure);
+      viewer.know(each.figure, true);
     }
     return [
       ...dates.map((date) => ({ text: date.text, outcome: judgeDate(date, sentence) })),

@@ -7,7 +7,7 @@ export interface Viewer {
   /** `line` counts paragraphs, items and rows. */
   read(sentence: string, line: number): void;
   /** Adds a figure of the present sentence whose source is known. */
-  know(figure: Known): void;
+  know(figure: Known, isWorked?: boolean): void;
   /** Whether the sentence names the group or, naming none, follows one that does. */
   isAbout(name: string): boolean;
   view(): View;
@@ -30,6 +30,8 @@ export function keepView(facts: readonly Fact[], request: readonly Known[]): Vie
   }
   const pattern = anyPhrase(bySubject.keys());
   let before: Seen[] = [];
+  /** The last sum that was worked out, such as a contract's price, stays in view. */
+  let worked: Known[] = [];
   let now: Seen = { line: -1, names: [], figures: [] };
 
   /** The facts of these groups, a list for each measure that all of them have once. */
@@ -48,7 +50,10 @@ export function keepView(facts: readonly Fact[], request: readonly Known[]): Vie
       before = [...before, now].filter((each) => line - each.line <= linesInView && each.line >= 0).slice(-8);
       now = { line, names: normal(sentence).match(pattern) ?? [], figures: [] };
     },
-    know: (figure) => void now.figures.push(figure),
+    know(figure, isWorked) {
+      now.figures.push(figure);
+      if (isWorked) worked = [figure, ...worked].slice(0, 2);
+    },
     isAbout: (name) =>
       [...before, now].findLast(({ names }) => names.length > 0)?.names.includes(normal(name)) ?? false,
     view() {
@@ -57,7 +62,9 @@ export function keepView(facts: readonly Fact[], request: readonly Known[]): Vie
       return {
         sentence: now.figures,
         paragraph: paragraph.flatMap(({ figures }) => figures).reverse(),
-        above: before.flatMap(({ line, figures }) => (line < now.line ? figures : [])).reverse(),
+        above: [
+          ...new Set([...worked, ...before.flatMap(({ line, figures }) => (line < now.line ? figures : [])).reverse()]),
+        ],
         request,
         named: stretches.flatMap(seriesOf),
       };

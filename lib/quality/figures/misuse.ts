@@ -21,8 +21,8 @@ export function directionOf({ kind, index, text }: Figure, within: string): numb
   if (kind !== 'percent') return 0;
   const end = index + text.length;
   const [before, after] = [within.slice(Math.max(0, index - 40), index), within.slice(end, end + 20)];
-  const rise = wordedAs(rises, '增长|上升|增加|提升|提高|上涨|增幅|涨幅', before, after);
-  const fall = wordedAs(falls, '下降|减少|下滑|降低|下跌|回落|降幅', before, after);
+  const rise = wordedAs(rises, '增长|增产|增收|上升|增加|提升|提高|上涨|增幅|涨幅', before, after);
+  const fall = wordedAs(falls, '下降|减少|减产|下滑|降低|下跌|回落|降幅', before, after);
   const [more, less] = [/^ (?:higher|more than)\b/i.test(after), /^ (?:lower|less than)\b/i.test(after)];
   return Number(rise || more) - Number(fall || less);
 }

@@ -33,6 +33,9 @@ const cues = {
     /\b(?:total\w*|in all|comes? to|making|that is|i\.e|equal\w*|per|each|a (?:year|month|quarter))\b|[合共]计|总[额价]|[即每]|全年/i,
 };
 const halved = /\bhalf\b|\bof which\b|two (?:equal )?instal|一半|各半|分两[期次]/i;
+const conversions: [RegExp, number][] = [
+  [/吨.*(?:公斤|千克)|tonne.*\b(?:kg|kilo)|\bper (?:1,?000|thousand)\b|每千(?![克米瓦])/i, 1000],
+];
 const spans: [RegExp, number][] = [
   [/quarter|季/i, 3],
   [/half|半年/i, 6],
@@ -129,11 +132,17 @@ export function rework(figure: Figure & { direction: number }, sentence: string,
     ...(isRow ? near.flatMap((pair) => total(pair, figure)) : []),
     ...fromFacts(view, figure, sentence),
   ];
+  const factors = [1, ...conversions.flatMap(([pattern, factor]) => (pattern.test(sentence) ? factor : []))];
+  const scaled = workings.flatMap((working) =>
+    factors.map((factor) =>
+      factor === 1 ? working : { text: `${working.text} × ${factor}`, value: working.value * factor },
+    ),
+  );
   const fits = ({ value, isChange }: Working): boolean => {
     const isWordedSo = figure.direction === 0 ? isChange || value > 0 : isChange && value * figure.direction > 0;
     // A small whole number is the rounding of too many sums, so it must be exact.
     const slack = isPercent(figure) || figure.value >= 100 * figure.tolerance ? figure.tolerance : 1e-9;
     return Boolean(isWordedSo) && Math.abs(Math.abs(value) - figure.value) <= slack;
   };
-  return workings.find(fits)?.text ?? null;
+  return scaled.find(fits)?.text ?? null;
 }

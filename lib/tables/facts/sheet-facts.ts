@@ -1,62 +1,14 @@
 import { sum } from '@/lib/core/sum';
 import type { Fact } from '../fact';
-import { grainFor, inTimeOrder } from '../periods';
-import { type ColumnProfile, columnsIn, type Sheet } from '../profile';
-import { rangeOf } from '../query';
-import { daysIn, splitRows } from '../run-query';
+import { columnsIn, type Sheet } from '../profile';
 import type { Row } from '../table';
 import { areAlike, columnMetric, derivedMetrics, type Metric, mostPaired } from './metrics';
+import { type Group, isTime, rowCount, type Split, sayer, splitsOf, totalOf, valuesOf } from './splits';
 
-interface Group {
-  subject: Fact['subject'];
-  rows: readonly Row[];
-}
-
-/** The sheet's rows, split by one column or left whole. */
-interface Split {
-  by: ColumnProfile | null;
-  groups: Group[];
-}
-
-type Say = (kind: Fact['kind'], value: number, query: string, more?: Partial<Fact>) => Fact[];
-
-const mostGroups = 200;
-const rowCount: Metric = { name: 'rows', kind: 'column', columns: [], isLevel: false, scale: 1, of: () => 1 };
-
-const valuesOf = (metric: Metric, rows: readonly Row[]): number[] => rows.flatMap((row) => metric.of(row) ?? []);
-const totalOf = (metric: Metric, rows: readonly Row[]): number => sum(valuesOf(metric, rows));
-const isTime = ({ by }: Split): boolean => by?.role === 'date' || by?.role === 'period';
-
-function splitsOf(sheet: Sheet): Split[] {
-  const { rows } = sheet.table;
-  const splits = columnsIn(sheet, 'category', 'name', 'period', 'date').flatMap((by): Split[] => {
-    const grains =
-      by.role === 'date' ? [...new Set([grainFor(daysIn(rows, by)), 'month', 'quarter'] as const)] : [null];
-    return grains.map((grain) => {
-      const split = splitRows(rows, by, grain);
-      const keys = [...split.keys()].filter(Boolean);
-      const order = grain ? keys.sort() : by.role === 'period' ? inTimeOrder(keys) : keys;
-      return {
-        by,
-        groups: order.map((name) => ({ subject: { column: by.heading, name }, rows: split.get(name) ?? [] })),
-      };
-    });
-  });
-  return [
-    { by: null, groups: [{ subject: null, rows }] },
-    ...splits.filter(({ groups }) => groups.length <= mostGroups),
-  ];
-}
-
-function sayer(sheet: Sheet, { by }: Split, metrics: readonly Metric[], name: string): Say {
-  const range = rangeOf(sheet, [...new Set([...(by ? [by] : []), ...metrics.flatMap(({ columns }) => columns)])]);
-  // Nobody writes a month as its first day, so a date's figures cannot wait to be named.
-  const needsName = by?.role !== 'date' && (metrics.length > 1 || metrics.some(({ kind }) => kind !== 'column'));
-  return (kind, value, query, { subject = null, scale = 1, isLevel } = {}) => {
-    const label = [subject?.name, name].filter(Boolean).join(': ');
-    const fact = { label, kind, value, scale, display: String(value), subject, range, isLevel, needsName };
-    return Number.isFinite(value) ? [{ ...fact, query: by ? `${query} by ${by.heading}` : query }] : [];
-  };
+/** The numbers and percentages that a request names, which may be thresholds and targets. */
+export interface Marks {
+  levels: readonly number[];
+  rates: readonly number[];
 }
 
 /** Several groups together: the largest few, those above or below zero, or a run of months. */
@@ -135,31 +87,76 @@ function metricFacts(sheet: Sheet, split: Split, metric: Metric, isSplit: boolea
   return [...ofGroups, ...ofSets, ...changes, ...spread];
 }
 
-/** One column over another: a rate, an amount for each, or a change. */
-function ratioFacts(sheet: Sheet, split: Split, top: Metric, bottom: Metric): Fact[] {
+/** One column over another: a rate, an amount for each or a change; how far apart the groups lie; and the gap to a target. */
+function ratioFacts(sheet: Sheet, split: Split, [top, bottom]: [Metric, Metric], { rates }: Marks): Fact[] {
   const say = sayer(sheet, split, [top, bottom], `${top.name} ÷ ${bottom.name}`);
   const query = `sum(${top.name}) ÷ sum(${bottom.name})`;
-  return split.groups.flatMap(({ subject, rows }) => {
-    const ratio = totalOf(top, rows) / totalOf(bottom, rows);
-    const scale = top.scale / bottom.scale;
-    return [
-      ...say('amount', ratio, query, { subject, scale }),
-      ...say('rate', ratio * scale, query, { subject }),
-      ...(areAlike(top, bottom) ? say('change', ratio - 1, query, { subject }) : []),
-    ];
+  const scale = top.scale / bottom.scale;
+  const ratios = split.groups.map(({ rows }) => totalOf(top, rows) / totalOf(bottom, rows));
+  const [most, least] = [Math.max(...ratios), Math.min(...ratios)];
+  const spread = (['amount', 'rate'] as const).flatMap((kind) =>
+    say(kind, most - least, `max − min of ${query}`, { scale }),
+  );
+  return (split.by ? spread : []).concat(
+    split.groups.flatMap(({ subject, rows }, at) => {
+      const ratio = ratios[at] ?? Number.NaN;
+      const gapTo = (rate: number): Fact[] =>
+        say(
+          'amount',
+          totalOf(top, rows) - rate * totalOf(bottom, rows),
+          `sum(${top.name}) − ${rate} × sum(${bottom.name})`,
+          { subject, scale: top.scale },
+        );
+      return [
+        ...say('amount', ratio, query, { subject, scale }),
+        ...say('rate', ratio * scale, query, { subject }),
+        ...(ratio < most ? say('amount', most - ratio, `gap to the highest ${query}`, { subject, scale }) : []),
+        ...(areAlike(top, bottom) ? [...say('change', ratio - 1, query, { subject }), ...rates.flatMap(gapTo)] : []),
+      ];
+    }),
+  );
+}
+
+/** The rows on each side of a mark, or between two, as in an account's days overdue. */
+function bandFacts(sheet: Sheet, by: Metric, metrics: readonly Metric[], { levels }: Marks): Fact[] {
+  const { rows } = sheet.table;
+  const values = valuesOf(by, rows);
+  const marks = [...new Set([0, ...levels, ...(/day|天|账龄/i.test(by.name) ? [30, 60, 90] : [])])]
+    .filter((mark) => values.some((value) => value <= mark) && values.some((value) => value > mark))
+    .sort((a, b) => a - b);
+  const bands = marks.flatMap((mark, at): [string, (value: number) => boolean][] => [
+    [`≤ ${mark}`, (value) => value <= mark],
+    [`> ${mark}`, (value) => value > mark],
+    [`> ${marks[at - 1] ?? 0} and ≤ ${mark}`, (value) => value > (marks[at - 1] ?? 0) && value <= mark],
+  ]);
+  return bands.flatMap(([words, holds]) => {
+    const own = rows.filter((row) => holds(by.of(row) ?? Number.NaN));
+    return metrics.flatMap((metric) => {
+      const say = sayer(sheet, { by: null, groups: [] }, [by, metric], metric.name);
+      const query = `${metric === rowCount ? 'count' : 'sum'}(${metric.name}) where ${by.name} ${words}`;
+      const total = totalOf(metric, own);
+      return [
+        ...say(metric === rowCount ? 'count' : 'amount', total, query, { scale: metric.scale }),
+        ...say('share', total / totalOf(metric, rows), query),
+      ];
+    });
   });
 }
 
 /** What a writer may fairly say of a sheet: totals, means, counts, shares, changes and ratios, whole and by group. */
-export function factsOfSheet(sheet: Sheet): Fact[] {
+export function factsOfSheet(sheet: Sheet, marks: Marks): Fact[] {
   const columns = columnsIn(sheet, 'measure').map(columnMetric);
   const metrics = [rowCount, ...columns, ...derivedMetrics(columns)];
   const paired = columns.slice(0, mostPaired);
+  const pairs = paired.flatMap((top) =>
+    paired.flatMap((bottom): [Metric, Metric][] => (top === bottom ? [] : [[top, bottom]])),
+  );
   const splits = splitsOf(sheet);
-  return splits.flatMap((split) => [
-    ...metrics.flatMap((metric) => metricFacts(sheet, split, metric, splits.length > 1)),
-    ...paired.flatMap((top) =>
-      paired.flatMap((bottom) => (top === bottom ? [] : ratioFacts(sheet, split, top, bottom))),
-    ),
-  ]);
+  return [
+    ...splits.flatMap((split) => [
+      ...metrics.flatMap((metric) => metricFacts(sheet, split, metric, splits.length > 1)),
+      ...pairs.flatMap((pair) => ratioFacts(sheet, split, pair, marks)),
+    ]),
+    ...paired.flatMap((by) => bandFacts(sheet, by, [rowCount, ...paired], marks)),
+  ];
 }

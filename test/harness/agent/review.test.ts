@@ -136,9 +136,9 @@ describe('a model’s edit', () => {
     ['Tenants must give 45 days of notice.', ['new_terms']],
     ['Tenants give notice to Mr Okafor.', ['names']],
   ])('to “%s” fails %j', async (text, failed) => {
-    const files = { 'lease.md': '# Lease\n\nTenants give notice.\n' };
+    const files = { 'lease.docx': await fileOf('docx', 'Tenants give notice.') };
     const script = { edits: () => ({ edits: [{ op: 'replace', find: 'Tenants give notice.', with: text }] }) };
-    const task = await doing('Make lease.md clearer', files, [edits('lease.md', 'Make it clearer')], script);
+    const task = await doing('Make lease.docx clearer', files, [edits('lease.docx', 'Make it clearer')], script);
     expect(task.failed).toEqual(failed);
   });
 });
@@ -182,8 +182,13 @@ describe('a repair', () => {
   });
 
   it('fails a copy whose original was changed afterwards', async () => {
-    const converts = call('convert_file', { file: 'total.md', format: 'docx' });
-    const turns = [total, states('total.md', 175), converts, edits('total.md', 'Replace "in all" with "altogether"')];
+    const converts = call('convert_file', { file: 'total.docx', format: 'md' });
+    const turns = [
+      total,
+      states('total.docx', 175),
+      converts,
+      edits('total.docx', 'Replace "in all" with "altogether"'),
+    ];
     expect((await doing('Write up the total', orders, turns)).failed).toEqual(['copies']);
   });
 
