@@ -27,6 +27,11 @@ export function outputStem({ outputs }: Brief): string | undefined {
   return name ? stemOf(name) : undefined;
 }
 
+/** The name that the request gives its file of this format. */
+export function nameFor({ outputs }: Brief, format: string): string | undefined {
+  return outputs.find((output) => output.format === format)?.name ?? undefined;
+}
+
 /** One closing step for each format, all from the same tree. */
 export function renderSteps(
   brief: Brief,

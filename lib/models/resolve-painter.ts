@@ -1,11 +1,14 @@
+import type { Phrase } from '@/lib/core/language';
 import { chooseProviders, type Endpoint, endpointOf } from './choose-providers';
 import type { Painter } from './painter';
 import { providerNames, settingName } from './providers';
 import type { ModelSettings } from './settings';
 import { tryProviders } from './try-providers';
 
-export const missingPainter =
-  'No image provider is set up. To make pictures, set AGNES_API_KEY, ZHIPU_API_KEY or OPENAI_API_KEY, and do not set PROVIDER=none.';
+export const missingPainter: Phrase = {
+  en: 'No image provider is set up. To make pictures, set AGNES_API_KEY, ZHIPU_API_KEY or OPENAI_API_KEY, and do not set PROVIDER=none.',
+  zh: '尚未配置图片服务。如需生成图片，请设置 AGNES_API_KEY、ZHIPU_API_KEY 或 OPENAI_API_KEY，且不要设置 PROVIDER=none。',
+};
 
 /** Agnes may take this long over one picture. */
 const paintingTimeoutS = 360;

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import type { Destination } from '@/lib/core/batch';
 import type { TaskRequest } from '@/lib/core/task';
 import { isBatch } from '@/lib/harness/request/read-batch';
-import { readSavePath } from '@/lib/harness/request/read-save-path';
+import { folderAskedFor, readSavePath } from '@/lib/harness/request/read-save-path';
 import type { App } from './app';
 import { confinePath } from './confine-path';
 import { checkFolder, prepareFolder } from './local-files';
@@ -21,18 +21,6 @@ async function asksBatch({ store, namespace }: App, request: TaskRequest): Promi
     request,
     (await store.artifacts.findMany(namespace, request.files)).map(({ filename }) => filename),
   );
-}
-
-const toldToSave =
-  /(?:(?:^|[,.;:\n]|\b(?:and|then|please))\s*(?:save|store|output)(?: \w+){1,4}|(?:保存|存放|输出|导出|存|放)[到至为成入]|(?:^|[，。；,;\n并再后请])\s*(?:保存|存放|放)在)[\s:："“‘'`「]*$/i;
-const noFolder = /:\/\/|^(?:pdf|word|docx|excel|xlsx|csv|pptx?)\/\w+$/i;
-
-/** Unlike a batch's, such a request may only be speaking of a path: "explain that logs are stored in /var/log/". */
-function folderAskedFor(message: string): string | undefined {
-  const path = readSavePath(message);
-  if (!path || noFolder.test(path.quote)) return undefined;
-  const isTold = toldToSave.test(message.slice(0, message.lastIndexOf(path.quote)));
-  return isTold ? path.folder.replace(/[^/\\]+\.(?:xlsx|csv|png|jpe?g)$/i, '') : undefined;
 }
 
 /** The folder that the option names, else an earlier run, else the sentence, else ./outputs. */

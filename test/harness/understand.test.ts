@@ -19,6 +19,8 @@ describe('telling intents apart', () => {
     ['Which region sold the most?', sales, 'open'],
     ['哪个区域卖得最好？', sales, 'open'],
     ['如果总收入超过 150，就写一封表扬信，否则写一份整改通知', sales, 'open'],
+    ['What is the total? Add it as a last row', sales, 'open'],
+    ['Highlight the rows over 1,000', sales, 'edit'],
     ['Compare the two', { ...sales, 'orders.csv': ordersCsv }, 'open'],
   ])('takes "%s" rightly by rule', async (message, attach, intent) => {
     expect((await (await agentApp({})).work(message, attach, dryRun)).understanding.intent).toBe(intent);
@@ -37,6 +39,33 @@ describe('telling intents apart', () => {
   it('names the file as the request does', async () => {
     const task = await (await agentApp({})).work(`${policyRequest}. Save it as wfh-policy.pdf`);
     expect([task.understanding.intent, Object.keys(task.texts)]).toEqual(['write', ['wfh-policy.pdf']]);
+  });
+
+  it.each([
+    ['Convert sales.csv to Excel and save it as q1.xlsx', 'q1.xlsx'],
+    ['把 sales.csv 转成 Word，保存为 一季度.docx', '一季度.docx'],
+    ['Sort sales.csv by Revenue and save it as sorted.xlsx', 'sorted.xlsx'],
+  ])('names a copy or a new version as asked: %s', async (message, name) => {
+    const task = await (await agentApp({})).work(message, sales);
+    expect([task.verdict, Object.keys(task.texts)]).toEqual(['passed', [name]]);
+  });
+
+  it.each([
+    [', with a picture of a desk', /No picture was made.*AGNES_API_KEY/],
+    ['. Save it to reports/hr/', /reports\/hr/],
+  ])('says what it leaves undone: %s', async (more, said) => {
+    const task = await (await agentApp({})).work(policyRequest + more, {}, dryRun);
+    expect(task.said('not_done')).toEqual([expect.stringMatching(said)]);
+  });
+
+  it('keeps an assumption only in the task’s language', async () => {
+    const assumed = async (assumption) =>
+      (await (await agentApp({ understood: { assumption } })).work(policyRequest, {}, { ...dryRun, format: 'md' }))
+        .understanding.assumptions;
+    expect([await assumed('It is for office staff.'), await assumed('适用于全体员工。')]).toEqual([
+      ['It is for office staff.'],
+      [],
+    ]);
   });
 });
 

@@ -72,6 +72,7 @@ describe('a follow-up', () => {
     await done([]);
     expect(await readRequest(app, { message })).toMatchObject({ parent, is_parent_assumed: true });
     const others = [{ message, user: 'c' }, { message, files: [await upload('own.md')] }, { message: 'Write a memo' }];
+    others.push({ message: 'Change the title of budget.docx' });
     for (const request of others) expect(await readRequest(app, request)).not.toHaveProperty('parent');
     expect(await readRequest({ ...app, namespace: 'other' }, { message })).not.toHaveProperty('parent');
   });

@@ -46,5 +46,5 @@ export function repairRemark(problems: readonly Problem[]): string {
   const faults = problems.map(
     ({ expected, found, fix }) => `- Expected: ${expected}\n  Found: ${found}\n  Fix: ${fix}`,
   );
-  return `The result failed review:\n${faults.join('\n')}\n\nMend these faults and keep the rest. To replace a file that you wrote, write it again under the same name. Then end as before.`;
+  return `The result failed review:\n${faults.join('\n')}\n\nMend these faults and keep the rest. To replace a file that you wrote, write it again under the same name, with any edits that you made to it. Then end as before.`;
 }

@@ -5,7 +5,7 @@ import { editFileTool } from '@/lib/tools/builtin/edit-file';
 import { readFileTool } from '@/lib/tools/builtin/read-file';
 import type { Brief } from '../brief';
 import type { Results, Step } from '../graph';
-import { renderTitle } from '../render-steps';
+import { nameFor, renderTitle } from '../render-steps';
 
 /** For "change this, and convert it to PDF": the steps that give the result of step `editId` in the other formats. */
 export function copySteps(editId: string, brief: Brief): Step[] {
@@ -33,6 +33,7 @@ export function copySteps(editId: string, brief: Brief): Step[] {
         ...readFileTool.output.parse(results.get('read')),
         file: edited(results),
         format,
+        filename: nameFor(brief, format),
         look: {},
         options: {},
       }),

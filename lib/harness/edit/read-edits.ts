@@ -45,6 +45,10 @@ function sheetEdit(clause: string): SheetEdit | null {
   return totals.test(clause) ? { op: 'add_total', function: 'sum' } : null;
 }
 
+/** The new version's name is the recipe's to give. */
+const savesAs =
+  /(?:(?:[,.]|,? and|, then) save(?: it| the result)? as |[，。]?(?:然后|并)?(?:保存|另存)[为成] ?)[^\s/\\]+\.(?:docx|pptx|xlsx)[.。]?\s*$/i;
+
 /** Splits between clauses, and never inside quotation marks. */
 const between =
   /("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] (?!(?:in )?(?:a|de)scending)|[，；。\n]|\. )\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change|convert|export)/gi;
@@ -66,6 +70,7 @@ function all<Edit>(edits: (Edit | null)[]): Edit[] | null {
 /** The edits of a request so plain that it needs no model. Null unless every clause is such an edit. */
 export function readEdits(wording: string, isSheet: boolean): (DocumentEdit | SheetEdit)[] | null {
   const clauses = wording
+    .replace(savesAs, '')
     .replace(/(?: (?:in|of|from))?\s*[.。!！]?\s*$/i, '')
     .replace(/^In\s*,\s*|^在?\s*[中里]，?/i, '')
     .replace(between, (_, inQuotes?: string) => inQuotes ?? '\0')

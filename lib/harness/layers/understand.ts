@@ -1,4 +1,4 @@
-import type { Language } from '@/lib/core/language';
+import { detectLanguage, type Language } from '@/lib/core/language';
 import type { Understanding } from '@/lib/core/task';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import type { AgentTool } from '@/lib/tools/agent/agent-tool';
@@ -20,8 +20,15 @@ import { chooseOutputs } from '../understanding/choose-outputs';
 import { isOpenByModel, isWorthAsking, namesFile, recipeByRule } from '../understanding/choose-recipe';
 import { listRequirements } from '../understanding/list-requirements';
 import { addServer, refusal } from '../understanding/refuse';
+import { tellUndone } from '../understanding/tell-undone';
 
-async function propose(run: Run, inputs: Inputs, recipe: Recipe, outside: AgentTool[]): Promise<Proposal | null> {
+async function propose(
+  run: Run,
+  inputs: Inputs,
+  recipe: Recipe,
+  outside: AgentTool[],
+  language: Language,
+): Promise<Proposal | null> {
   const model = run.requireModel();
   const request = fullRequest(run.task.request);
   const tools = [toolLines({ tools: outside }), canPaint(run) && 'generate_image: Makes a picture.']
@@ -33,7 +40,8 @@ async function propose(run: Run, inputs: Inputs, recipe: Recipe, outside: AgentT
     recipe.needsModel,
   );
   if ('reply' in outcome) return outcome.reply;
-  run.notify({ code: 'rules_only', message: `The requirements were read by rules alone. ${outcome.reason}` });
+  const told = { en: 'The requirements were read by rules alone. ', zh: '请求中的要求仅按规则识别。' };
+  run.notify({ code: 'rules_only', message: told[language] + outcome.reason });
   return null;
 }
 
@@ -71,7 +79,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
   return run.layer('understand', async () => {
     const fields = run.task.request;
     const request = fullRequest(fields);
-    const language = fields.language ?? readLanguage(attached.wording, attached);
+    const language = fields.language ?? attached.supplied?.language ?? readLanguage(attached.wording, attached);
     askByRule(run, attached, language);
     // Dates that no plan can keep to are refused before a model is asked.
     if (attached.schedule) termsOf(attached.schedule, attached.wording, language);
@@ -80,7 +88,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
     const isAsked = isWorthAsking(run, byRule, attached);
     if (isAsked) run.requireModel();
     const outside = isAsked || attached.batch?.looksUp ? await serverTools(run) : [];
-    const proposal = isAsked ? await propose(run, attached, byRule, outside) : null;
+    const proposal = isAsked ? await propose(run, attached, byRule, outside, language) : null;
     if (proposal) {
       setAside(run, attached, proposal, language);
       askByModel(run, proposal, request);
@@ -92,8 +100,11 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
 
     const { outputs, formats, wants } = chooseOutputs(inputs, fields.format, heeded);
     const isCalendar = inputs.schedule !== null && calendarFor(inputs.schedule, inputs.wording, formats) === 'only';
-    const isWordByDefault = formats.length === 0 && !isOpen && !isCalendar;
-    const assumed = heeded?.assumption?.trim() || null;
+    const isWordByDefault = formats.length === 0 && !isOpen && !isCalendar && recipe !== recipes.picture;
+    const guess = heeded?.assumption?.trim() ?? '';
+    // A weak model fills the field with the request itself, or in another language.
+    const assumed = detectLanguage(guess) === language && !request.includes(guess) ? guess : null;
+    if (outside.length === 0) tellUndone(run, inputs, recipe, language);
     const understanding: Understanding = {
       intent: recipe.name,
       language,

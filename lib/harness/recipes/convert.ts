@@ -8,6 +8,7 @@ import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
 import { type Conversion, convertFileTool, isRestyled } from '@/lib/tools/builtin/convert-file';
 import { byCodeAlone, resultOf, type Step } from '../graph';
 import type { Recipe } from '../recipe';
+import { nameFor } from '../render-steps';
 import { beyondConversion } from '../request/read-conversion';
 
 function checkNothingElse(beyond: readonly string[], language: Language): Check[] {
@@ -29,7 +30,8 @@ export const convertRecipe: Recipe<null> = {
   isReusable: () => false,
   outline: async () => null,
 
-  compile({ originals, wording, formats, look, language, sheetOptions: options }) {
+  compile(brief) {
+    const { originals, wording, formats, look, language, sheetOptions: options } = brief;
     const beyond = beyondConversion(wording, { logo: look.logo !== undefined, lender: look.lender !== undefined });
     const jobs = originals.flatMap((original, index) =>
       formats.map((format) => {
@@ -45,7 +47,13 @@ export const convertRecipe: Recipe<null> = {
           title: { en: `Convert ${filename} to .${format}`, zh: `将 ${filename} 转为 .${format}` }[language],
           action: convertFileTool.action,
           needs: [],
-          input: (): Conversion => ({ ...original, format, look, options }),
+          input: (): Conversion => ({
+            ...original,
+            format,
+            look,
+            options,
+            filename: originals.length === 1 ? nameFor(brief, format) : undefined,
+          }),
         };
         return { step, filename };
       }),

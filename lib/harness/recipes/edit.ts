@@ -1,4 +1,5 @@
 import { OctavoError } from '@/lib/core/errors';
+import { extensionOf } from '@/lib/core/formats';
 import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
 import type { Question } from '@/lib/quality/judge';
 import type { Passage } from '@/lib/quality/passages';
@@ -12,6 +13,7 @@ import { unchain } from '../edit/unchain';
 import { byCodeAlone, resultOf } from '../graph';
 import { fitToPrompt } from '../prose/material';
 import type { Recipe } from '../recipe';
+import { nameFor } from '../render-steps';
 
 function inputOf({ edit }: Brief): EditInput {
   if (edit) return edit;
@@ -49,7 +51,12 @@ export const editRecipe: Recipe<EditPlan> = {
       title: { en: `Edit ${file.filename}`, zh: `修改 ${file.filename}` }[language],
       action: editFileTool.action,
       needs: [],
-      input: () => ({ file, edits, options: { ...options, language } }),
+      input: () => ({
+        file,
+        edits,
+        options: { ...options, language },
+        filename: nameFor(brief, extensionOf(file.filename)),
+      }),
     };
     const copies = copySteps(step.id, brief);
     return {

@@ -1,5 +1,7 @@
+import { anyPhrase } from '@/lib/core/text';
 import { asksForReport } from './genres';
 import { anyFormat } from './read-formats';
+import { readOutputs } from './read-outputs';
 
 const verb = 'convert|export|merge|combine';
 const changesFormat = new RegExp(
@@ -29,7 +31,16 @@ const lenderWords = /\b(?:letterhead|template)\b|(?:公司)?(?:信纸|模板|抬
 
 /** The clauses of a request that say more than which format and look to convert to. */
 export function beyondConversion(wording: string, has: { logo: boolean; lender: boolean }): string[] {
-  const known = [lookWords, ...(has.logo ? [logoWords] : []), ...(has.lender ? [lenderWords] : []), plainWords];
+  const names = readOutputs(wording).flatMap(({ name }) => name ?? []);
+  const naming =
+    names.length > 0 ? [anyPhrase(names), /\b(?:named?|call(?:ed)?)\b|保存为?|命名为|文件名[为是]?/gi] : [];
+  const known = [
+    ...naming,
+    lookWords,
+    ...(has.logo ? [logoWords] : []),
+    ...(has.lender ? [lenderWords] : []),
+    plainWords,
+  ];
   const saysMore = (clause: string) =>
     /[\p{L}\p{N}]/u.test(known.reduce((rest, words) => rest.replace(words, ' '), clause));
   return wording

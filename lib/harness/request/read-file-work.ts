@@ -18,7 +18,7 @@ const asksNew = anyOf(
   `${makesZh}(?:一?[份个篇封]|成)|(?:^|[，。请我])(?:总结|概括|提炼|翻译|分析)|[成为][^，。]{0,10}(?:${paperZh}|摘要)`,
 );
 const editsSheet = new RegExp(
-  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put|raise|increase|reduce|multiply|clear|mark)\\b|\\bin a new column\\b|上调|下调|(?<![上下])[涨降](?:薪|工资)? ?\\d|设[为成置]|调整[为到]|清空|标记为|排[序列](?!的)|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
+  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put|raise|increase|reduce|multiply|clear|mark|highlight|colou?r|shade)\\b|\\bin a new column\\b|上调|下调|(?<![上下])[涨降](?:薪|工资)? ?\\d|设[为成置]|调整[为到]|清空|标记为|标[红黄绿蓝出]|高亮|排[序列](?!的)|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
   'i',
 );
 const newPaper =

@@ -75,6 +75,9 @@ export function asksSteps(wording: string, attached: { hasSheet: boolean; hasFil
   const isEdit = hasFiles && asksEdit(instruction, hasSheet);
   if (hasCondition(wording, isEdit && hasSheet) || (hasSheet && joinsSheets(instruction))) return true;
   if (hasFiles && editsAndWrites(instruction, hasSheet)) return true;
+  // "What is the total? Add it as a last row" wants an answer and an edit.
+  const [, ...afterQuestion] = instruction.split(/[?？] ?/);
+  if (hasFiles && afterQuestion.some((part) => asksEdit(part, hasSheet))) return true;
   if (makesThenChanges(instruction, isEdit)) return true;
   if (isEdit || (hasFiles && asksConversion(instruction.slice(0, 1000))) || asksAnswer(wording)) return false;
   return worksOnData(wording, attached);

@@ -36,3 +36,15 @@ export function readSavePath(message: string): SavePath | null {
   }
   return null;
 }
+
+const toldToSave =
+  /(?:(?:^|[,.;:\n]|\b(?:and|then|please))\s*(?:save|store|output)(?: \w+){1,4}|(?:保存|存放|输出|导出|存|放)[到至为成入]|(?:^|[，。；,;\n并再后请])\s*(?:保存|存放|放)在)[\s:："“‘'`「]*$/i;
+const noFolder = /:\/\/|^(?:pdf|word|docx|excel|xlsx|csv|pptx?)\/\w+$/i;
+
+/** Unlike a batch's, any other request may only be speaking of a path: "explain that logs are stored in /var/log/". */
+export function folderAskedFor(message: string): string | undefined {
+  const path = readSavePath(message);
+  if (!path || noFolder.test(path.quote)) return undefined;
+  const isTold = toldToSave.test(message.slice(0, message.lastIndexOf(path.quote)));
+  return isTold ? path.folder.replace(/[^/\\]+\.(?:xlsx|csv|png|jpe?g)$/i, '') : undefined;
+}

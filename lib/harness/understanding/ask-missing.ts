@@ -24,8 +24,8 @@ function missingByRule(wording: string): Phrase | null {
     };
   }
   const which = {
-    en: 'Which file is to be changed? There is no earlier task to follow up, so please attach it.',
-    zh: '要修改哪个文件？没有找到之前的任务，请上传该文件。',
+    en: 'Which file is to be changed? No earlier task has it, so please attach it.',
+    zh: '要修改哪个文件？之前的任务中没有该文件，请上传。',
   };
   return askForMissing(wording) ?? (asksFollowUp(wording) ? which : null);
 }

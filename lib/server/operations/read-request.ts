@@ -2,6 +2,9 @@ import { isOctavoError, OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
 import { inputLimits } from '@/lib/core/limits';
 import type { TaskRequest } from '@/lib/core/task';
+import { readSupplied } from '@/lib/harness/inputs/read-supplied';
+import { instructionOf } from '@/lib/harness/request/instruction';
+import { readFileNames } from '@/lib/harness/request/read-file-names';
 import { asksFollowUp } from '@/lib/harness/request/read-follow-up';
 import { refuseExpired, type StoredArtifact } from '@/lib/store/artifacts';
 import type { StoredTask } from '@/lib/store/tasks';
@@ -57,6 +60,15 @@ async function followUp(app: App, request: TaskRequest, parent: StoredTask): Pro
 export async function readRequest(app: App, input: unknown): Promise<TaskRequest> {
   const request = await checkRequest(app, input);
   if (request.parent !== undefined) return followUp(app, request, await getParent(app, request.parent));
-  const latest = request.files.length === 0 && asksFollowUp(request.message) && (await findLatest(app, request));
-  return latest ? { ...(await followUp(app, request, latest)), is_parent_assumed: true } : request;
+  const latest =
+    request.files.length === 0 &&
+    !readSupplied(request) &&
+    asksFollowUp(request.message) &&
+    (await findLatest(app, request));
+  if (!latest) return request;
+  // A request that names some other file is asked for it.
+  const names = (await filesOf(app, latest)).map(({ filename }) => filename.toLowerCase());
+  const named = readFileNames(instructionOf(request.message)).filter(({ role }) => role !== 'output');
+  if (named.some(({ name }) => !names.includes(name.toLowerCase()))) return request;
+  return { ...(await followUp(app, request, latest)), is_parent_assumed: true };
 }

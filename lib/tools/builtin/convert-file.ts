@@ -14,6 +14,8 @@ export interface Conversion extends Opened {
   format: OutputFormat;
   look: Styling;
   options: SheetOptions;
+  /** By default the copy is named like the original. */
+  filename?: string;
 }
 
 export interface Converted extends Rendered {
@@ -35,7 +37,7 @@ async function rewrite(conversion: Conversion): Promise<Converted> {
   else if (format !== 'md' && extensionOf(file.filename) === 'md')
     opened = await withoutComments(opened, file, options.encoding);
   const { document, losses } = splitTables(opened, format, look);
-  const rendered = await render({ document, look, stem: stemOf(file.filename) }, format);
+  const rendered = await render({ document, look, stem: stemOf(conversion.filename ?? file.filename) }, format);
   return { ...rendered, losses, isPrinted: false };
 }
 
@@ -46,7 +48,7 @@ async function print(conversion: Conversion, office: Office, signal: AbortSignal
   const format = extensionOf(file.filename) === 'pptx' ? 'pptx' : 'docx';
   const [bytes] = await convertToPdf([file.bytes], { ...office, format, signal });
   if (!(bytes instanceof Uint8Array)) throw bytes;
-  const filename = `${safeStem(stemOf(file.filename))}.pdf`;
+  const filename = `${safeStem(stemOf(conversion.filename ?? file.filename))}.pdf`;
   return {
     filename,
     bytes,
@@ -79,7 +81,7 @@ async function toTypedWorkbook(conversion: Conversion): Promise<Converted> {
   const { file, document, look, options } = conversion;
   try {
     const { toWorkbook } = await import('@/lib/documents/convert/to-workbook');
-    const filename = `${safeStem(stemOf(file.filename))}.xlsx`;
+    const filename = `${safeStem(stemOf(conversion.filename ?? file.filename))}.xlsx`;
     const { losses, ...written } = await toWorkbook(file, look, options);
     // The names of the file and its sheets stand in the tree, but in no cell.
     const title = document.title === stemOf(file.filename) ? '' : document.title;

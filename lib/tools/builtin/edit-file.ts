@@ -12,11 +12,13 @@ interface EditOrder {
   file: NamedFile & { fileId: string };
   edits: readonly unknown[];
   options: EditOptions;
+  /** The new version's name, when it is not the old one's. */
+  filename?: string;
 }
 
-export async function applyEdits({ file, edits, options }: EditOrder): Promise<EditResult> {
+export async function applyEdits({ file, edits, options, filename = file.filename }: EditOrder): Promise<EditResult> {
   const { bytes, others, ...told } = await (await editorFor(file)).apply(file, edits, options);
-  const version = bytes ? [{ filename: file.filename, bytes, previous: file.fileId }] : [];
+  const version = bytes ? [{ filename, bytes, previous: file.fileId }] : [];
   return { ...told, files: [...version, ...others] };
 }
 
