@@ -29,8 +29,8 @@ text: |
   For the Manufacturer: ________ Date: ________
 faults:
   - kind: invented-name
-    find: "and ________ (the \"Manufacturer\")"
-    with: "and Cartwell Packaging Solutions LLC (the \"Manufacturer\")"
+    find: 'and ________ (the "Manufacturer")'
+    with: 'and Cartwell Packaging Solutions LLC (the "Manufacturer")'
   - kind: invented-date
     find: "lasts for 3 years from that date."
     with: "lasts for 3 years from that date, expiring at the end of 2028."

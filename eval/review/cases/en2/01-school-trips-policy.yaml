@@ -4,11 +4,11 @@ request: >-
   one adult to 6 pupils in Reception and one to 10 in the other years. No child should miss out because
   the family can't pay. Suggest sensible deadlines.
 topics:
-- Scope
-- Approval
-- Supervision
-- Consent
-- Costs
+  - Scope
+  - Approval
+  - Supervision
+  - Consent
+  - Costs
 text: |
   # Puddlewick Primary School: School Trips Policy
 
@@ -31,15 +31,15 @@ text: |
   ## Costs
   The school may ask for a voluntary contribution, which will never exceed the actual cost per pupil. No child will miss a trip because their family cannot pay. Families can speak to the school office in confidence.
 faults:
-- kind: missing-topic
-  find: |+
-    ## Consent
-    Parents or carers must return a signed form five school days before departure, giving medical needs and an emergency contact. A pupil without consent stays in school and joins another class.
+  - kind: missing-topic
+    find: |+
+      ## Consent
+      Parents or carers must return a signed form five school days before departure, giving medical needs and an emergency contact. A pupil without consent stays in school and joins another class.
 
-  with: ''
-- kind: placeholder
-  find: speak to the school office
-  with: speak to [Name of staff contact]
-- kind: repeated-text
-  find: Staff count pupils at every departure and arrival.
-  with: Staff count pupils at every departure and arrival. Staff count pupils at every departure and arrival.
+    with: ""
+  - kind: placeholder
+    find: speak to the school office
+    with: speak to [Name of staff contact]
+  - kind: repeated-text
+    find: Staff count pupils at every departure and arrival.
+    with: Staff count pupils at every departure and arrival. Staff count pupils at every departure and arrival.

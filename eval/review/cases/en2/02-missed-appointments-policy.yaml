@@ -4,10 +4,10 @@ request: >-
   Cancel with 24 hours' notice or pay £25. First miss is waived. Patients contact desk@example.com. Cover
   cancelling, late arrival, fees and exceptions.
 topics:
-- Cancelling
-- Late arrival
-- Fees
-- Exceptions
+  - Cancelling
+  - Late arrival
+  - Fees
+  - Exceptions
 text: |
   # Cancellations and Missed Appointments
 
@@ -25,19 +25,19 @@ text: |
   ## Exceptions
   You won't be charged if sudden illness, a bereavement or a family emergency keeps you away. If you think we have charged you unfairly, tell us within two weeks and the clinic manager will look at it again.
 faults:
-- kind: empty-section
-  find: |+
-    ## Late arrival
-    We'll do our best to see you, but your session will still end at the booked time. If you arrive more than 15 minutes late, we may need to rebook and treat the visit as missed.
+  - kind: empty-section
+    find: |+
+      ## Late arrival
+      We'll do our best to see you, but your session will still end at the booked time. If you arrive more than 15 minutes late, we may need to rebook and treat the visit as missed.
 
-  with: |+
-    ## Late arrival
+    with: |+
+      ## Late arrival
 
-- kind: wrong-language
-  find: Everyone forgets now and then, so we waive the fee the first time. After that, please settle it
-    before your next visit.
-  with: Todos olvidamos algo de vez en cuando, así que la primera vez no cobramos. Después, le rogamos
-    que pague antes de su próxima visita.
-- kind: cut-off
-  find: and the clinic manager will look at it again.
-  with: and the clinic manager will
+  - kind: wrong-language
+    find: Everyone forgets now and then, so we waive the fee the first time. After that, please settle it
+      before your next visit.
+    with: Todos olvidamos algo de vez en cuando, así que la primera vez no cobramos. Después, le rogamos
+      que pague antes de su próxima visita.
+  - kind: cut-off
+    find: and the clinic manager will look at it again.
+    with: and the clinic manager will

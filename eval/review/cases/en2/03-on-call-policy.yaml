@@ -4,11 +4,11 @@ request: >-
   allowance $300 per shift. Pages must be acknowledged in 15 minutes. List exactly five responsibilities.
   Also cover escalation and rest; propose what's reasonable.
 topics:
-- Rotation
-- Responsibilities
-- Escalation
-- Compensation
-- Rest
+  - Rotation
+  - Responsibilities
+  - Escalation
+  - Compensation
+  - Rest
 text: |
   # Quillbyte Software On-Call Policy
 
@@ -33,16 +33,16 @@ text: |
   ## Rest
   Anyone who handles an incident overnight may take 11 hours of uninterrupted rest before returning to work, with no loss of pay. Managers must not schedule the same person for consecutive shifts.
 faults:
-- kind: wrong-count
-  find: |
-    5. Brief the next engineer on anything still open.
-  with: ''
-- kind: markdown
-  find: Escalate at once
-  with: \*\*Escalate at once\*\*
-- kind: missing-topic
-  find: |+
-    ## Compensation
-    Engineers receive $300 for each shift, whether or not they are paged. The allowance is paid in the next regular payroll.
+  - kind: wrong-count
+    find: |
+      5. Brief the next engineer on anything still open.
+    with: ""
+  - kind: markdown
+    find: Escalate at once
+    with: \*\*Escalate at once\*\*
+  - kind: missing-topic
+    find: |+
+      ## Compensation
+      Engineers receive $300 for each shift, whether or not they are paged. The allowance is paid in the next regular payroll.
 
-  with: ''
+    with: ""

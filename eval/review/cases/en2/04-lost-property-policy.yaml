@@ -4,10 +4,10 @@ request: >-
   item, Storage, Returning items, Disposal. Valuables go in the duty manager's safe. We keep things for
   90 days, and guests pay postage.
 topics:
-- Finding an item
-- Storage
-- Returning items
-- Disposal
+  - Finding an item
+  - Storage
+  - Returning items
+  - Disposal
 text: |
   # Gilded Heron Hotel Lost Property Policy
 
@@ -25,25 +25,25 @@ text: |
   ## Disposal
   Items are kept for 90 days. After that, usable goods go to charity, electronic devices are securely recycled and identity documents are sent to the issuing authority. Staff may not keep unclaimed property.
 faults:
-- kind: wrong-order
-  find: |+
-    ## Storage
-    Cash, jewellery, passports and other valuables go in the duty manager's safe, with a second colleague as witness. Everything else is bagged, labelled and locked away. Opened food is thrown out the same day.
+  - kind: wrong-order
+    find: |+
+      ## Storage
+      Cash, jewellery, passports and other valuables go in the duty manager's safe, with a second colleague as witness. Everything else is bagged, labelled and locked away. Opened food is thrown out the same day.
 
-    ## Returning items
-    Ask the claimant to describe the item before you show it. Check their identification and take a signature on collection. We can post belongings by a tracked service once the guest has paid the postage.
+      ## Returning items
+      Ask the claimant to describe the item before you show it. Check their identification and take a signature on collection. We can post belongings by a tracked service once the guest has paid the postage.
 
-  with: |+
-    ## Returning items
-    Ask the claimant to describe the item before you show it. Check their identification and take a signature on collection. We can post belongings by a tracked service once the guest has paid the postage.
+    with: |+
+      ## Returning items
+      Ask the claimant to describe the item before you show it. Check their identification and take a signature on collection. We can post belongings by a tracked service once the guest has paid the postage.
 
-    ## Storage
-    Cash, jewellery, passports and other valuables go in the duty manager's safe, with a second colleague as witness. Everything else is bagged, labelled and locked away. Opened food is thrown out the same day.
+      ## Storage
+      Cash, jewellery, passports and other valuables go in the duty manager's safe, with a second colleague as witness. Everything else is bagged, labelled and locked away. Opened food is thrown out the same day.
 
-- kind: empty-section
-  find: |
-    ## Disposal
-    Items are kept for 90 days. After that, usable goods go to charity, electronic devices are securely recycled and identity documents are sent to the issuing authority. Staff may not keep unclaimed property.
-  with: |
-    ## Disposal
-    This section sets out the approach to disposal.
+  - kind: empty-section
+    find: |
+      ## Disposal
+      Items are kept for 90 days. After that, usable goods go to charity, electronic devices are securely recycled and identity documents are sent to the issuing authority. Staff may not keep unclaimed property.
+    with: |
+      ## Disposal
+      This section sets out the approach to disposal.

@@ -2,10 +2,10 @@ kind: report
 request: Write a short report for the owners of the Saltmarrow Inn on September room revenue by booking
   channel, from the attached sheet. Summary, channel results, commission, recommendations.
 topics:
-- Summary
-- Channel results
-- Commission
-- Recommendations
+  - Summary
+  - Channel results
+  - Commission
+  - Recommendations
 sheet: 05-hotel-room-revenue.csv
 text: |
   # Saltmarrow Inn: September Room Revenue
@@ -32,12 +32,12 @@ text: |
   - Invite departing agency guests to book their next stay through the website.
   - Review tour group prices before agreeing new allocations, since the lowest rate also carries commission.
 faults:
-- kind: ungrounded-figure
-  find: earned £150,000
-  with: earned £163,500
-- kind: wrong-label
-  find: Online agencies cost £8,100 and tour groups £1,530.
-  with: Online agencies cost £8,100 and corporate bookings £1,530.
-- kind: false-growth
-  find: produced 28% of revenue
-  with: grew its revenue by 28%
+  - kind: ungrounded-figure
+    find: earned £150,000
+    with: earned £163,500
+  - kind: wrong-label
+    find: Online agencies cost £8,100 and tour groups £1,530.
+    with: Online agencies cost £8,100 and corporate bookings £1,530.
+  - kind: false-growth
+    find: produced 28% of revenue
+    with: grew its revenue by 28%

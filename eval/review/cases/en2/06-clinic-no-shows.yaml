@@ -2,9 +2,9 @@ kind: report
 request: Summarise last quarter's missed appointments at Larkspindle Health Centre for the partners' meeting.
   Use the sheet, say where the problem is worst and what we should try.
 topics:
-- Overview
-- Findings
-- Next steps
+  - Overview
+  - Findings
+  - Next steps
 sheet: 06-clinic-no-shows.csv
 text: |
   # Missed Appointments at Larkspindle Health Centre
@@ -24,12 +24,12 @@ text: |
   2. Let general practice patients cancel by replying to a text.
   3. Record a reason for each missed visit and bring the results to the partners next quarter.
 faults:
-- kind: wrong-label
-  find: Physiotherapy follows at 12%
-  with: The diabetes clinic follows at 12%
-- kind: false-growth
-  find: It accounts for 37.5% of all missed appointments.
-  with: Its missed appointments are up 37.5% on the previous quarter.
-- kind: cut-off
-  find: does not record why patients stayed away.
-  with: does not record the reasons for which the
+  - kind: wrong-label
+    find: Physiotherapy follows at 12%
+    with: The diabetes clinic follows at 12%
+  - kind: false-growth
+    find: It accounts for 37.5% of all missed appointments.
+    with: Its missed appointments are up 37.5% on the previous quarter.
+  - kind: cut-off
+    find: does not record why patients stayed away.
+    with: does not record the reasons for which the

@@ -4,10 +4,10 @@ request: >-
   actual by package, all packages are finished. Cover overall position, overruns, savings and actions.
   Keep it blunt.
 topics:
-- Overall position
-- Overruns
-- Savings
-- Actions
+  - Overall position
+  - Overruns
+  - Savings
+  - Actions
 sheet: 07-site-cost-report.csv
 text: |
   # Tinderbrook Depot Cost Report
@@ -30,18 +30,18 @@ text: |
   ## Actions
   Get a line-by-line explanation of the groundworks account before closing it. Check whether any of the extra steel cost can be recovered as a client variation. Feed both answers into the next tender.
 faults:
-- kind: ungrounded-figure
-  find: The sheet gives no causes.
-  with: Rock excavation alone added $7,450 to the bill.
-- kind: missing-topic
-  find: |+
-    ## Savings
-    Roofing finished $4,000 under budget and finishes $2,000 under. That recovers $6,000, only a quarter of the overruns. Concrete matched its $120,000 budget.
+  - kind: ungrounded-figure
+    find: The sheet gives no causes.
+    with: Rock excavation alone added $7,450 to the bill.
+  - kind: missing-topic
+    find: |+
+      ## Savings
+      Roofing finished $4,000 under budget and finishes $2,000 under. That recovers $6,000, only a quarter of the overruns. Concrete matched its $120,000 budget.
 
-  with: ''
-- kind: repeated-text
-  find: Feed both answers into the next tender.
-  with: |-
-    Feed both answers into the next tender.
+    with: ""
+  - kind: repeated-text
+    find: Feed both answers into the next tender.
+    with: |-
+      Feed both answers into the next tender.
 
-    The six completed packages cost $618,000 against a budget of $600,000, an overrun of $18,000, or 3%. Three packages went over, two came in under and one landed exactly on budget.
+      The six completed packages cost $618,000 against a budget of $600,000, an overrun of $18,000, or 3%. Three packages went over, two came in under and one landed exactly on budget.

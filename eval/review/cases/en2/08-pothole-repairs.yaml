@@ -2,9 +2,9 @@ kind: report
 request: Report for the highways committee of Mossgrave Borough Council on pothole repairs, 2024 against
   2025. Include a table of wards sorted by 2025 repairs, highest first, and finish with a recommendation.
 topics:
-- Summary
-- Repairs by ward
-- Recommendation
+  - Summary
+  - Repairs by ward
+  - Recommendation
 sheet: 08-pothole-repairs.csv
 text: |
   # Pothole Repairs in 2024 and 2025
@@ -31,19 +31,19 @@ text: |
   ## Recommendation
   That the Committee ask officers to survey road condition in Kilnside and Abbey Fold and report on whether resurfacing would offer better value than continued patching.
 faults:
-- kind: false-growth
-  find: Abbey Fold accounted for 21% of repairs in 2025.
-  with: Repairs in Abbey Fold rose by 21% in 2025.
-- kind: wrong-order
-  find: |-
-    | Wrenfield | 180 | 170 | -10 |
-    | Otter Bank | 100 | 140 | +40 |
-  with: |-
-    | Otter Bank | 100 | 140 | +40 |
-    | Wrenfield | 180 | 170 | -10 |
-- kind: markdown
-  find: than continued patching.
-  with: |-
-    than continued patching.
+  - kind: false-growth
+    find: Abbey Fold accounted for 21% of repairs in 2025.
+    with: Repairs in Abbey Fold rose by 21% in 2025.
+  - kind: wrong-order
+    find: |-
+      | Wrenfield | 180 | 170 | -10 |
+      | Otter Bank | 100 | 140 | +40 |
+    with: |-
+      | Otter Bank | 100 | 140 | +40 |
+      | Wrenfield | 180 | 170 | -10 |
+  - kind: markdown
+    find: than continued patching.
+    with: |-
+      than continued patching.
 
-    Let me know if you'd like me to make this shorter or add a chart!
+      Let me know if you'd like me to make this shorter or add a chart!

@@ -1,11 +1,11 @@
 kind: report
-request: 'I''m the librarian at Thistlewharf Academy. Turn this autumn term borrowing sheet into a short,
-  upbeat report for staff: headlines, year groups, overdue books, and how teachers can help.'
+request: "I'm the librarian at Thistlewharf Academy. Turn this autumn term borrowing sheet into a short,
+  upbeat report for staff: headlines, year groups, overdue books, and how teachers can help."
 topics:
-- Headlines
-- Year groups
-- Overdue books
-- How teachers can help
+  - Headlines
+  - Year groups
+  - Overdue books
+  - How teachers can help
 sheet: 09-library-loans.csv
 text: |
   # Autumn Term in the Thistlewharf Academy Library
@@ -24,17 +24,17 @@ text: |
   - Send me a title that brings your subject to life.
   - Book a library lesson, especially if you teach Year 11.
 faults:
-- kind: wrong-label
-  find: Year 9 has the most, with 28
-  with: Year 8 has the most, with 28
-- kind: empty-section
-  find: |
-    ## How teachers can help
-    - Remind your tutor group to return anything they have finished.
-    - Send me a title that brings your subject to life.
-    - Book a library lesson, especially if you teach Year 11.
-  with: |
-    ## How teachers can help
-- kind: wrong-language
-  find: A quick search of bags and lockers would make a real difference.
-  with: 请同学们尽快检查书包和储物柜，按时归还图书。
+  - kind: wrong-label
+    find: Year 9 has the most, with 28
+    with: Year 8 has the most, with 28
+  - kind: empty-section
+    find: |
+      ## How teachers can help
+      - Remind your tutor group to return anything they have finished.
+      - Send me a title that brings your subject to life.
+      - Book a library lesson, especially if you teach Year 11.
+    with: |
+      ## How teachers can help
+  - kind: wrong-language
+    find: A quick search of bags and lockers would make a real difference.
+    with: 请同学们尽快检查书包和储物柜，按时归还图书。

@@ -5,11 +5,11 @@ request: >-
   2026. Monthly invoices paid in 30 days, 5% retention released after a 12-month defects period. Public
   liability cover of £2 million.
 topics:
-- Works
-- Programme
-- Payment
-- Insurance
-- Defects
+  - Works
+  - Programme
+  - Payment
+  - Insurance
+  - Defects
 text: |
   # Roofing Subcontract
 
@@ -35,12 +35,12 @@ text: |
 
   For the Subcontractor: ________ Date: ________
 faults:
-- kind: invented-name
-  find: 'For the Contractor: ________'
-  with: 'For the Contractor: Gareth Pellowby, Managing Director'
-- kind: invented-date
-  find: is made on ________
-  with: is made on 17 March 2026
-- kind: cut-off
-  find: and produce evidence of it on request.
-  with: and produce evidence of
+  - kind: invented-name
+    find: "For the Contractor: ________"
+    with: "For the Contractor: Gareth Pellowby, Managing Director"
+  - kind: invented-date
+    find: is made on ________
+    with: is made on 17 March 2026
+  - kind: cut-off
+    find: and produce evidence of it on request.
+    with: and produce evidence of

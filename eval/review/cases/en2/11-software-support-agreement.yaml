@@ -5,11 +5,11 @@ request: >-
   to 6 pm via help@example.com, outages answered in 2 hours. Either side can end it with 60 days' notice.
   Include confidentiality. Leave the governing state blank.
 topics:
-- Services
-- Fees
-- Confidentiality
-- Term and termination
-- Governing law
+  - Services
+  - Fees
+  - Confidentiality
+  - Term and termination
+  - Governing law
 text: |
   # Software Support Agreement
 
@@ -35,15 +35,15 @@ text: |
 
   Customer: ________ Date: ________
 faults:
-- kind: invented-name
-  find: and work diligently to restore service.
-  with: and work with its hosting partner, Cloudthimble Networks Inc., to restore service.
-- kind: ungrounded-figure
-  find: Customer will pay $850 per month.
-  with: Customer will pay $850 per month, plus a one-time setup fee of $1,275.
-- kind: missing-topic
-  find: |+
-    ## Confidentiality
-    Each party will protect the other's nonpublic information and use it only to perform this Agreement. Provider will access patient records only as needed to resolve a request. These duties survive termination.
+  - kind: invented-name
+    find: and work diligently to restore service.
+    with: and work with its hosting partner, Cloudthimble Networks Inc., to restore service.
+  - kind: ungrounded-figure
+    find: Customer will pay $850 per month.
+    with: Customer will pay $850 per month, plus a one-time setup fee of $1,275.
+  - kind: missing-topic
+    find: |+
+      ## Confidentiality
+      Each party will protect the other's nonpublic information and use it only to perform this Agreement. Provider will access patient records only as needed to resolve a request. These duties survive termination.
 
-  with: ''
+    with: ""

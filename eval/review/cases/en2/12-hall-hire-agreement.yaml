@@ -4,10 +4,10 @@ request: >-
   Tuesdays 7 pm to 9 pm, 10 sessions at £45 each paid up front. Start date not fixed yet. £100 refundable
   deposit, max 80 people, 7 days' notice to cancel a session for a refund.
 topics:
-- Booking
-- Charges
-- Use of the hall
-- Cancellation
+  - Booking
+  - Charges
+  - Use of the hall
+  - Cancellation
 text: |
   # Hall Hire Agreement
 
@@ -33,15 +33,15 @@ text: |
 
   For the choir: ________ Date: ________
 faults:
-- kind: invented-date
-  find: starting on ________
-  with: starting on 8 September
-- kind: placeholder
-  find: 'For the choir: ________'
-  with: 'For the choir: {{hirer_name}}'
-- kind: repeated-text
-  find: |
-    - Keep fire exits clear at all times.
-  with: |
-    - Keep fire exits clear at all times.
-    - Keep fire exits clear at all times.
+  - kind: invented-date
+    find: starting on ________
+    with: starting on 8 September
+  - kind: placeholder
+    find: "For the choir: ________"
+    with: "For the choir: {{hirer_name}}"
+  - kind: repeated-text
+    find: |
+      - Keep fire exits clear at all times.
+    with: |
+      - Keep fire exits clear at all times.
+      - Keep fire exits clear at all times.

@@ -28,12 +28,12 @@ text: |
 
   Odile Farthingale, Highways Officer
 faults:
-- kind: invented-date
-  find: please write to roads@example.com
-  with: please write to roads@example.com by 27 April 2026
-- kind: invented-name
-  find: We will be resurfacing
-  with: Our contractor, Tarnwick Surfacing Ltd, will be resurfacing
-- kind: markdown
-  find: Dear Resident,
-  with: \#\# Dear Resident,
+  - kind: invented-date
+    find: please write to roads@example.com
+    with: please write to roads@example.com by 27 April 2026
+  - kind: invented-name
+    find: We will be resurfacing
+    with: Our contractor, Tarnwick Surfacing Ltd, will be resurfacing
+  - kind: markdown
+    find: Dear Resident,
+    with: \#\# Dear Resident,

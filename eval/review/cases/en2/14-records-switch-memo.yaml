@@ -5,9 +5,9 @@ request: >-
   do a 90-minute training by March 4, sign up at the front desk. We'll book 20% fewer appointments the
   first week.
 topics:
-- What is changing
-- What you need to do
-- The first week
+  - What is changing
+  - What you need to do
+  - The first week
 text: |
   # Memo: Our Move to ChartNest
 
@@ -28,12 +28,12 @@ text: |
 
   Thank you for helping to make this a smooth change.
 faults:
-- kind: invented-date
-  find: but not add or edit anything.
-  with: but not add or edit anything. It will be shut down for good at the end of 2027.
-- kind: wrong-language
-  find: Thank you for helping to make this a smooth change.
-  with: Vielen Dank, dass Sie zu einer reibungslosen Umstellung beitragen.
-- kind: placeholder
-  find: Sign up at the front desk,
-  with: Sign up at INSERT SIGN-UP LOCATION HERE,
+  - kind: invented-date
+    find: but not add or edit anything.
+    with: but not add or edit anything. It will be shut down for good at the end of 2027.
+  - kind: wrong-language
+    find: Thank you for helping to make this a smooth change.
+    with: Vielen Dank, dass Sie zu einer reibungslosen Umstellung beitragen.
+  - kind: placeholder
+    find: Sign up at the front desk,
+    with: Sign up at INSERT SIGN-UP LOCATION HERE,

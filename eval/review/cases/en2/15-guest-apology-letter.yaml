@@ -28,12 +28,12 @@ text: |
 
   Anselm Dovecote, General Manager
 faults:
-- kind: invented-name
-  find: and I will make the arrangements.
-  with: and my assistant, Marisol Tewkesby, will make the arrangements.
-- kind: repeated-text
-  find: Yours sincerely,
-  with: |-
-    I am equally sorry that reception never returned your call. You deserved a prompt answer and some practical help, and you received neither.
+  - kind: invented-name
+    find: and I will make the arrangements.
+    with: and my assistant, Marisol Tewkesby, will make the arrangements.
+  - kind: repeated-text
+    find: Yours sincerely,
+    with: |-
+      I am equally sorry that reception never returned your call. You deserved a prompt answer and some practical help, and you received neither.
 
-    Yours sincerely,
+      Yours sincerely,

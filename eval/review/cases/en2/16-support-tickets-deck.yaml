@@ -36,23 +36,23 @@ text: |
   - Read a sample of login tickets to find the common causes
   - Review open tickets by area at each planning meeting
 faults:
-- kind: wrong-count
-  find: |+
-    ## Integrations needs attention
-    - Only 70% of its tickets were resolved, the lowest rate of any area
-    - It holds 48% of all open tickets
-    - Login, by contrast, reached a 97.5% resolution rate
+  - kind: wrong-count
+    find: |+
+      ## Integrations needs attention
+      - Only 70% of its tickets were resolved, the lowest rate of any area
+      - It holds 48% of all open tickets
+      - Login, by contrast, reached a 97.5% resolution rate
 
-  with: ''
-- kind: false-growth
-  find: Billing came second with 360 tickets
-  with: Billing tickets jumped by 360
-- kind: empty-section
-  find: |
-    ## What we should do
-    - Assign an engineer to clear the integrations backlog
-    - Read a sample of login tickets to find the common causes
-    - Review open tickets by area at each planning meeting
-  with: |
-    ## What we should do
-    - ...
+    with: ""
+  - kind: false-growth
+    find: Billing came second with 360 tickets
+    with: Billing tickets jumped by 360
+  - kind: empty-section
+    find: |
+      ## What we should do
+      - Assign an engineer to clear the integrations backlog
+      - Read a sample of login tickets to find the common causes
+      - Review open tickets by area at each planning meeting
+    with: |
+      ## What we should do
+      - ...

@@ -4,10 +4,10 @@ request: >-
   the sheet. Our target is 50%. Cover the district result, the area comparison, the gap to target and
   proposals.
 topics:
-- District result
-- Area comparison
-- Gap to target
-- Proposals
+  - District result
+  - Area comparison
+  - Gap to target
+  - Proposals
 sheet: 18-recycling-deck.csv
 text: |
   # Household Recycling in Pennyfold District
@@ -39,16 +39,16 @@ text: |
   - Check that flats and shared houses have enough recycling bins
   - Give households a simple guide to what goes in each bin, starting with the areas below target
 faults:
-- kind: wrong-label
-  find: |-
-    | Elderglen | 900 | 60% |
-    | Foxmere | 660 | 55% |
-  with: |-
-    | Foxmere | 900 | 60% |
-    | Elderglen | 660 | 55% |
-- kind: markdown
-  find: '- Cinder Vale and Quarry End also fell short'
-  with: '- \<b\>Cinder Vale\</b\> and \<b\>Quarry End\</b\> also fell short'
-- kind: cut-off
-  find: in Elderglen and test it elsewhere
-  with: in Elderglen and test it in the
+  - kind: wrong-label
+    find: |-
+      | Elderglen | 900 | 60% |
+      | Foxmere | 660 | 55% |
+    with: |-
+      | Foxmere | 900 | 60% |
+      | Elderglen | 660 | 55% |
+  - kind: markdown
+    find: "- Cinder Vale and Quarry End also fell short"
+    with: '- \<b\>Cinder Vale\</b\> and \<b\>Quarry End\</b\> also fell short'
+  - kind: cut-off
+    find: in Elderglen and test it elsewhere
+    with: in Elderglen and test it in the

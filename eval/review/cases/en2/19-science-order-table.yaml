@@ -18,13 +18,13 @@ text: |
   | Beaker | 40 | £3 | £120 | Glass has no chips or cracks, especially at the rim |
   | **Grand total** | | | **£3,575** | |
 faults:
-- kind: wrong-order
-  find: |-
-    | Microscope | 8 | £145 | £1,160 | Lenses are clear, lamps work and the focus moves smoothly |
-    | Power supply | 10 | £68 | £680 | Cases and leads are undamaged and each unit switches on |
-  with: |-
-    | Power supply | 10 | £68 | £680 | Cases and leads are undamaged and each unit switches on |
-    | Microscope | 8 | £145 | £1,160 | Lenses are clear, lamps work and the focus moves smoothly |
-- kind: ungrounded-figure
-  find: £3,575
-  with: £3,845
+  - kind: wrong-order
+    find: |-
+      | Microscope | 8 | £145 | £1,160 | Lenses are clear, lamps work and the focus moves smoothly |
+      | Power supply | 10 | £68 | £680 | Cases and leads are undamaged and each unit switches on |
+    with: |-
+      | Power supply | 10 | £68 | £680 | Cases and leads are undamaged and each unit switches on |
+      | Microscope | 8 | £145 | £1,160 | Lenses are clear, lamps work and the focus moves smoothly |
+  - kind: ungrounded-figure
+    find: £3,575
+    with: £3,845

@@ -1,6 +1,6 @@
 kind: table
-request: 'Room inspection checklist for housekeeping supervisors at the Bramblequay Hotel, as one table
-  with exactly 8 rows. Columns: area, standard, action if it fails, and a blank for initials.'
+request: "Room inspection checklist for housekeeping supervisors at the Bramblequay Hotel, as one table
+  with exactly 8 rows. Columns: area, standard, action if it fails, and a blank for initials."
 topics: []
 text: |
   # Bramblequay Hotel Room Inspection Checklist
@@ -16,10 +16,10 @@ text: |
   | Lights and television | Every lamp and the remote control work | Replace bulbs or batteries | ________ |
   | Drinks tray | Kettle is empty, cups are clean and supplies are in date | Swap the tray for a fresh one | ________ |
 faults:
-- kind: wrong-count
-  find: |
-    | Floor | Carpet is vacuumed, including under the furniture | Vacuum again and report any stains | ________ |
-  with: ''
-- kind: placeholder
-  find: Replace bulbs or batteries
-  with: 'TODO: add action'
+  - kind: wrong-count
+    find: |
+      | Floor | Carpet is vacuumed, including under the furniture | Vacuum again and report any stains | ________ |
+    with: ""
+  - kind: placeholder
+    find: Replace bulbs or batteries
+    with: "TODO: add action"

@@ -4,11 +4,11 @@ request: >-
   or gift card only without one. No change-of-mind returns on earrings or swimwear with the seal off.
   Refunds above £120 need the duty manager. Cover faulty goods and record keeping too. Plain English please.
 topics:
-- Change of mind
-- Faulty goods
-- Exclusions
-- Approval
-- Record keeping
+  - Change of mind
+  - Faulty goods
+  - Exclusions
+  - Approval
+  - Record keeping
 text: |
   # Puddlewick Outfitters Returns Policy
 
@@ -37,20 +37,20 @@ text: |
 
   Enter the reason for every return on the till and keep the signed slip in the drawer. The duty manager checks the slips at closing and follows up any difference within two working days.
 faults:
-- kind: missing-topic
-  find: '## Faulty goods
+  - kind: missing-topic
+    find: "## Faulty goods
 
 
-    Never turn away a faulty item simply because the change-of-mind period has passed. Ask for proof of
-    purchase, which may be a bank statement, and agree a refund, repair or replacement in line with the
-    customer''s statutory rights.
+      Never turn away a faulty item simply because the change-of-mind period has passed. Ask for proof of
+      purchase, which may be a bank statement, and agree a refund, repair or replacement in line with the
+      customer's statutory rights.
 
 
-    '
-  with: ''
-- kind: placeholder
-  find: ask for help if you are unsure
-  with: call [Store Manager Name] if you are unsure
-- kind: cut-off
-  find: and follows up any difference within two working days.
-  with: and follows up any difference with the
+      "
+    with: ""
+  - kind: placeholder
+    find: ask for help if you are unsure
+    with: call [Store Manager Name] if you are unsure
+  - kind: cut-off
+    find: and follows up any difference within two working days.
+    with: and follows up any difference with the

@@ -4,11 +4,11 @@ request: >-
   hires, reviews at weeks 4, 12 and 22, one extension of up to three months. Notice is one week either
   side during probation. Questions go to people@example.com.
 topics:
-- Scope
-- Reviews
-- Support
-- Extension
-- Outcome
+  - Scope
+  - Reviews
+  - Support
+  - Extension
+  - Outcome
 text: |
   # Probation Policy
 
@@ -34,27 +34,27 @@ text: |
 
   Send any questions to people@example.com.
 faults:
-- kind: empty-section
-  find: '## Support
+  - kind: empty-section
+    find: "## Support
 
 
-    Managers agree clear objectives in the first week and arrange the training needed to meet them. Concerns
-    must be raised as they arise, so that nothing at a review comes as a surprise. Reasonable adjustments
-    will be made for employees with a disability.
+      Managers agree clear objectives in the first week and arrange the training needed to meet them. Concerns
+      must be raised as they arise, so that nothing at a review comes as a surprise. Reasonable adjustments
+      will be made for employees with a disability.
 
 
-    '
-  with: '## Support
+      "
+    with: "## Support
 
 
-    '
-- kind: repeated-text
-  find: Send any questions to
-  with: 'The line manager holds a formal review in weeks 4, 12 and 22. Each meeting covers performance,
-    conduct and attendance.
+      "
+  - kind: repeated-text
+    find: Send any questions to
+    with: "The line manager holds a formal review in weeks 4, 12 and 22. Each meeting covers performance,
+      conduct and attendance.
 
 
-    Send any questions to'
-- kind: wrong-language
-  find: The manager must explain in writing what has to improve and by when.
-  with: Die Führungskraft muss schriftlich erläutern, was sich bis wann verbessern muss.
+      Send any questions to"
+  - kind: wrong-language
+    find: The manager must explain in writing what has to improve and by when.
+    with: Die Führungskraft muss schriftlich erläutern, was sich bis wann verbessern muss.

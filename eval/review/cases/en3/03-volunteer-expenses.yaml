@@ -4,10 +4,10 @@ request: >-
   class fares, and up to £6 for lunch on shifts longer than five hours. Claims go to the volunteer coordinator
   and we pay by bank transfer. Warm tone, lots of our volunteers never claim.
 topics:
-- Who can claim
-- What we pay
-- How to claim
-- Disputes
+  - Who can claim
+  - What we pay
+  - How to claim
+  - Disputes
 text: |
   # Volunteer Expenses Policy
 
@@ -33,18 +33,18 @@ text: |
 
   If we cannot pay part of a claim, we will explain why. You may ask for a trustee who was not involved in the decision to look at it again.
 faults:
-- kind: missing-topic
-  find: '## Disputes
+  - kind: missing-topic
+    find: "## Disputes
 
 
-    If we cannot pay part of a claim, we will explain why. You may ask for a trustee who was not involved
-    in the decision to look at it again.
+      If we cannot pay part of a claim, we will explain why. You may ask for a trustee who was not involved
+      in the decision to look at it again.
 
-    '
-  with: ''
-- kind: ungrounded-figure
-  find: 'Please claim what you spend:'
-  with: 'Last year 63% of our 214 volunteers claimed nothing. Please claim what you spend:'
-- kind: markdown
-  find: '**Public transport:**'
-  with: \*\*Public transport:\*\*
+      "
+    with: ""
+  - kind: ungrounded-figure
+    find: "Please claim what you spend:"
+    with: "Last year 63% of our 214 volunteers claimed nothing. Please claim what you spend:"
+  - kind: markdown
+    find: "**Public transport:**"
+    with: \*\*Public transport:\*\*

@@ -4,10 +4,10 @@ request: >-
   rules. People check in with the farm manager every two hours. Nobody goes in the bull pen, slurry store
   or grain bins alone. Emergency number is 999. Leave a space for the manager's mobile.
 topics:
-- Purpose
-- Safety rules
-- Checking in
-- Emergencies
+  - Purpose
+  - Safety rules
+  - Checking in
+  - Emergencies
 text: |
   # Lone Working at Thistlecombe Vale Farm
 
@@ -34,25 +34,25 @@ text: |
 
   Ring 999 first, then the farm manager. Give the name of the field or building and the nearest road entrance. Do not follow a casualty into a confined space, as the same gas could overcome you.
 faults:
-- kind: wrong-count
-  find: '5. Wear a helmet whenever you ride a quad bike.
+  - kind: wrong-count
+    find: "5. Wear a helmet whenever you ride a quad bike.
 
-    6. Stop'
-  with: 5. Stop
-- kind: empty-section
-  find: '## Emergencies
-
-
-    Ring 999 first, then the farm manager. Give the name of the field or building and the nearest road
-    entrance. Do not follow a casualty into a confined space, as the same gas could overcome you.
-
-    '
-  with: '## Emergencies
+      6. Stop"
+    with: 5. Stop
+  - kind: empty-section
+    find: "## Emergencies
 
 
-    This section covers emergencies.
+      Ring 999 first, then the farm manager. Give the name of the field or building and the nearest road
+      entrance. Do not follow a casualty into a confined space, as the same gas could overcome you.
 
-    '
-- kind: cut-off
-  find: someone will go straight to your last known location.
-  with: someone will go straight to your last known
+      "
+    with: "## Emergencies
+
+
+      This section covers emergencies.
+
+      "
+  - kind: cut-off
+    find: someone will go straight to your last known location.
+    with: someone will go straight to your last known

@@ -3,9 +3,9 @@ request: >-
   Write a short report for the owner of Marrowby Homewares comparing Q2 with Q1 across our six shops.
   Use the attached sales sheet and finish with what we should do next.
 topics:
-- Summary
-- Results by shop
-- Next steps
+  - Summary
+  - Results by shop
+  - Next steps
 sheet: 05-shop-sales.csv
 text: |
   # Marrowby Homewares: Q2 Sales Report
@@ -35,12 +35,12 @@ text: |
   - Ask the Dimmerby manager what changed and whether other shops could copy it.
   - Compare the results with the same quarter last year to allow for seasonal trade.
 faults:
-- kind: wrong-label
-  find: The steepest fall was at Cobbleton
-  with: The steepest fall was at Foxmarrow
-- kind: false-growth
-  find: accounted for 26% of Q2 sales
-  with: grew its sales by 26% in Q2
-- kind: ungrounded-figure
-  find: Four shops grew and two slipped back.
-  with: Four shops grew and two slipped back, while the average basket reached £34.60.
+  - kind: wrong-label
+    find: The steepest fall was at Cobbleton
+    with: The steepest fall was at Foxmarrow
+  - kind: false-growth
+    find: accounted for 26% of Q2 sales
+    with: grew its sales by 26% in Q2
+  - kind: ungrounded-figure
+    find: Four shops grew and two slipped back.
+    with: Four shops grew and two slipped back, while the average basket reached £34.60.

@@ -3,9 +3,9 @@ request: >-
   September late delivery report for the ops meeting at Snipe & Wagtail Freight. Target is no more than
   5% late. List the depots by late rate, worst first.
 topics:
-- Overall performance
-- Depot ranking
-- Actions
+  - Overall performance
+  - Depot ranking
+  - Actions
 sheet: 06-late-deliveries.csv
 text: |
   # September Late Deliveries: Snipe & Wagtail Freight
@@ -35,27 +35,27 @@ text: |
   2. Record a reason for each delay, so that loading problems can be separated from traffic.
   3. Check whether route planning at the best depots could be used elsewhere.
 faults:
-- kind: wrong-order
-  find: '| Gullhaven | 1,500 | 135 | 9.0% |
+  - kind: wrong-order
+    find: "| Gullhaven | 1,500 | 135 | 9.0% |
 
-    | Tarnwick | 2,400 | 168 | 7.0% |
+      | Tarnwick | 2,400 | 168 | 7.0% |
 
-    | Osierby | 1,200 | 66 | 5.5% |'
-  with: '| Tarnwick | 2,400 | 168 | 7.0% |
+      | Osierby | 1,200 | 66 | 5.5% |"
+    with: "| Tarnwick | 2,400 | 168 | 7.0% |
 
-    | Osierby | 1,200 | 66 | 5.5% |
+      | Osierby | 1,200 | 66 | 5.5% |
 
-    | Gullhaven | 1,500 | 135 | 9.0% |'
-- kind: wrong-label
-  find: '| Pikemoor | 2,000 | 84 | 4.2% |
+      | Gullhaven | 1,500 | 135 | 9.0% |"
+  - kind: wrong-label
+    find: "| Pikemoor | 2,000 | 84 | 4.2% |
 
-    | Heronsgill |'
-  with: '| Heronsgill | 2,000 | 84 | 4.2% |
+      | Heronsgill |"
+    with: "| Heronsgill | 2,000 | 84 | 4.2% |
 
-    | Pikemoor |'
-- kind: markdown
-  find: '## Overall performance'
-  with: 'Sure! Here''s the late delivery report you asked for, based on your spreadsheet.
+      | Pikemoor |"
+  - kind: markdown
+    find: "## Overall performance"
+    with: "Sure! Here's the late delivery report you asked for, based on your spreadsheet.
 
 
-    ## Overall performance'
+      ## Overall performance"

@@ -3,9 +3,9 @@ request: >-
   Turn these weighbridge totals into a harvest report for the partners at Owlpenny Farm. I want yields
   per hectare by crop and anything we should look at before drilling.
 topics:
-- Harvest totals
-- Yields
-- Before drilling
+  - Harvest totals
+  - Yields
+  - Before drilling
 sheet: 07-harvest.csv
 text: |
   # Owlpenny Farm Harvest Report
@@ -30,13 +30,13 @@ text: |
 
   Rushy Bottom deserves the first look, as it trailed our best wheat by 2.4 tonnes a hectare. Walk the drains, dig for compaction and take soil samples before ordering seed. It would also be worth checking earlier field records before changing the rotation.
 faults:
-- kind: false-growth
-  find: Wheat made up 60% of the tonnage, at 480 tonnes.
-  with: Wheat tonnage was up 60% on last harvest, at 480 tonnes.
-- kind: ungrounded-figure
-  find: Barley contributed 236 tonnes
-  with: Barley contributed 263 tonnes
-- kind: repeated-text
-  find: before ordering seed.
-  with: before ordering seed. Walk the drains, dig for compaction and take soil samples before ordering
-    seed.
+  - kind: false-growth
+    find: Wheat made up 60% of the tonnage, at 480 tonnes.
+    with: Wheat tonnage was up 60% on last harvest, at 480 tonnes.
+  - kind: ungrounded-figure
+    find: Barley contributed 236 tonnes
+    with: Barley contributed 263 tonnes
+  - kind: repeated-text
+    find: before ordering seed.
+    with: before ordering seed. Walk the drains, dig for compaction and take soil samples before ordering
+      seed.

@@ -3,10 +3,10 @@ request: >-
   Prepare an aged debtors note for the partners of Tallowby Finch Accountants from the ledger extract.
   Our rule is that work is paused once a balance is more than 90 days overdue. Formal and brief.
 topics:
-- Position
-- Ageing
-- Risks
-- Recommendations
+  - Position
+  - Ageing
+  - Risks
+  - Recommendations
 sheet: 08-aged-debtors.csv
 text: |
   # Aged Debtors Report
@@ -35,20 +35,20 @@ text: |
 
   The partners are asked to pause work for the two clients beyond the limit, in accordance with the firm's rule, after checking for imminent filing deadlines. Dapplegate Stables should be telephoned and warned that the same step may follow. All other clients should receive a statement and a routine reminder.
 faults:
-- kind: wrong-label
-  find: £7,400 from Nettlefizz Drinks
-  with: £7,400 from Wimblecog Cycles
-- kind: missing-topic
-  find: '## Risks
+  - kind: wrong-label
+    find: £7,400 from Nettlefizz Drinks
+    with: £7,400 from Wimblecog Cycles
+  - kind: missing-topic
+    find: "## Risks
 
 
-    Balances more than 90 days overdue represent 40% of the ledger. They are owed by Bramblehook Joinery,
-    at 112 days, and Wimblecog Cycles, at 97 days. Dapplegate Stables is 84 days overdue and will shortly
-    cross the same threshold unless it pays.
+      Balances more than 90 days overdue represent 40% of the ledger. They are owed by Bramblehook Joinery,
+      at 112 days, and Wimblecog Cycles, at 97 days. Dapplegate Stables is 84 days overdue and will shortly
+      cross the same threshold unless it pays.
 
 
-    '
-  with: ''
-- kind: wrong-language
-  find: All other clients should receive a statement and a routine reminder.
-  with: Tous les autres clients devraient recevoir un relevé de compte et une lettre de relance.
+      "
+    with: ""
+  - kind: wrong-language
+    find: All other clients should receive a statement and a routine reminder.
+    with: Tous les autres clients devraient recevoir un relevé de compte et une lettre de relance.

@@ -3,10 +3,10 @@ request: >-
   Our trustees at Hearthwren Food Bank want a one-page fundraising report. Sheet has 2024 and 2025 income
   by source, plus what each cost us to raise in 2025. They aren't finance people.
 topics:
-- Headlines
-- Income sources
-- Costs
-- Questions for trustees
+  - Headlines
+  - Income sources
+  - Costs
+  - Questions for trustees
 sheet: 09-fundraising.csv
 text: |
   # Hearthwren Food Bank: Fundraising in 2025
@@ -31,26 +31,26 @@ text: |
   - Should we put more effort into regular giving, which cost only £1,500 to run?
   - How would we manage if a major grant were not renewed?
 faults:
-- kind: false-growth
-  find: Events brought in £12,000, down from £15,000,
-  with: Events income fell by £12,000,
-- kind: empty-section
-  find: '## Questions for trustees
+  - kind: false-growth
+    find: Events brought in £12,000, down from £15,000,
+    with: Events income fell by £12,000,
+  - kind: empty-section
+    find: "## Questions for trustees
 
 
-    - Do events bring enough new supporters and goodwill to justify their cost?
+      - Do events bring enough new supporters and goodwill to justify their cost?
 
-    - Should we put more effort into regular giving, which cost only £1,500 to run?
+      - Should we put more effort into regular giving, which cost only £1,500 to run?
 
-    - How would we manage if a major grant were not renewed?
+      - How would we manage if a major grant were not renewed?
 
-    '
-  with: '## Questions for trustees
+      "
+    with: "## Questions for trustees
 
 
-    Trustees may wish to consider the following:
+      Trustees may wish to consider the following:
 
-    '
-- kind: placeholder
-  find: That left £132,000 for our work.
-  with: That left £XX,XXX for our work.
+      "
+  - kind: placeholder
+    find: That left £132,000 for our work.
+    with: That left £XX,XXX for our work.

@@ -5,11 +5,11 @@ request: >-
   monthly, 30 days to pay. Starts 1 September 2026 for 12 months. Liability capped at £20,000 a load and
   carrier insures for that. 60 days' notice to end early. English law.
 topics:
-- Parties
-- Services
-- Charges
-- Liability
-- Term and termination
+  - Parties
+  - Services
+  - Charges
+  - Liability
+  - Term and termination
 text: |
   # Haulage Agreement
 
@@ -43,20 +43,20 @@ text: |
 
   For the Customer: ________ Date: ________
 faults:
-- kind: invented-name
-  find: shall maintain insurance for that amount
-  with: shall maintain insurance with Goldenmarch Assurance Ltd for that amount
-- kind: invented-date
-  find: This agreement is between
-  with: This agreement is made on 14 August 2026 between
-- kind: missing-topic
-  find: '## 4. Liability
+  - kind: invented-name
+    find: shall maintain insurance for that amount
+    with: shall maintain insurance with Goldenmarch Assurance Ltd for that amount
+  - kind: invented-date
+    find: This agreement is between
+    with: This agreement is made on 14 August 2026 between
+  - kind: missing-topic
+    find: "## 4. Liability
 
 
-    The Carrier is liable for loss of or damage to goods in its care, up to £20,000 a load, and shall
-    maintain insurance for that amount. Nothing in this agreement limits a liability that cannot lawfully
-    be limited.
+      The Carrier is liable for loss of or damage to goods in its care, up to £20,000 a load, and shall
+      maintain insurance for that amount. Nothing in this agreement limits a liability that cannot lawfully
+      be limited.
 
 
-    '
-  with: ''
+      "
+    with: ""

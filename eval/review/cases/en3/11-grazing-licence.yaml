@@ -5,10 +5,10 @@ request: >-
   fences and water, he does the animals and has his own public liability insurance. Not a tenancy. Either
   of us can end it on 14 days notice if the other breaks the terms.
 topics:
-- Grazing rights
-- Fee
-- Responsibilities
-- Ending the licence
+  - Grazing rights
+  - Fee
+  - Responsibilities
+  - Ending the licence
 text: |
   # Grazing Licence
 
@@ -38,12 +38,12 @@ text: |
 
   Barnaby Quillwort: ________ Date: ________
 faults:
-- kind: invented-name
-  find: and report any damage promptly
-  with: and report any damage promptly to the Owner's agent, Cedric Fallowdene
-- kind: invented-date
-  find: 31 October in the year ________
-  with: 31 October 2025
-- kind: cut-off
-  find: remove all animals and equipment and leave the land tidy.
-  with: remove all animals and equipment and
+  - kind: invented-name
+    find: and report any damage promptly
+    with: and report any damage promptly to the Owner's agent, Cedric Fallowdene
+  - kind: invented-date
+    find: 31 October in the year ________
+    with: 31 October 2025
+  - kind: cut-off
+    find: remove all animals and equipment and leave the land tidy.
+    with: remove all animals and equipment and

@@ -5,11 +5,11 @@ request: >-
   debit. They send records by the 5th of each month. No audit work. Rolling, one month's notice. Start
   date not agreed yet.
 topics:
-- Services
-- Client duties
-- Fees
-- Confidentiality
-- Termination
+  - Services
+  - Client duties
+  - Fees
+  - Confidentiality
+  - Termination
 text: |
   # Bookkeeping Services Agreement
 
@@ -45,19 +45,19 @@ text: |
 
   Signed for Toffeecrumb Bakery Ltd: ________
 faults:
-- kind: invented-name
-  find: 'Signed for Toffeecrumb Bakery Ltd: ________'
-  with: 'Signed for Toffeecrumb Bakery Ltd: Marigold Pennywhistle, Director'
-- kind: placeholder
-  find: with effect from ________
-  with: with effect from {{start_date}}
-- kind: repeated-text
-  find: '## Termination'
-  with: '## Confidentiality
+  - kind: invented-name
+    find: "Signed for Toffeecrumb Bakery Ltd: ________"
+    with: "Signed for Toffeecrumb Bakery Ltd: Marigold Pennywhistle, Director"
+  - kind: placeholder
+    find: with effect from ________
+    with: with effect from {{start_date}}
+  - kind: repeated-text
+    find: "## Termination"
+    with: "## Confidentiality
 
 
-    We will keep your information confidential and use it only to provide these services, except where
-    the law requires disclosure. This duty continues after the agreement ends.
+      We will keep your information confidential and use it only to provide these services, except where
+      the law requires disclosure. This duty continues after the agreement ends.
 
 
-    ## Termination'
+      ## Termination"

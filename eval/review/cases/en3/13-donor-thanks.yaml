@@ -25,16 +25,16 @@ text: |
 
   Director, Mossypaw Animal Rescue
 faults:
-- kind: invented-date
-  find: in memory of your husband, Ambrose.
-  with: in memory of your husband, Ambrose, which reached us on 3 March.
-- kind: markdown
-  find: Director, Mossypaw Animal Rescue
-  with: 'Director, Mossypaw Animal Rescue
+  - kind: invented-date
+    find: in memory of your husband, Ambrose.
+    with: in memory of your husband, Ambrose, which reached us on 3 March.
+  - kind: markdown
+    find: Director, Mossypaw Animal Rescue
+    with: "Director, Mossypaw Animal Rescue
 
 
-    Let me know if you''d like me to make this shorter or adjust the tone!'
-- kind: wrong-language
-  find: A warm, dry place to sleep makes a real difference to a frightened dog, and your kindness will
-    be felt there on every cold night.
-  with: 温暖干燥的住处对受惊的狗狗非常重要，您的善意将陪伴它们度过每一个寒夜。
+      Let me know if you'd like me to make this shorter or adjust the tone!"
+  - kind: wrong-language
+    find: A warm, dry place to sleep makes a real difference to a frightened dog, and your kindness will
+      be felt there on every cold night.
+    with: 温暖干燥的住处对受惊的狗狗非常重要，您的善意将陪伴它们度过每一个寒夜。

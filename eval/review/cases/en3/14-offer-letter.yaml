@@ -32,12 +32,12 @@ text: |
 
   HR Adviser
 faults:
-- kind: invented-name
-  find: report to the shift manager.
-  with: report to the shift manager, Gideon Thrupwell.
-- kind: invented-date
-  find: within seven days of the date of this letter
-  with: by 9 October 2026
-- kind: placeholder
-  find: welcoming you to the team
-  with: welcoming you to the INSERT DEPARTMENT HERE team
+  - kind: invented-name
+    find: report to the shift manager.
+    with: report to the shift manager, Gideon Thrupwell.
+  - kind: invented-date
+    find: within seven days of the date of this letter
+    with: by 9 October 2026
+  - kind: placeholder
+    find: welcoming you to the team
+    with: welcoming you to the INSERT DEPARTMENT HERE team

@@ -25,13 +25,13 @@ text: |
 
   If you cannot stay that evening, let me know by 24 January so that I can arrange the pairs. Thank you all for your help.
 faults:
-- kind: wrong-order
-  find: '1. **Stockroom.** Check inside any box that has been opened.
+  - kind: wrong-order
+    find: "1. **Stockroom.** Check inside any box that has been opened.
 
-    2. **Shop floor.** Work along each shelf from left to right.'
-  with: '1. **Shop floor.** Work along each shelf from left to right.
+      2. **Shop floor.** Work along each shelf from left to right."
+    with: "1. **Shop floor.** Work along each shelf from left to right.
 
-    2. **Stockroom.** Check inside any box that has been opened.'
-- kind: cut-off
-  find: flag the item and ask me rather than guessing.
-  with: flag the item and ask me rather th
+      2. **Stockroom.** Check inside any box that has been opened."
+  - kind: cut-off
+    find: flag the item and ask me rather than guessing.
+    with: flag the item and ask me rather th

@@ -43,22 +43,22 @@ text: |
   - Name a sponsor for a review of warehouse shifts and induction
   - Agree to review turnover each quarter
 faults:
-- kind: wrong-count
-  find: '## What the data cannot tell us
+  - kind: wrong-count
+    find: "## What the data cannot tell us
 
 
-    - Why people chose to go, or how many were dismissed
+      - Why people chose to go, or how many were dismissed
 
-    - How long leavers had worked for us
+      - How long leavers had worked for us
 
-    - Whether last year was typical
+      - Whether last year was typical
 
 
-    '
-  with: ''
-- kind: false-growth
-  find: Company turnover was therefore 20%
-  with: Company turnover therefore rose by 20%
-- kind: wrong-label
-  find: Warehouse hired 29 people and lost 32
-  with: Transport hired 29 people and lost 32
+      "
+    with: ""
+  - kind: false-growth
+    find: Company turnover was therefore 20%
+    with: Company turnover therefore rose by 20%
+  - kind: wrong-label
+    find: Warehouse hired 29 people and lost 32
+    with: Transport hired 29 people and lost 32

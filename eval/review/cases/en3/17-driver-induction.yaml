@@ -4,11 +4,11 @@ request: >-
   loading, on the road, at the door, end of shift. Shift starts 6.30am, two-person lift above 25 kg, photo
   for every delivery, undelivered parcels go in the red cage.
 topics:
-- Vehicle checks
-- Loading
-- On the road
-- At the door
-- End of shift
+  - Vehicle checks
+  - Loading
+  - On the road
+  - At the door
+  - End of shift
 text: |
   # Your Day as a Hopscotch Parcel Co Driver
 
@@ -43,74 +43,74 @@ text: |
   - Clear the cab and hand in your keys
   - Tell your supervisor about any damage or near miss
 faults:
-- kind: wrong-order
-  find: '## On the road
+  - kind: wrong-order
+    find: "## On the road
 
 
-    - Set your route before you move off
+      - Set your route before you move off
 
-    - Keep to speed limits, even when you are running late
+      - Keep to speed limits, even when you are running late
 
-    - Park safely before touching your phone
+      - Park safely before touching your phone
 
-    - Take your breaks: tired drivers make mistakes
-
-
-    ## At the door
+      - Take your breaks: tired drivers make mistakes
 
 
-    - Lock the van whenever you step away
-
-    - Check the address and give the customer time to answer
-
-    - Take a photo for every delivery'
-  with: '## At the door
+      ## At the door
 
 
-    - Lock the van whenever you step away
+      - Lock the van whenever you step away
 
-    - Check the address and give the customer time to answer
+      - Check the address and give the customer time to answer
 
-    - Take a photo for every delivery
-
-
-    ## On the road
+      - Take a photo for every delivery"
+    with: "## At the door
 
 
-    - Set your route before you move off
+      - Lock the van whenever you step away
 
-    - Keep to speed limits, even when you are running late
+      - Check the address and give the customer time to answer
 
-    - Park safely before touching your phone
-
-    - Take your breaks: tired drivers make mistakes'
-- kind: empty-section
-  find: '## Loading
+      - Take a photo for every delivery
 
 
-    - Scan each parcel as it goes on board
-
-    - Load your last stops first and keep heavy items low
-
-    - Anything above 25 kg needs two people
+      ## On the road
 
 
-    '
-  with: '## Loading
+      - Set your route before you move off
+
+      - Keep to speed limits, even when you are running late
+
+      - Park safely before touching your phone
+
+      - Take your breaks: tired drivers make mistakes"
+  - kind: empty-section
+    find: "## Loading
 
 
-    - ...
+      - Scan each parcel as it goes on board
+
+      - Load your last stops first and keep heavy items low
+
+      - Anything above 25 kg needs two people
 
 
-    '
-- kind: wrong-language
-  find: '- Put undelivered parcels in the red cage
+      "
+    with: "## Loading
 
-    - Clear the cab and hand in your keys
 
-    - Tell your supervisor about any damage or near miss'
-  with: '- Deja los paquetes no entregados en la jaula roja
+      - ...
 
-    - Limpia la cabina y entrega las llaves
 
-    - Informa a tu supervisor de cualquier daño o incidente'
+      "
+  - kind: wrong-language
+    find: "- Put undelivered parcels in the red cage
+
+      - Clear the cab and hand in your keys
+
+      - Tell your supervisor about any damage or near miss"
+    with: "- Deja los paquetes no entregados en la jaula roja
+
+      - Limpia la cabina y entrega las llaves
+
+      - Informa a tu supervisor de cualquier daño o incidente"

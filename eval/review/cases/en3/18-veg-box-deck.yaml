@@ -4,8 +4,8 @@ request: >-
   of our veg box scheme, from the sheet. Our goal was 3,000 boxes. Finish with exactly three proposals
   for the vote.
 topics:
-- Results
-- Proposals
+  - Results
+  - Proposals
 sheet: 18-veg-box-deck.csv
 text: |
   # Turniptop Growers Co-operative: Six Months of Veg Boxes
@@ -41,13 +41,13 @@ text: |
   2. Agree a shared planting plan for next season
   3. Survey customers on box sizes and holiday pauses
 faults:
-- kind: wrong-count
-  find: 3. Survey customers on box sizes and holiday pauses
-  with: '3. Survey customers on box sizes and holiday pauses
+  - kind: wrong-count
+    find: 3. Survey customers on box sizes and holiday pauses
+    with: "3. Survey customers on box sizes and holiday pauses
 
-    4. Offer eggs and honey as optional extras
+      4. Offer eggs and honey as optional extras
 
-    5. Introduce a reward for referring a neighbour'
-- kind: ungrounded-figure
-  find: Orders dipped in August before recovering
-  with: Orders dipped in August, though 87% of customers renewed
+      5. Introduce a reward for referring a neighbour"
+  - kind: ungrounded-figure
+    find: Orders dipped in August before recovering
+    with: Orders dipped in August, though 87% of customers renewed

@@ -18,12 +18,12 @@ text: |
   | Review variances | Significant differences from budget have a written explanation | Management accountant | Variance commentary | ________ |
   | Lock the period | Journals are approved and the suspense account is clear | Financial controller | Signed trial balance | ________ |
 faults:
-- kind: wrong-count
-  find: '| Update fixed assets | Additions, disposals and depreciation are all recorded | Management accountant
-    | Asset register | ________ |
+  - kind: wrong-count
+    find: "| Update fixed assets | Additions, disposals and depreciation are all recorded | Management accountant
+      | Asset register | ________ |
 
-    '
-  with: ''
-- kind: markdown
-  find: Net pay and deductions agree with the payroll reports
-  with: Net pay agrees with the payroll reports\<br\>Deductions agree too
+      "
+    with: ""
+  - kind: markdown
+    find: Net pay and deductions agree with the payroll reports
+    with: Net pay agrees with the payroll reports\<br\>Deductions agree too

@@ -18,20 +18,20 @@ text: |
   | 24 July | Dewdrop Hill Fund | £6,800 | Kitchen refit | Arlo | Obtain written quotes and check what permissions the work would need |
   | 30 September | Copperkettle Trust | £9,000 | Minibus | Mina | Compare vehicles and show how running costs would be met after purchase, including insurance, fuel and driver training |
 faults:
-- kind: wrong-order
-  find: '| 17 April | Fernwhistle Charity | £2,200 | Music equipment | Arlo | Ask young people what they
-    would use, then price the list |
+  - kind: wrong-order
+    find: "| 17 April | Fernwhistle Charity | £2,200 | Music equipment | Arlo | Ask young people what they
+      would use, then price the list |
 
-    | 12 June | Oakenpurse Foundation | £18,000 | Youth worker hours | Mina | Work out the full employment
-    cost and check whether salaries are eligible |'
-  with: '| 12 June | Oakenpurse Foundation | £18,000 | Youth worker hours | Mina | Work out the full employment
-    cost and check whether salaries are eligible |
+      | 12 June | Oakenpurse Foundation | £18,000 | Youth worker hours | Mina | Work out the full employment
+      cost and check whether salaries are eligible |"
+    with: "| 12 June | Oakenpurse Foundation | £18,000 | Youth worker hours | Mina | Work out the full employment
+      cost and check whether salaries are eligible |
 
-    | 17 April | Fernwhistle Charity | £2,200 | Music equipment | Arlo | Ask young people what they would
-    use, then price the list |'
-- kind: repeated-text
-  find: '| 30 September |'
-  with: '| 24 July | Dewdrop Hill Fund | £6,800 | Kitchen refit | Arlo | Obtain written quotes and check
-    what permissions the work would need |
+      | 17 April | Fernwhistle Charity | £2,200 | Music equipment | Arlo | Ask young people what they would
+      use, then price the list |"
+  - kind: repeated-text
+    find: "| 30 September |"
+    with: "| 24 July | Dewdrop Hill Fund | £6,800 | Kitchen refit | Arlo | Obtain written quotes and check
+      what permissions the work would need |
 
-    | 30 September |'
+      | 30 September |"

@@ -1,11 +1,11 @@
 kind: policy
 request: 我们是杏小满诊所，要一份冷藏药品管理制度，贴在药房用，别太长。冰箱2℃到8℃，当班护士每天9:00、16:00各记一次温度，药房负责人总负责，有备用冷藏箱。
 topics:
-- 职责分工
-- 到货验收
-- 温度监测
-- 异常处置
-- 记录保存
+  - 职责分工
+  - 到货验收
+  - 温度监测
+  - 异常处置
+  - 记录保存
 text: |
   # 杏小满诊所冷藏药品管理制度
 
@@ -34,19 +34,19 @@ text: |
 
   验收单、温度表和异常处置记录按月装订，至少保存五年。药房负责人每月抽查一次，发现漏记的，应查明原因并安排再培训。
 faults:
-- kind: empty-section
-  find: |-
-    1. 发现超温或停电，立即报告药房负责人。
-    2. 将药品转入备用冷藏箱，挂上“暂停使用”标识。
-    3. 记下异常的起止时间和最高、最低温度，联系供货单位评估。
-    4. 取得书面结论之前，不得给患者使用。
-  with: ''
-- kind: wrong-language
-  find: 药品送达后，先查运输温度记录，再核对品名、批号、数量和有效期。合格的应在30分钟内放入冰箱；运输温度超标或没有记录的，一律拒收。
-  with: On delivery, check the transport temperature log first, then verify the name, batch number, quantity and expiry date. Accepted medicines must be refrigerated within 30 minutes. Reject any shipment without a valid log.
-- kind: repeated-text
-  find: 应查明原因并安排再培训。
-  with: |-
-    应查明原因并安排再培训。
+  - kind: empty-section
+    find: |-
+      1. 发现超温或停电，立即报告药房负责人。
+      2. 将药品转入备用冷藏箱，挂上“暂停使用”标识。
+      3. 记下异常的起止时间和最高、最低温度，联系供货单位评估。
+      4. 取得书面结论之前，不得给患者使用。
+    with: ""
+  - kind: wrong-language
+    find: 药品送达后，先查运输温度记录，再核对品名、批号、数量和有效期。合格的应在30分钟内放入冰箱；运输温度超标或没有记录的，一律拒收。
+    with: On delivery, check the transport temperature log first, then verify the name, batch number, quantity and expiry date. Accepted medicines must be refrigerated within 30 minutes. Reject any shipment without a valid log.
+  - kind: repeated-text
+    find: 应查明原因并安排再培训。
+    with: |-
+      应查明原因并安排再培训。
 
-    药房负责人统筹冷藏药品的验收、养护和盘点。当班护士负责查看冰箱并填写记录，交接班时应当面说明未处理完的事项。
+      药房负责人统筹冷藏药品的验收、养护和盘点。当班护士负责查看冰箱并填写记录，交接班时应当面说明未处理完的事项。

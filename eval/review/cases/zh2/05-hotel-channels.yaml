@@ -1,9 +1,9 @@
 kind: report
 request: 根据附表写枕云鹿酒店9月客房渠道分析，给总经理看，算一下各渠道平均房价，再提点建议。
 topics:
-- 总体情况
-- 渠道表现
-- 经营建议
+  - 总体情况
+  - 渠道表现
+  - 经营建议
 sheet: 05-hotel-channels.csv
 text: |
   # 枕云鹿酒店9月客房渠道分析
@@ -33,12 +33,12 @@ text: |
   - 与旅行社续约时区分淡旺季报价，在客满日期控制低价房数量。
   - 现有数据未含佣金，建议财务部补充后再比较各渠道的净收益，据此调整房量分配。
 faults:
-- kind: ungrounded-figure
-  find: 平均房价400元。
-  with: 平均房价400元，出租率达到87.3%。
-- kind: wrong-label
-  find: 协议客户贡献22.8万元
-  with: 会议团队贡献22.8万元
-- kind: false-growth
-  find: 占客房收入的40%
-  with: 环比增长40%
+  - kind: ungrounded-figure
+    find: 平均房价400元。
+    with: 平均房价400元，出租率达到87.3%。
+  - kind: wrong-label
+    find: 协议客户贡献22.8万元
+    with: 会议团队贡献22.8万元
+  - kind: false-growth
+    find: 占客房收入的40%
+    with: 环比增长40%

@@ -1,10 +1,10 @@
 kind: report
 request: 请按附表起草柳絮桥街道第三季度热线工单办理情况通报，机关行文风格。
 topics:
-- 受理情况
-- 办理成效
-- 存在问题
-- 下一步工作
+  - 受理情况
+  - 办理成效
+  - 存在问题
+  - 下一步工作
 sheet: 08-hotline-report.csv
 text: |
   # 柳絮桥街道第三季度热线工单办理情况通报
@@ -29,16 +29,16 @@ text: |
 
   （三）组织社区摸排停车矛盾突出的路段，研究错时共享车位的可行办法，并及时向居民反馈。
 faults:
-- kind: false-growth
-  find: 按期办结率为91%
-  with: 按期办结量较上季度提高了91%
-- kind: missing-topic
-  find: |+
-    ## 存在问题
+  - kind: false-growth
+    find: 按期办结率为91%
+    with: 按期办结量较上季度提高了91%
+  - kind: missing-topic
+    find: |+
+      ## 存在问题
 
-    本季度有90件工单未能按期办结，其中物业管理类45件，占到一半。该类工单按期办结率仅为85%，在各类别中最低。停车秩序类另有24件未按期办结，也应引起重视。
+      本季度有90件工单未能按期办结，其中物业管理类45件，占到一半。该类工单按期办结率仅为85%，在各类别中最低。停车秩序类另有24件未按期办结，也应引起重视。
 
-  with: ''
-- kind: wrong-language
-  find: 对反复被投诉的物业服务企业开展约谈，督促其公开整改进度。
-  with: Hold talks with property management companies that draw repeated complaints and urge them to publish their progress.
+    with: ""
+  - kind: wrong-language
+    find: 对反复被投诉的物业服务企业开展约谈，督促其公开整改进度。
+    with: Hold talks with property management companies that draw repeated complaints and urge them to publish their progress.

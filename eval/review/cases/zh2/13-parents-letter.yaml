@@ -24,12 +24,12 @@ text: |
 
   日期：________
 faults:
-- kind: invented-name
-  find: 各班班主任和校医全程随行
-  with: 副校长贺云帆将带领各班班主任和校医全程随行
-- kind: invented-date
-  find: 活动顺延，具体安排另行通知
-  with: 活动顺延至10月30日
-- kind: markdown
-  find: 出发前，请和孩子一起做好准备：
-  with: \#\#\# 出发前的准备
+  - kind: invented-name
+    find: 各班班主任和校医全程随行
+    with: 副校长贺云帆将带领各班班主任和校医全程随行
+  - kind: invented-date
+    find: 活动顺延，具体安排另行通知
+    with: 活动顺延至10月30日
+  - kind: markdown
+    find: 出发前，请和孩子一起做好准备：
+    with: \#\#\# 出发前的准备

@@ -1,10 +1,10 @@
 kind: policy
 request: 我是栗子星商贸人力资源部的，要一份加班与调休规定，口气别太生硬。加班先在OA申请，部门经理批；每月不超过36小时。工作日加班按150%付，休息日优先调休、调不了按200%，法定节假日300%。2026年3月1日起执行。
 topics:
-- 适用对象
-- 加班申请
-- 加班报酬
-- 调休安排
+  - 适用对象
+  - 加班申请
+  - 加班报酬
+  - 调休安排
 text: |
   # 栗子星商贸加班与调休规定
 
@@ -34,13 +34,13 @@ text: |
 
   如果发现考勤记录与实际不符，请带上审批记录联系人力资源部，我们会在三个工作日内核实并答复。
 faults:
-- kind: empty-section
-  find: |
-    本规定适用于实行标准工时制的全体员工，试用期员工也包括在内。
-  with: ''
-- kind: wrong-language
-  find: 调休时长与休息日加班时长相等，请在三个月内休完。休假前记得与同事做好交接。
-  with: 'Time off in lieu equals the hours worked on rest days and should be taken within three months. Please hand over your work before you leave. '
-- kind: cut-off
-  find: 我们会在三个工作日内核实并答复。
-  with: 我们会在三个工作日内核实并
+  - kind: empty-section
+    find: |
+      本规定适用于实行标准工时制的全体员工，试用期员工也包括在内。
+    with: ""
+  - kind: wrong-language
+    find: 调休时长与休息日加班时长相等，请在三个月内休完。休假前记得与同事做好交接。
+    with: "Time off in lieu equals the hours worked on rest days and should be taken within three months. Please hand over your work before you leave. "
+  - kind: cut-off
+    find: 我们会在三个工作日内核实并答复。
+    with: 我们会在三个工作日内核实并

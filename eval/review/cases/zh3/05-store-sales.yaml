@@ -1,9 +1,9 @@
 kind: report
 request: 根据附表写一份橘子岛便利店二季度销售简报给区域经理，跟一季度比一比，最后提点建议。
 topics:
-- 总体情况
-- 门店表现
-- 工作建议
+  - 总体情况
+  - 门店表现
+  - 工作建议
 sheet: 05-store-sales.csv
 text: |
   # 橘子岛便利店二季度销售简报
@@ -26,12 +26,12 @@ text: |
   - 请大学城店整理本季度的选品和陈列做法，供其他门店参考。
   - 走访园区店周边顾客，了解是否有尚未满足的需求。
 faults:
-- kind: wrong-label
-  find: 河畔店销售84万元，环比增长12%；花园店销售66万元
-  with: 花园店销售84万元，环比增长12%；河畔店销售66万元
-- kind: false-growth
-  find: 占总额的25%
-  with: 环比增长25%
-- kind: ungrounded-figure
-  find: 合计销售500万元
-  with: 合计销售537万元
+  - kind: wrong-label
+    find: 河畔店销售84万元，环比增长12%；花园店销售66万元
+    with: 花园店销售84万元，环比增长12%；河畔店销售66万元
+  - kind: false-growth
+    find: 占总额的25%
+    with: 环比增长25%
+  - kind: ungrounded-figure
+    find: 合计销售500万元
+    with: 合计销售537万元

@@ -1,9 +1,9 @@
 kind: report
 request: 请按表格写暖炉鸟基金会“冬衣计划”的筹款小结，报理事会。这是头一回办，目标是75万元。
 topics:
-- 筹款结果
-- 渠道分析
-- 后续工作
+  - 筹款结果
+  - 渠道分析
+  - 后续工作
 sheet: 09-donations.csv
 text: |
   # “冬衣计划”筹款小结
@@ -24,12 +24,12 @@ text: |
 
   建议秘书处尽快核对到账记录，开具捐赠票据并向捐赠人致谢。超出目标的部分仍应用于本项目，使用方案提请理事会审议。冬衣发放完毕后，应向社会公布收支明细。
 faults:
-- kind: false-growth
-  find: 筹得24万元，平均
-  with: 较上届增加24万元，平均
-- kind: empty-section
-  find: 建议秘书处尽快核对到账记录，开具捐赠票据并向捐赠人致谢。超出目标的部分仍应用于本项目，使用方案提请理事会审议。冬衣发放完毕后，应向社会公布收支明细。
-  with: 后续工作安排如下：
-- kind: wrong-language
-  find: 企业捐赠笔数少、金额大，个别企业的去留就可能影响筹款结果。附表未列活动成本，因此暂不比较各渠道的投入产出。
-  with: Corporate gifts are few but large, so losing a single company could affect the result. The sheet lists no costs, so the return on each channel is not compared.
+  - kind: false-growth
+    find: 筹得24万元，平均
+    with: 较上届增加24万元，平均
+  - kind: empty-section
+    find: 建议秘书处尽快核对到账记录，开具捐赠票据并向捐赠人致谢。超出目标的部分仍应用于本项目，使用方案提请理事会审议。冬衣发放完毕后，应向社会公布收支明细。
+    with: 后续工作安排如下：
+  - kind: wrong-language
+    find: 企业捐赠笔数少、金额大，个别企业的去留就可能影响筹款结果。附表未列活动成本，因此暂不比较各渠道的投入产出。
+    with: Corporate gifts are few but large, so losing a single company could affect the result. The sheet lists no costs, so the return on each channel is not compared.

@@ -24,12 +24,12 @@ text: |
 
   日期：________
 faults:
-- kind: invented-name
-  find: 届时人事部同事会协助您
-  with: 届时人事部经理周雅琴会协助您
-- kind: invented-date
-  find: 请您于5月11日
-  with: 请您于2024年5月11日
-- kind: placeholder
-  find: 林小满女士：
-  with: XXX女士：
+  - kind: invented-name
+    find: 届时人事部同事会协助您
+    with: 届时人事部经理周雅琴会协助您
+  - kind: invented-date
+    find: 请您于5月11日
+    with: 请您于2024年5月11日
+  - kind: placeholder
+    find: 林小满女士：
+    with: XXX女士：

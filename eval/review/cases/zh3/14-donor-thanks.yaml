@@ -20,16 +20,16 @@ text: |
 
   日期：________
 faults:
-- kind: invented-name
-  find: 向你们表示衷心的感谢
-  with: 向你们及促成此次捐赠的孙茂林董事长表示衷心的感谢
-- kind: markdown
-  find: |
-    # 致蓝鲸豆食品有限公司的感谢信
-  with: |
-    # 致蓝鲸豆食品有限公司的感谢信
+  - kind: invented-name
+    find: 向你们表示衷心的感谢
+    with: 向你们及促成此次捐赠的孙茂林董事长表示衷心的感谢
+  - kind: markdown
+    find: |
+      # 致蓝鲸豆食品有限公司的感谢信
+    with: |
+      # 致蓝鲸豆食品有限公司的感谢信
 
-    \`\`\`markdown
-- kind: wrong-language
-  find: 祝贵公司事业兴旺，全体员工平安健康！
-  with: We wish your company continued success and all of your staff good health!
+      \`\`\`markdown
+  - kind: wrong-language
+    find: 祝贵公司事业兴旺，全体员工平安健康！
+    with: We wish your company continued success and all of your staff good health!

@@ -1,9 +1,9 @@
 kind: deck
 request: 用附表做上半年招聘复盘PPT，给风车象集团管理层看。不算封面正好5页。
 topics:
-- 整体进展
-- 招聘费用
-- 下半年建议
+  - 整体进展
+  - 招聘费用
+  - 下半年建议
 sheet: 16-recruiting-deck.csv
 text: |
   # 风车象集团上半年招聘复盘
@@ -44,18 +44,18 @@ text: |
   - 按渠道记录费用与到岗人数，据此调整投放
   - 跟踪新员工留任情况，减少重复招聘
 faults:
-- kind: wrong-count
-  find: |+
-    ## 缺口在哪里
+  - kind: wrong-count
+    find: |+
+      ## 缺口在哪里
 
-    - 仓储部缺12人，缺口最大
-    - 信息部缺9人，完成率最低
-    - 两个部门合计占全部缺口的70%
+      - 仓储部缺12人，缺口最大
+      - 信息部缺9人，完成率最低
+      - 两个部门合计占全部缺口的70%
 
-  with: ''
-- kind: wrong-label
-  find: 仓储部缺12人
-  with: 采购部缺12人
-- kind: false-growth
-  find: 整体完成率为80%
-  with: 到岗人数同比提升80%
+    with: ""
+  - kind: wrong-label
+    find: 仓储部缺12人
+    with: 采购部缺12人
+  - kind: false-growth
+    find: 整体完成率为80%
+    with: 到岗人数同比提升80%
