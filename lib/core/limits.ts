@@ -1,5 +1,6 @@
 export const inputLimits = {
   requestChars: 20_000,
+  contentChars: 200_000,
   files: 10,
   topics: 20,
   edits: 500,

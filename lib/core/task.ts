@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { artifactSchema } from './artifact';
 import { batchOptionsSchema, batchProgressSchema, destinationSchema } from './batch';
+import { contentSchema, shapeSchema } from './content';
 import { errorCodes } from './errors';
 import { patternSchema, ratingSchema } from './experience';
 import { outputFormatSchema } from './formats';
@@ -14,7 +15,17 @@ import { requirementSchema } from './requirement';
 import { scheduleOptionsSchema } from './schedule-options';
 import { sheetOptionsSchema } from './sheet-options';
 
-export const intentSchema = z.enum(['write', 'report', 'fill', 'convert', 'edit', 'schedule', 'open']);
+export const intentSchema = z.enum([
+  'write',
+  'report',
+  'fill',
+  'convert',
+  'edit',
+  'schedule',
+  'open',
+  'typeset',
+  'picture',
+]);
 export type Intent = z.infer<typeof intentSchema>;
 
 export const taskRequestSchema = sheetOptionsSchema.extend({
@@ -34,6 +45,10 @@ export const taskRequestSchema = sheetOptionsSchema.extend({
   stage: z.string().max(2000).optional(),
   /** Exact edits of the attached file. Their shape depends on its kind, so they are checked once it is read. */
   edits: z.array(z.record(z.string(), z.unknown())).min(1).max(inputLimits.edits).optional(),
+  /** The finished text, to be set out and checked with no model. The message is then its title. */
+  content: contentSchema.optional(),
+  /** Of a `picture`, whose prompt is the message. */
+  shape: shapeSchema.optional(),
   /** The earlier task that this one follows up. Its files come before any that are attached. */
   parent: z.string().max(100).optional(),
   /** These two settle what Octavo would otherwise read from the message. */

@@ -8,6 +8,7 @@ import type { AgentTool } from '@/lib/tools/agent/agent-tool';
 import type { Office, TemplateFile } from '@/lib/tools/batch/batch';
 import type { Styling } from '@/lib/tools/builtin/render';
 import type { Attachment } from './inputs/attachment';
+import type { Supplied } from './inputs/read-supplied';
 import type { ScheduleInput } from './schedule/schedule-input';
 
 export type SheetInput = Sheet & { fileId: string };
@@ -63,6 +64,7 @@ export interface Inputs {
   edit: EditInput | null;
   /** Set when the task is a study or project plan. */
   schedule: ScheduleInput | null;
+  supplied?: Supplied;
   originals: Original[];
   texts: TextInput[];
   images: Image[];

@@ -56,6 +56,8 @@ export interface Evidence extends Provenance {
   links?: FigureLink[];
   /** The reply to a question. */
   answer?: string | null;
+  /** The ids of the usual checks that have nothing to decide here, and so are not counted. */
+  moot?: string[];
   /** The recipe's own checks. */
   checks: Check[];
   notices: Notice[];

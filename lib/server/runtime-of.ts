@@ -11,7 +11,7 @@ import type { App } from './app';
 export function runtimeOf({ config, store }: App): Runtime {
   const { models, limits, permissions, childEnv } = config;
   const tools = builtinTools();
-  const names = [...tools.map(({ name }) => name), ...agentOnlyNames];
+  const names = [...new Set([...tools.map(({ name }) => name), ...agentOnlyNames])];
   const unknown = Object.keys(permissions).find((name) => !names.includes(name));
   if (unknown) {
     throw new OctavoError(

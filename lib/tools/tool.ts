@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Model } from '@/lib/models/model';
+import type { Painter } from '@/lib/models/painter';
 import type { Sheet } from '@/lib/tables/profile';
 import type { BatchContext } from './batch/batch';
 
@@ -7,6 +8,7 @@ import type { BatchContext } from './batch/batch';
 export interface ToolContext {
   signal: AbortSignal;
   model(): Model;
+  painter: Painter | null;
   sheet(fileId: string): Sheet;
   batch: BatchContext;
 }

@@ -51,7 +51,7 @@ function isEdit(files: readonly Attachment[], message: string, asked: string): b
 export function chooseWork(request: TaskRequest, files: readonly Attachment[], wording: string): Work {
   const templates = ofKind(files, templateExtensions);
   const hasSheet = ofKind(files, sheetExtensions).length > 0;
-  const intent = request.intent ?? (request.edits && 'edit');
+  const intent = request.intent ?? (request.content ? 'typeset' : request.edits && 'edit');
   if (intent === 'fill') return templates.length > 0 ? 'template' : 'rows';
   if (intent) return intent === 'convert' || intent === 'edit' ? intent : 'new';
 

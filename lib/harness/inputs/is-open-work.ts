@@ -14,8 +14,8 @@ export function isOpenWork(
   wording: string,
   work: Work,
 ): boolean {
-  const { intent, edits, format, parent, message } = task.request;
-  if (intent || edits) return intent === 'open';
+  const { intent, edits, content, format, parent, message } = task.request;
+  if (intent || edits || content) return intent === 'open';
   if (!model || work === 'template' || work === 'rows') return false;
 
   const sheets = ofKind(files, sheetExtensions).length;

@@ -3,6 +3,7 @@ import type { NewFile, StoredArtifact } from '@/lib/store/artifacts';
 import { bundleFilesTool } from '@/lib/tools/batch/bundle-files';
 import { type Converted, convertFileTool } from '@/lib/tools/builtin/convert-file';
 import { editFileTool } from '@/lib/tools/builtin/edit-file';
+import { paintTool } from '@/lib/tools/builtin/paint';
 import type { Rendered } from '@/lib/tools/builtin/render';
 import { writeCalendarTool } from '@/lib/tools/builtin/write-calendar';
 import { inMemory } from '@/lib/tools/tool';
@@ -16,7 +17,7 @@ export interface Assets {
   files: Rendered[];
   copies: Converted[];
   work: AgentWork | null;
-  /** Those, and the files of a batch, an edit or a calendar, which their recipe verifies. */
+  /** Those, and the files of a batch, an edit, a calendar or a picture, which their recipe verifies. */
   fileIds: string[];
 }
 
@@ -42,6 +43,7 @@ export function assets(run: Run, steps: readonly BoundStep[], { results, work }:
       ...outputsOf(bundleFilesTool.action, bundleFilesTool.output).flat(),
       ...outputsOf(editFileTool.action, editFileTool.output).flatMap((result) => result.files),
       ...outputsOf(writeCalendarTool.action, writeCalendarTool.output),
+      ...outputsOf(paintTool.action, paintTool.output),
     ];
     for (const file of verified) stored.push(await run.journal.addFile(file));
     const copies = await storeAndReread(outputsOf(convertFileTool.action, convertFileTool.output));

@@ -9,6 +9,7 @@ import { readContext } from '../inputs/read-context';
 import { readMaterial, readTexts } from '../inputs/read-material';
 import { readEditInput, readOriginals } from '../inputs/read-originals';
 import { readBatchInput } from '../inputs/read-rows';
+import { readSupplied } from '../inputs/read-supplied';
 import { takeLook } from '../inputs/take-look';
 import { asksLookUp } from '../request/read-open-work';
 import { readSavePath } from '../request/read-save-path';
@@ -21,7 +22,8 @@ import { addServer, refusal } from '../understanding/refuse';
 async function readInputs(run: Run, files: readonly Attachment[]): Promise<Inputs> {
   const { request } = run.task;
   const names = [...files.map(({ filename }) => filename), ...(request.former_files ?? [])];
-  const wording = wordingOf(usersWords(request), names);
+  const supplied = readSupplied(request);
+  const wording = supplied ? '' : wordingOf(usersWords(request), names);
   const fixed = chooseWork(request, files, wording);
   const schedule = readScheduleInput(run.task, wording, fixed === 'new' && !request.parent);
   const work = schedule ? 'schedule' : isOpenWork(run, files, wording, fixed) ? 'open' : fixed;
@@ -30,7 +32,15 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
   await run.store.queue.renew(run.lease, size / (work === 'edit' ? 50 : 1000));
   const mayLend = ['new', 'schedule', 'open', 'rows'].includes(work) || (work === 'convert' && files.length > 1);
   const { look, rest } = await takeLook(run, files, work === 'edit' ? '' : wording, { mayLend });
-  const given = { wording, look, schedule, isOpen: work === 'open', files: rest, context: await readContext(run) };
+  const given = {
+    wording,
+    look,
+    schedule,
+    supplied,
+    isOpen: work === 'open',
+    files: rest,
+    context: await readContext(run),
+  };
   const none = { ...given, sheet: null, batch: null, edit: null, originals: [], texts: [], images: [] };
   switch (work) {
     case 'open':
@@ -77,7 +87,7 @@ function requireInReach({ task, painter, servers }: Run, { wording, edit, schedu
   const beyond = !edit && !schedule && beyondReach(wording);
   if (!beyond || servers.names.length > 0 || (beyond.kind === 'picture' && painter)) return;
   const language = task.request.language ?? detectLanguage(wording) ?? 'en';
-  throw refusal(beyond.what, beyond.kind === 'picture' ? missingPainter : addServer[language], language);
+  throw refusal(beyond.what, (beyond.kind === 'picture' ? missingPainter : addServer)[language], language);
 }
 
 /** Layer 1: reads and profiles the inputs, and refuses what Octavo cannot do. */

@@ -41,6 +41,7 @@ function contextFor(run: Run, brief: Brief, state: PlanStep, signal: AbortSignal
   return {
     signal,
     model: () => chargedTo(state, run.requireModel()),
+    painter: run.painter,
     batch: batchContext(run, brief, state),
     sheet(fileId) {
       if (sheet?.fileId === fileId) return sheet;

@@ -121,7 +121,7 @@ export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Rev
     const reviews = await Promise.all(files.map((file) => reviewFile(file, expectations, evidence)));
     const byCode = mergeChecks([
       ...checkSteps(reviewed, language),
-      ...reviews.flatMap(({ checks }) => checks),
+      ...reviews.flatMap(({ checks }) => checks).filter(({ id }) => !evidence.moot?.includes(id)),
       ...(await Promise.all(copies.map((file) => reviewCopy(file, language)))).flat(),
       ...evidence.checks,
     ]);

@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import type { Content } from '@/lib/core/content';
+import { OctavoError } from '@/lib/core/errors';
+import type { OutputFormat } from '@/lib/core/formats';
+import type { Language } from '@/lib/core/language';
+import type { Check } from '@/lib/core/quality';
+import { lettersOf } from '@/lib/core/text';
+import { parseMarkdown } from '@/lib/documents/markdown';
+import { toTable } from '@/lib/documents/markdown/to-table';
+import type { Block, Document } from '@/lib/documents/tree';
+import { slidesToBlocks } from '@/lib/documents/write/pptx/slides-to-blocks';
+import { decideFound } from '@/lib/quality/check';
+import { asDeck, asPages, genreOf, takeTitle } from '@/lib/tools/agent/writing/shape-text';
+import { mapLines, setNotesApart, shieldFormulas, unwrap } from '@/lib/tools/agent/writing/tidy-markdown';
+import { writeBookTool } from '@/lib/tools/builtin/write-book';
+import { byCodeAlone } from '../graph';
+import type { Recipe } from '../recipe';
+import { renderSteps } from '../render-steps';
+
+type Text = Pick<Document, 'title' | 'subtitle' | 'blocks'>;
+
+const code = /```[\s\S]*?```|`[^`\n]+`/g;
+const heading = (level: 1 | 2, text: string): Block => ({ type: 'heading', level, text });
+
+/** A text that opens with its title must not get it twice. */
+function underTitle(title: string, blocks: readonly Block[]): Block[] {
+  const own = takeTitle(blocks);
+  return [heading(1, title), ...(own.title && lettersOf(own.title) === lettersOf(title) ? own.body : blocks)];
+}
+
+function textOf(title: string, content: Content, format: OutputFormat): Text {
+  if (typeof content === 'string') {
+    const markdown = mapLines(unwrap(content), shieldFormulas);
+    if (format === 'pptx') return asDeck(underTitle(title, slidesToBlocks(mapLines(markdown, setNotesApart))));
+    return asPages(underTitle(title, parseMarkdown(markdown)));
+  }
+  if ('slides' in content) {
+    const blocks = slidesToBlocks(content.slides);
+    return { title, blocks: format === 'pptx' ? blocks : blocks.filter(({ type }) => type !== 'break') };
+  }
+  const blocks = content.sheets.flatMap(({ name, rows }) => [
+    ...(name ? [heading(1, name)] : []),
+    toTable(rows.map((row) => row.map((cell) => String(cell ?? '')))),
+  ]);
+  return { title, blocks };
+}
+
+/** Markdown names a picture by its address, and Octavo fetches none. */
+function checkPictures(markdown: string, language: Language): Check[] {
+  const found = markdown.replace(code, '').match(/!\[[^\]\n]*\]\([^)\n]{1,200}\)?/g) ?? [];
+  const pass = { en: 'No picture is left out.', zh: '没有遗漏图片。' };
+  const fail = { en: 'Only the captions of these pictures were kept', zh: '以下图片只保留了说明文字' };
+  const fix = { en: 'Leave the picture out of the text.', zh: '请从正文中去掉该图片。' };
+  const spec = { id: 'pictures', dimension: 'completeness' as const, pass, fail };
+  return found.length > 0 ? [decideFound(spec, found, fix, language)] : [];
+}
+
+/** The caller wrote the text. Octavo sets it out and checks it, and needs no model. */
+export const typesetRecipe: Recipe<null> = {
+  name: 'typeset',
+  applies: (_, { supplied }) => supplied?.kind === 'typeset',
+  needsModel: false,
+  learnsFromSimilar: false,
+  outlineSchema: z.null(),
+  isReusable: () => false,
+  outline: async () => null,
+
+  compile(brief) {
+    const { supplied, language, look, formats } = brief;
+    if (supplied?.kind !== 'typeset') throw new OctavoError('internal', 'There is no content to typeset.');
+    const { title, content } = supplied;
+    const text = textOf(title, content, formats[0] ?? 'docx');
+    const markdown = typeof content === 'string' ? content : '';
+    const steps = renderSteps(brief, [], () => ({ ...text, language }), look.template ?? genreOf(text)).map((step) =>
+      step.format === 'xlsx' ? { ...step, format: writeBookTool.format } : step,
+    );
+    return {
+      steps,
+      evidence() {
+        return {
+          ...byCodeAlone(checkPictures(markdown, language), []),
+          // Markup in code is meant. The rest of the text is no label, or its placeholders would pass.
+          labels: markdown.match(code) ?? [],
+          // The text is its own source, and in the language that its author chose.
+          moot: ['language', 'figures', 'names', 'contacts'],
+          mayBeBrief: true,
+          terms: [],
+          links: [],
+        };
+      },
+    };
+  },
+};
