@@ -35,7 +35,7 @@ export function useRecentTasks(limit: number) {
 }
 
 /** A call that answers with a task, which the page then shows without waiting for a poll. */
-function useTaskMutation<Input>(mutationFn: (input: Input) => Promise<Task>) {
+export function useTaskMutation<Input>(mutationFn: (input: Input) => Promise<Task>) {
   const client = useQueryClient();
   return useMutation({
     mutationFn,
@@ -63,7 +63,7 @@ export interface SampleRequest extends Pick<TaskRequestInput, 'message' | 'forma
   samples: string[];
 }
 
-async function uploadSample(name: string): Promise<string> {
+export async function uploadSample(name: string): Promise<string> {
   const response = await send(`/samples/${encodeURIComponent(name)}`);
   return (await uploadFile(new File([await response.blob()], name))).file_id;
 }

@@ -22,7 +22,14 @@ export const artifactSchema = z.object({
 });
 export type Artifact = z.infer<typeof artifactSchema>;
 
-export const artifactPageSchema = z.object({ artifacts: z.array(artifactSchema), next_cursor: z.string().nullable() });
+/** `task_id` is the task that made it, and null for an upload. */
+const listedArtifactSchema = artifactSchema.extend({ task_id: z.string().nullable() });
+export type ListedArtifact = z.infer<typeof listedArtifactSchema>;
+
+export const artifactPageSchema = z.object({
+  artifacts: z.array(listedArtifactSchema),
+  next_cursor: z.string().nullable(),
+});
 export type ArtifactPage = z.infer<typeof artifactPageSchema>;
 
 /** A user keeps a file by archiving it, and can take that back. */

@@ -17,6 +17,8 @@ export const experienceEntrySchema = z.object({
   keywords: z.array(z.string()),
   /** The task that left it, which may have been deleted since. */
   task_id: z.string(),
+  /** The start of that task's request, or null once it is deleted. */
+  task_message: z.string().nullable(),
   helped: z.number(),
   harmed: z.number(),
   /** It has harmed too often, and is no longer used. */

@@ -1,6 +1,7 @@
 import type { Artifact } from '@/lib/core/artifact';
 import type { Chunk, RowRecord } from '@/lib/core/batch';
 import { extensionOf } from '@/lib/core/formats';
+import { fold } from '@/lib/core/text';
 import type { StoredArtifact } from '@/lib/store/artifacts';
 import type { App } from './app';
 import { presentArtifact } from './present';
@@ -29,6 +30,16 @@ export async function* rowsOf({ store, namespace }: App, taskId: string): AsyncI
     const life = isMadeSince ? { state: 'active' as const, expiresAt: null } : { state, expiresAt };
     for (const record of chunk.records) yield { record, chunk, life };
   }
+}
+
+/** A number finds the document that has that row. Any words find those whose name or note holds them all. */
+export function rowSearch(search = ''): (record: Pick<RowRecord, 'rows' | 'name' | 'note'>) => boolean {
+  const words = (search.match(/\S+/g) ?? []).map(fold);
+  if (words.length === 0) return () => true;
+  return ({ rows, name, note }) => {
+    const text = `${fold(name)} ${fold(note)}`;
+    return rows.includes(Number(search)) || words.every((word) => text.includes(word));
+  };
 }
 
 /** The row with that number, else the first with that name. */

@@ -2,13 +2,13 @@ import { z } from 'zod';
 import { type ArtifactState, artifactStateSchema } from '@/lib/core/artifact';
 import { type Range, rangeSchema } from '@/lib/core/batch';
 import { OctavoError } from '@/lib/core/errors';
-import type { PageQuery } from '@/lib/core/page';
 import { sha256Of } from '@/lib/system/digest';
 import { codeOf } from '@/lib/system/file-errors';
 import type { Database, Transaction } from './database';
 import type { Artifact as ArtifactRow, Prisma } from './generated/client';
 import { newId } from './new-id';
 import { type Page, readPage } from './paging';
+import { type FileSearch, searchFiles } from './search';
 import type { StoredBytes } from './stored-bytes';
 
 export interface StoredArtifact {
@@ -51,7 +51,7 @@ export interface Artifacts {
   /** As `read`, for a file that may be too large to hold. */
   open(namespace: string, id: string): Promise<OpenFile>;
   /** Uploads and delivered files. */
-  list(namespace: string, page: PageQuery): Promise<Page<StoredArtifact>>;
+  list(namespace: string, query: FileSearch): Promise<Page<StoredArtifact & { taskId: string | null }>>;
   setState(namespace: string, id: string, state: 'active' | 'archived'): Promise<StoredArtifact>;
 }
 
@@ -180,11 +180,12 @@ export function createArtifacts(db: Database, stored: StoredBytes, expireDays?: 
       return { artifact, bytes: Buffer.concat(read) };
     },
 
-    list: (namespace, page) =>
+    list: (namespace, query) =>
       readPage(
-        page,
-        ({ where, ...rest }) => db.artifact.findMany({ ...rest, where: { ...where, ...listed, namespace } }),
-        toStoredArtifact,
+        query,
+        async ({ orderBy }) =>
+          db.artifact.findMany({ where: { seq: { in: await searchFiles(db, namespace, query) } }, orderBy }),
+        (row) => ({ ...toStoredArtifact(row), taskId: row.taskId }),
       ),
 
     async setState(namespace, id, state) {

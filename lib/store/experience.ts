@@ -36,6 +36,8 @@ export interface Experience {
   /** The newest entries on a shelf. */
   onShelf(shelf: Shelf): Promise<StoredEntry[]>;
   list(namespace: string, owner: Owner, page: PageQuery): Promise<Page<StoredEntry>>;
+  /** The requests of the tasks that left these entries, by id. A deleted task is left out. */
+  sourcesOf(namespace: string, entries: readonly StoredEntry[]): Promise<Map<string, string>>;
   record(shelf: Shelf, lesson: Lesson, sourceTaskId: string): Promise<string>;
   score(ids: readonly string[], outcome: 'helped' | 'harmed'): Promise<void>;
   /** The user's word on a task that is done, which replaces any earlier one. It scores all that the task used or left. */
@@ -77,6 +79,12 @@ export function createExperience(db: Database): Experience {
         ({ where, ...rest }) => db.experience.findMany({ ...rest, where: { ...where, namespace, scope, user } }),
         toEntry,
       ),
+
+    async sourcesOf(namespace, entries) {
+      const where = { namespace, id: { in: entries.map(({ sourceTaskId }) => sourceTaskId) } };
+      const tasks = await db.task.findMany({ where, select: { id: true, request: true } });
+      return new Map(tasks.map(({ id, request }) => [id, z.object({ message: z.string() }).parse(request).message]));
+    },
 
     record: (shelf, lesson, sourceTaskId) => insert(db, shelf, lesson, sourceTaskId),
     score: (ids, outcome) => count(db, ids, outcome, 1),

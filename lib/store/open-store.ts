@@ -4,8 +4,10 @@ import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
 import { type Artifacts, createArtifacts } from './artifacts';
 import { type Batches, createBatches } from './batches';
 import { type Database, openDatabase } from './database';
+import { deleteFile } from './delete-file';
 import { createExperience, type Experience } from './experience';
 import { createJournal, type Journal } from './journal';
+import { type Ended, readOutcomes } from './outcomes';
 import { createLeasedQueue, type Lease, type Queue } from './queue';
 import { bytesInFolder } from './stored-bytes';
 import { sweep } from './sweep';
@@ -18,6 +20,9 @@ export interface Store {
   experience: Experience;
   queue: Queue;
   journal(lease: Lease): Journal;
+  deleteFile(namespace: string, id: string): Promise<void>;
+  /** How each task that has ended since then turned out. */
+  outcomes(namespace: string, since: Date): Promise<Ended[]>;
   /** Expires the files that are due. With none, it is one read. */
   sweep(): Promise<void>;
   /** Rejects when the database does not answer. */
@@ -53,6 +58,8 @@ export async function openStore(settings: StoreSettings): Promise<Store> {
     experience: createExperience(db),
     queue: createLeasedQueue(db),
     journal: (lease) => createJournal(db, stored, lease, settings.expireDays),
+    deleteFile: (namespace, id) => deleteFile(db, stored, namespace, id),
+    outcomes: (namespace, since) => readOutcomes(db, namespace, since),
     sweep: () => sweep(db, stored),
     async ping() {
       await db.task.findFirst({ select: { id: true } });

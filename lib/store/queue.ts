@@ -10,8 +10,8 @@ export interface Lease {
 }
 
 export interface Queue {
-  /** Takes the oldest task that is queued, or whose holder has stopped renewing it. */
-  claim(runner: string, except: readonly string[]): Promise<Lease | null>;
+  /** Takes the oldest task that is queued, or whose holder has stopped renewing it. With `only`, no other task. */
+  claim(runner: string, except: readonly string[], only?: string): Promise<Lease | null>;
   /** False once the task was cancelled, deleted or taken over. */
   renew(lease: Lease, extraMs?: number): Promise<boolean>;
 }
@@ -31,11 +31,11 @@ export function heldBy({ taskId, token }: Lease): { id: string; leaseToken: stri
 /** A queue on the task table itself. */
 export function createLeasedQueue(db: Database): Queue {
   return {
-    async claim(runner, except) {
+    async claim(runner, except, only) {
       for (;;) {
         const free = { OR: [{ status: 'queued' }, { status: 'running', leaseUntil: { lt: new Date() } }] };
         const task = await db.task.findFirst({
-          where: { AND: [free, { OR: [{ runner: null }, { runner }] }], id: { notIn: [...except] } },
+          where: { AND: [free, { OR: [{ runner: null }, { runner }] }], id: { notIn: [...except], equals: only } },
           orderBy: { seq: 'asc' },
           select: { id: true, namespace: true, claims: true },
         });

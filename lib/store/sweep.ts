@@ -8,7 +8,7 @@ import { packsOf, type StoredBytes } from './stored-bytes';
 
 const filesAtOnce = 500;
 const atWork = { status: { in: ['queued', 'running', 'waiting'] } };
-const atRest = { OR: [{ taskId: null }, { task: { NOT: atWork } }] };
+export const atRest = { OR: [{ taskId: null }, { task: { NOT: atWork } }] };
 const unremoved = { state: 'expired', hasBytes: true };
 
 const namedFilesSchema = z.object({
@@ -23,11 +23,16 @@ function dueAt(now: Date): Prisma.ArtifactWhereInput {
   return { OR: [{ state: { in: ['created', 'active'] }, expiresAt: { lte: now } }, undated] };
 }
 
+/** The ids of the files given to tasks that have not ended. */
+export async function filesInUse(tx: Transaction): Promise<Set<unknown>> {
+  const working = await tx.task.findMany({ where: atWork, select: { request: true } });
+  return new Set(working.flatMap(({ request }) => Object.values(namedFilesSchema.parse(request)).flat()));
+}
+
 /** A file outlives its date while a task that made it, or was given it, has not ended. */
 async function expireDue(tx: Transaction, now: Date): Promise<void> {
   const due = await tx.artifact.findMany({ where: { AND: [dueAt(now), atRest] }, select: { id: true } });
-  const working = await tx.task.findMany({ where: atWork, select: { request: true } });
-  const inUse = new Set(working.flatMap(({ request }) => Object.values(namedFilesSchema.parse(request)).flat()));
+  const inUse = await filesInUse(tx);
   const ids = due.flatMap(({ id }) => (inUse.has(id) ? [] : id));
   for (let at = 0; at < ids.length; at += filesAtOnce) {
     const where = { id: { in: ids.slice(at, at + filesAtOnce) } };

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type ErrorInfo, OctavoError } from '@/lib/core/errors';
-import type { PageQuery } from '@/lib/core/page';
+import type { TaskQuery } from '@/lib/core/list-queries';
 import type { Reply, UserQuestion } from '@/lib/core/question';
 import {
   emptyProgress,
@@ -20,6 +20,7 @@ import type { Prisma } from './generated/client';
 import { newId } from './new-id';
 import { type Page, readPage } from './paging';
 import { type Lease, leaseFields, noLease } from './queue';
+import { searchTasks } from './search';
 import { packsOf, type StoredBytes } from './stored-bytes';
 
 export interface StoredTask {
@@ -45,7 +46,7 @@ export interface Tasks {
   /** Makes a task that is leased from the start, and that only the same kind of runner may resume. */
   createLeased(namespace: string, request: TaskRequest, runner: string): Promise<Lease>;
   get(namespace: string, id: string): Promise<StoredTask>;
-  list(namespace: string, page: PageQuery): Promise<Page<StoredTask>>;
+  list(namespace: string, query: TaskQuery): Promise<Page<StoredTask>>;
   /** The tasks that are done, newest first. */
   latestDone(namespace: string): AsyncIterable<StoredTask>;
   trace(namespace: string, id: string): Promise<TraceEvent[]>;
@@ -162,10 +163,11 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
       return { taskId: id, namespace, token: lease.leaseToken, claims: 1 };
     },
 
-    list: (namespace, page) =>
+    list: (namespace, query) =>
       readPage(
-        page,
-        ({ where, ...rest }) => db.task.findMany({ ...rest, where: { ...where, namespace }, include }),
+        query,
+        async ({ orderBy }) =>
+          db.task.findMany({ where: { seq: { in: await searchTasks(db, namespace, query) } }, orderBy, include }),
         toStoredTask,
       ),
 

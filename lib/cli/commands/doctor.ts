@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import type { ServerFinding } from '@/lib/server/operations/diagnose';
+import type { Server } from '@/lib/core/status';
 import { printJson, printResult } from '../print';
 
-function describeServer({ name, tools, problems, denied }: ServerFinding): string[] {
+function describeServer({ name, tools, problems, denied }: Server): string[] {
   const state = denied ? 'denied, so not started' : `${tools.length} ${tools.length === 1 ? 'tool' : 'tools'}`;
   const details = [
     ...tools.map((tool) => `${tool.permission.padEnd(7)}${tool.name}${tool.read_only ? ' (read-only)' : ''}`),

@@ -42,7 +42,7 @@ export async function readTexts(run: Run, files: readonly Attachment[]): Promise
 }
 
 async function readSheet(run: Run, file: Attachment): Promise<SheetInput> {
-  const profiled = unpivotPeriods(joinPeriods(profileTable(await readRows(run, file))));
+  const profiled = unpivotPeriods(joinPeriods(profileTable(await readRows(file, run.task.request))));
   for (const notice of profiled.table.notices) run.notify(notice);
   return { ...profiled, fileId: file.fileId };
 }

@@ -1,5 +1,6 @@
 import { OctavoError } from '@/lib/core/errors';
 import { sheetExtensions, templateExtensions } from '@/lib/core/formats';
+import type { SheetOptions } from '@/lib/core/sheet-options';
 import { compileTemplate } from '@/lib/documents/template/compile-template';
 import { readTable } from '@/lib/tables/read/read-table';
 import type { Table } from '@/lib/tables/table';
@@ -11,13 +12,24 @@ import { type Attachment, ofKind, onlyOne } from './attachment';
 export const needsSheet = (): OctavoError =>
   new OctavoError('invalid_input', 'One document a row needs a sheet. Attach an .xlsx, .xls, .csv or .tsv file.');
 
-export async function readRows(run: Run, { filename, bytes }: Attachment): Promise<Table> {
-  const table = await readTable(bytes, filename, run.task.request);
+type NamedBytes = Pick<Attachment, 'filename' | 'bytes'>;
+
+export async function readRows({ filename, bytes }: NamedBytes, options: SheetOptions): Promise<Table> {
+  const table = await readTable(bytes, filename, options);
   if (table.rows.length > 0) return table;
   throw new OctavoError('invalid_input', `${filename} has a header in row ${table.headerRow} but no rows below it.`);
 }
 
-function readTemplate({ filename, bytes }: Attachment): TemplateFile {
+export async function readShownRows(sheet: NamedBytes, options: SheetOptions): Promise<Table> {
+  const table = await readRows(sheet, options);
+  if (table.rows.some(({ hidden }) => !hidden)) return table;
+  throw new OctavoError(
+    'invalid_input',
+    `Every row of ${table.filename} is hidden. Show the rows that need a document.`,
+  );
+}
+
+export function readTemplate({ filename, bytes }: NamedBytes): TemplateFile {
   const compiled = compileTemplate(bytes, filename);
   if (compiled.scope.slots.length + compiled.scope.sections.length > 0) return { filename, bytes, compiled };
   throw new OctavoError(
@@ -44,13 +56,7 @@ export async function readBatchInput(
       `${own.filename} can only be filled from a sheet, so ${rest[0].filename} would go unused.`,
     );
   }
-  const table = await readRows(run, sheet);
-  if (table.rows.every(({ hidden }) => hidden)) {
-    throw new OctavoError(
-      'invalid_input',
-      `Every row of ${table.filename} is hidden. Show the rows that need a document.`,
-    );
-  }
+  const table = await readShownRows(sheet, request);
   const digests = delivered.map(({ sha256 }) => sha256);
   return { batch: { table, template, request, name, delivered: digests, office: run.office, looksUp }, rest };
 }

@@ -16,7 +16,10 @@ const asksFor: Record<Language, { anywhere: RegExp; inObject: RegExp }> = {
 };
 
 /** The language that the request asks for, else the one it is written in, else that of its files. */
-export function readLanguage(wording: string, { sheet, batch, texts, edit, originals }: Inputs): Language {
+export function readLanguage(
+  wording: string,
+  { sheet, batch, texts, edit, originals }: Pick<Inputs, 'sheet' | 'batch' | 'texts' | 'edit' | 'originals'>,
+): Language {
   const columns = (sheet ?? batch)?.table.columns ?? [];
   // "The average score in English" names a column, and an edit quotes its file's text in whatever language that is.
   const own = (edit ? wording.replace(inQuotes, ' ') : wording).replace(anyPhrase(columns), ' ').trim();

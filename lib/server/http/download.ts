@@ -1,8 +1,13 @@
 import contentDisposition from 'content-disposition';
 import type { OpenArtifact } from '../operations/open-artifact';
 
+export interface Download {
+  artifact: Pick<OpenArtifact['artifact'], 'filename' | 'mime' | 'size'>;
+  pieces: OpenArtifact['pieces'];
+}
+
 /** Always an attachment, so that no uploaded file is ever shown as a page of this server. */
-export function download({ artifact, pieces }: OpenArtifact): Response {
+export function download({ artifact, pieces }: Download): Response {
   const { filename, mime, size } = artifact;
   const source = (async function* () {
     yield* pieces;

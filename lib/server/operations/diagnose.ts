@@ -1,15 +1,14 @@
 import { messageOf } from '@/lib/core/errors';
+import type { Server } from '@/lib/core/status';
 import { findOffice } from '@/lib/documents/office/find-office';
 import { reopen } from '@/lib/documents/read/reopen';
 import { writeDocument } from '@/lib/documents/write/write-document';
 import { describeProviders, explainMissingModel, type ProviderStatus, resolveModel } from '@/lib/models/resolve-model';
-import { openServers } from '@/lib/tools/mcp/open-servers';
-import type { McpSettings, ServerEntry } from '@/lib/tools/mcp/settings';
-import type { Permission } from '@/lib/tools/permissions';
 import { openApp } from '../app';
 import type { Config } from '../config';
 import { runtimeOf } from '../runtime-of';
 import { version } from '../version';
+import { checkServer } from './list-servers';
 
 export interface Finding {
   name: string;
@@ -18,20 +17,11 @@ export interface Finding {
   detail: string;
 }
 
-export interface ServerFinding {
-  name: string;
-  /** By the names that the model sees. Denied tools are left out. */
-  tools: { name: string; permission: Permission; read_only: boolean }[];
-  problems: string[];
-  /** It was not started. */
-  denied: boolean;
-}
-
 export interface Diagnosis {
   version: string;
   checks: Finding[];
   providers: ProviderStatus[];
-  servers: ServerFinding[];
+  servers: Server[];
 }
 
 async function tryOut(name: string, work: () => Promise<string>): Promise<Finding> {
@@ -80,19 +70,6 @@ async function checkModel({ models }: Config, ask: boolean): Promise<Finding> {
     const reply = await model.generate({ system: 'Answer in one word.', prompt: 'Are you there?', maxTokens: 16 });
     return [`${reply.from} answered`, ...reply.notices.map(({ message }) => message)].join('. ');
   });
-}
-
-async function checkServer(entry: ServerEntry, mcp: McpSettings): Promise<ServerFinding> {
-  const servers = openServers({ ...mcp, servers: [entry] });
-  try {
-    const found = await servers.discover(new AbortController().signal);
-    const tools = found.tools.flatMap(({ name, server, isReadOnly }) =>
-      server ? [{ name, permission: server.permission, read_only: isReadOnly }] : [],
-    );
-    return { name: entry.name, tools, problems: found.problems, denied: servers.names.length === 0 };
-  } finally {
-    await servers.close();
-  }
 }
 
 /** Tries each thing that Octavo depends on. It calls the model only when `ask` is set, as that may cost money. */

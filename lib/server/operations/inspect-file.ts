@@ -15,7 +15,7 @@ export type Inspection = { notices: Notice[] } & (
 );
 
 /** A template's fields include the columns that its conditions ask about. */
-function fieldsOf({ name, bytes }: LocalFile): { fields: string[]; notices: Notice[] } {
+export function fieldsOf({ name, bytes }: LocalFile): { fields: string[]; notices: Notice[] } {
   const { fields, scope, singleBraces, notices } = compileTemplate(bytes, name);
   const conditions = sectionsIn(scope).filter(
     ({ field, spansCells }) => field !== 'rows' && !(singleBraces && spansCells),

@@ -1,9 +1,10 @@
 import { parseInput } from '@/lib/core/errors';
 import { type ExperienceEntry, type ExperiencePage, experienceQuerySchema, isRetired } from '@/lib/core/experience';
+import { clip } from '@/lib/core/text';
 import type { StoredEntry } from '@/lib/store/experience';
 import type { App } from '../app';
 
-function present(entry: StoredEntry): ExperienceEntry {
+function present(entry: StoredEntry, source: string | undefined): ExperienceEntry {
   const { id, kind, content, scope, user, recipe, format, keywords, sourceTaskId, helped, harmed, createdAt } = entry;
   return {
     id,
@@ -15,6 +16,7 @@ function present(entry: StoredEntry): ExperienceEntry {
     format,
     keywords,
     task_id: sourceTaskId,
+    task_message: source === undefined ? null : clip(source, 200),
     helped,
     harmed,
     retired: isRetired(entry),
@@ -25,5 +27,6 @@ function present(entry: StoredEntry): ExperienceEntry {
 export async function listExperience({ store, namespace }: App, query: unknown): Promise<ExperiencePage> {
   const { scope, user, ...page } = parseInput(experienceQuerySchema, query);
   const { items, nextCursor } = await store.experience.list(namespace, { scope, user }, page);
-  return { entries: items.map(present), next_cursor: nextCursor };
+  const sources = await store.experience.sourcesOf(namespace, items);
+  return { entries: items.map((entry) => present(entry, sources.get(entry.sourceTaskId))), next_cursor: nextCursor };
 }

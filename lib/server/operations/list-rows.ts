@@ -1,14 +1,13 @@
-import { type BatchRow, type BatchRowPage, rowStatusSchema } from '@/lib/core/batch';
+import type { BatchRow, BatchRowPage } from '@/lib/core/batch';
 import { parseInput } from '@/lib/core/errors';
-import { pageQuerySchema } from '@/lib/core/page';
+import { rowQuerySchema } from '@/lib/core/list-queries';
 import type { App } from '../app';
-import { presentRowFile, rowsOf } from '../batch-rows';
-
-const querySchema = pageQuerySchema.extend({ status: rowStatusSchema.optional() });
+import { presentRowFile, rowSearch, rowsOf } from '../batch-rows';
 
 /** What became of each row so far, in the sheet's order. */
 export async function listRows(app: App, taskId: string, query: unknown): Promise<BatchRowPage> {
-  const { limit, cursor = '0', status: wanted } = parseInput(querySchema, query);
+  const { limit, cursor = '0', status: wanted, q } = parseInput(rowQuerySchema, query);
+  const isSought = rowSearch(q);
   await app.store.tasks.get(app.namespace, taskId);
   const rows: BatchRow[] = [];
   for await (const found of rowsOf(app, taskId)) {
@@ -18,7 +17,7 @@ export async function listRows(app: App, taskId: string, query: unknown): Promis
       status,
       note,
     } = found.record;
-    if (row <= Number(cursor) || status !== (wanted ?? status)) continue;
+    if (row <= Number(cursor) || status !== (wanted ?? status) || !isSought(found.record)) continue;
     if (rows.length === limit) return { rows, next_cursor: String(rows.at(-1)?.row) };
     rows.push({ row, name, status, note, artifact: presentRowFile(taskId, found) });
   }

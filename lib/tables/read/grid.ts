@@ -12,6 +12,8 @@ export interface Merge {
 /** A sheet as it is stored, before anything in it is taken for a header, a record or a note. */
 export interface Grid {
   sheet: string | null;
+  /** For a workbook: its sheets that hold something. */
+  sheets?: string[];
   /** Only rows that hold something. Their cells start at column A, and their lengths vary. */
   rows: Row[];
   merges: Merge[];

@@ -16,7 +16,11 @@ import { listRows, quote } from './wording';
 
 /** Reads every row of one sheet. Whatever is left out or guessed is named in a notice. */
 export async function readTable(bytes: Uint8Array, filename: string, options: SheetOptions = {}): Promise<Table> {
-  const grid = await readGrid(bytes, filename, options);
+  return tableIn(await readGrid(bytes, filename, options), filename, options);
+}
+
+/** It takes the grid's rows for its own, and changes them. */
+export function tableIn(grid: Grid, filename: string, options: SheetOptions): Table {
   const place = grid.sheet === null ? filename : `Sheet ${quote(grid.sheet)} of ${filename}`;
   const isChosen = options.header_row !== undefined;
   const start = options.header_row === undefined ? findHeader(grid) : chosenHeader(grid, options.header_row, place);
@@ -75,7 +79,7 @@ export async function readTable(bytes: Uint8Array, filename: string, options: Sh
   };
 }
 
-async function readGrid(bytes: Uint8Array, filename: string, options: SheetOptions): Promise<Grid> {
+export async function readGrid(bytes: Uint8Array, filename: string, options: SheetOptions): Promise<Grid> {
   const extension = extensionOf(filename);
   if (!sheetExtensions.includes(extension)) {
     throw new OctavoError('invalid_input', `${filename} is not a sheet. Save it as .xlsx, .xls, .csv or .tsv.`);

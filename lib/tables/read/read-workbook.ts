@@ -45,7 +45,8 @@ export async function readWorkbook(bytes: Uint8Array, filename: string, options:
   const cells = await readCells(sheet, { chinese, date1904: book.date1904 }, book.recalculates).catch((cause) => {
     throw damagedWorkbook(filename, cause);
   });
-  return { ...cells, sheet: name, separator: null, notices };
+  const filled = sheets.flatMap((each) => (each.mayHoldData ? each.name : []));
+  return { ...cells, sheet: name, sheets: filled, separator: null, notices };
 }
 
 async function preview(sheet: StoredSheet): Promise<Sheet> {

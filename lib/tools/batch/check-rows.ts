@@ -7,6 +7,15 @@ import { listEntries } from './list-entries';
 
 const failuresTraced = 20;
 
+export function refuseLongJoin({ format, join }: Batch, sound: number): void {
+  const most = format === 'pdf' ? inputLimits.joinedPdfs : inputLimits.joined;
+  if (!join || sound <= most) return;
+  throw new OctavoError(
+    'too_large',
+    `A joined .${format} file holds at most ${most} documents, and this batch has ${sound}. Split the sheet, or leave out --join.`,
+  );
+}
+
 export const checkRowsTool = defineTool({
   name: 'check_rows',
   action: 'check_rows',
@@ -32,13 +41,7 @@ export const checkRowsTool = defineTool({
       };
       throw new OctavoError('invalid_input', remedy[batch.language] + failures[0]);
     }
-    const most = batch.format === 'pdf' ? inputLimits.joinedPdfs : inputLimits.joined;
-    if (batch.join && sound > most) {
-      throw new OctavoError(
-        'too_large',
-        `A joined .${batch.format} file holds at most ${most} documents, and this batch has ${sound}. Split the sheet, or leave out --join.`,
-      );
-    }
+    refuseLongJoin(batch, sound);
     return entries;
   },
 });
