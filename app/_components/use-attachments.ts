@@ -70,5 +70,5 @@ export function useAttachments(initial: readonly Artifact[]) {
     }
   }
 
-  return { attachments, faults, add, remove };
+  return { attachments, faults, add, remove, restore: setAttachments };
 }

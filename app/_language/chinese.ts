@@ -64,9 +64,9 @@ export const chinese: Words = {
   model: {
     missing: '尚未配置模型',
     worksNow: '现在就可以生成报告、批量填写模板、转换格式或做简单的修改。撰写制度、信函等文字则需要模型。',
-    how: '如何配置模型',
+    how: '如何改用服务商的密钥',
     key: '把服务商的密钥写入 Octavo 目录下的 .env 文件，然后重启 Octavo。支持智谱、DeepSeek、通义（DashScope）、Agnes 和 OpenAI。',
-    pull: '或者在该目录下运行以下命令，下载一个在本机运行的模型，无需密钥。',
+    pull: '无需密钥的本机模型，也可以在该目录下运行以下命令来下载。',
     nowSet: (name) => `现已配置模型（${name}），可以重试。`,
     inUse: (name) => `模型：${name}`,
   },

@@ -72,9 +72,9 @@ export const english = {
     missing: 'No model is set up yet',
     worksNow:
       'Reports, your own templates, conversions and plain edits work now. Writing a policy, a letter or other text needs a model.',
-    how: 'How to get a model',
+    how: 'How to use a provider’s key instead',
     key: 'Put a provider’s key in the .env file in Octavo’s folder, then restart Octavo. It can be from Zhipu, DeepSeek, DashScope, Agnes or OpenAI.',
-    pull: 'Or run this in that folder to download a model that needs no key.',
+    pull: 'The model that needs no key can also be downloaded by running this in that folder.',
     nowSet: (name: string) => `A model is set up now (${name}), so you can try again.`,
     inUse: (name: string) => `Model: ${name}`,
   },

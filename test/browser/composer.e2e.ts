@@ -28,7 +28,7 @@ test('an uploaded CSV and a typed request give a report, which is listed until i
   const total = expenses.reduce((sum, [, amount]) => sum + amount, 0);
   expect(wordText((await download(page)).bytes)).toContain(total.toLocaleString('en'));
 
-  await page.getByRole('link', { name: 'New task' }).click();
+  await page.getByRole('link', { name: 'Start', exact: true }).click();
   await page.getByRole('link', { name: request }).click();
   await page.getByRole('button', { name: 'Delete' }).click();
   await page.getByRole('button', { name: 'Delete the task and its files' }).click();

@@ -16,6 +16,7 @@ import { inputLimits } from '@/lib/core/limits';
 import { type ThemeName, themeNames } from '@/lib/core/look';
 import type { Task } from '@/lib/core/task';
 import { Choice } from './choice';
+import { useDraft } from './use-draft';
 import { useFileDrop } from './use-file-drop';
 
 /** The files' names stand in for an empty request. With other files attached, they would be read as words. */
@@ -37,12 +38,23 @@ export function Composer({ earlier, isFollowUp }: { earlier: Task | undefined; i
   const [chosen, setChosen] = useState<OutputFormat>();
   const [theme, setTheme] = useState<ThemeName>();
   const [wasSent, setWasSent] = useState(false);
-  const { attachments, faults, add, remove } = useAttachments(
+  const { attachments, faults, add, remove, restore } = useAttachments(
     (isFollowUp ? earlier?.artifacts : earlier?.inputs) ?? [],
   );
   const isDragging = useFileDrop(add);
+  const uploaded = attachments.flatMap(({ fileId, ...file }) => (fileId ? [{ ...file, key: fileId, fileId }] : []));
+  useDraft(
+    earlier ? `${earlier.task_id} ${isFollowUp}` : 'new',
+    create.isSuccess ? null : { message, format: chosen, theme, files: uploaded },
+    (draft) => {
+      setMessage(draft.message);
+      setChosen(draft.format);
+      setTheme(draft.theme);
+      restore(draft.files);
+    },
+  );
 
-  const files = attachments.flatMap(({ fileId }) => fileId ?? []);
+  const files = uploaded.map(({ fileId }) => fileId);
   // A parent brings all its files, so with one of them taken off, the request stands alone.
   const parent = isFollowUp && earlier?.artifacts.every(({ file_id }) => files.includes(file_id)) ? earlier : undefined;
   const sheet = parent?.artifacts.length === attachments.length ? undefined : findFile(attachments, sheetExtensions);

@@ -22,7 +22,7 @@ export function Home({ from, edit }: { from: string | undefined; edit: string | 
       <p className="mt-1.5 mb-5 text-muted">{words.composer.promise}</p>
       <Composer key={earlier?.task_id} earlier={earlier} isFollowUp={edit !== undefined} />
       <Samples lacksModel={model === null} />
-      {model === null && <NoModelNote />}
+      {model !== undefined && <NoModelNote model={model} />}
       <RecentTasks />
       {health.data && (
         <footer className="mt-8 flex flex-wrap justify-between gap-x-4 text-xs text-muted">

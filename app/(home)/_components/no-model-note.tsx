@@ -1,23 +1,31 @@
-import { ChevronRight, Info } from 'lucide-react';
+import { CircleCheck, Info } from 'lucide-react';
+import { useState } from 'react';
 import { ModelHelp } from '@/app/_components/model-help';
 import { useWords } from '@/app/_language/language-context';
+import type { Health } from '@/lib/core/health';
 
-export function NoModelNote() {
-  const { model } = useWords();
+/** For someone who had a model all along it shows nothing, and for someone who has just got one, the good news. */
+export function NoModelNote({ model }: { model: Health['model'] }) {
+  const words = useWords();
+  const [wasMissing] = useState(model === null);
+  if (model) {
+    return (
+      wasMissing && (
+        <p role="status" className="card mt-3 flex gap-2.5 px-4 py-3 text-sm">
+          <CircleCheck size={16} className="mt-0.5 shrink-0 text-good" />
+          {words.embedded.ready(model.name)}
+        </p>
+      )
+    );
+  }
   return (
-    <section className="card mt-3 flex gap-2.5 px-4 py-3 text-sm">
-      <Info size={16} className="mt-0.5 shrink-0 text-accent" />
-      <div className="min-w-0 grow">
-        <h2 className="font-semibold">{model.missing}</h2>
-        <p className="text-muted">{model.worksNow}</p>
-        <details className="group mt-1">
-          <summary className="flex w-fit list-none items-center gap-0.5 rounded text-accent group-open:mb-2">
-            {model.how}
-            <ChevronRight size={14} className="transition-transform group-open:rotate-90" />
-          </summary>
-          <ModelHelp />
-        </details>
-      </div>
+    <section className="card mt-3 px-4 py-3 text-sm">
+      <h2 className="flex items-center gap-1.5 font-semibold">
+        <Info size={15} className="shrink-0 text-accent" />
+        {words.model.missing}
+      </h2>
+      <p className="mt-0.5 mb-2.5 text-muted">{words.model.worksNow}</p>
+      <ModelHelp />
     </section>
   );
 }

@@ -56,7 +56,14 @@ export function RecentTasks() {
   const instead = error ? explainError(error, words) : tasks ? words.recent.none : words.loading;
   return (
     <section className="mt-9">
-      <h2 className="mb-2.5 font-semibold">{words.recent.title}</h2>
+      <div className="mb-2.5 flex items-baseline justify-between">
+        <h2 className="font-semibold">{words.recent.title}</h2>
+        {tasks?.length === shown && (
+          <Link href="/tasks" prefetch={false} className="rounded text-sm text-accent hover:underline">
+            {words.nav.allTasks}
+          </Link>
+        )}
+      </div>
       {tasks && tasks.length > 0 ? (
         <ul className="card divide-y divide-line overflow-hidden">
           {tasks.map((task) => (

@@ -1,0 +1,25 @@
+'use client';
+
+import { ConnectionBanner } from '@/app/_components/connection-banner';
+import { useWords } from '@/app/_language/language-context';
+import { useHealth } from '@/lib/client/use-health';
+import { Activity } from './activity';
+import { ProviderList } from './provider-list';
+import { ServerList } from './server-list';
+
+export function Status() {
+  const words = useWords();
+  const { data: health, error } = useHealth();
+  const model = health?.model;
+  const modelLine = model ? words.model.inUse(`${model.provider} / ${model.name}`) : words.model.missing;
+  return (
+    <div className="mx-auto max-w-5xl">
+      {error && <ConnectionBanner error={error} />}
+      <h1 className="mt-8 text-xl font-semibold tracking-tight">{words.status.title}</h1>
+      <p className="mt-1 min-h-[1lh] text-muted">{health && `Octavo ${health.version} · ${modelLine}`}</p>
+      <Activity />
+      <ProviderList />
+      <ServerList />
+    </div>
+  );
+}

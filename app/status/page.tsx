@@ -1,0 +1,5 @@
+import { Status } from './_components/status';
+
+export default function StatusPage() {
+  return <Status />;
+}
