@@ -141,7 +141,10 @@ describe('files', () => {
   it('can be archived and listed', async () => {
     const id = (await upload('a.txt', 'a')).file_id;
     expect((await reply(artifact.PATCH, { id, json: { state: 'archived' } })).body.state).toBe('archived');
-    expect((await reply(artifacts.GET)).body.artifacts[0]).toEqual((await reply(artifact.GET, { id })).body);
+    expect((await reply(artifacts.GET)).body.artifacts[0]).toEqual({
+      ...(await reply(artifact.GET, { id })).body,
+      task_id: null,
+    });
     expect((await reply(artifact.PATCH, { id, json: { state: 'created' } })).status).toBe(400);
   });
 

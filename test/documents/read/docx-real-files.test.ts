@@ -5,6 +5,7 @@ import { readDocx } from '@/lib/documents/read/docx/read-docx';
 import { cleanDocument } from '@/lib/documents/write/clean-document';
 import { writeDocument } from '@/lib/documents/write/write-document';
 import { needsSetting } from '../../support/outside';
+import { asReadBack } from '../as-read-back';
 import { gallery } from '../gallery';
 import { linesOf } from './docx-files';
 
@@ -51,7 +52,7 @@ describe('a Word file of ours', () => {
         categories,
       })),
     ];
-    expect(told(opened.document)).toEqual(told(cleanDocument(document).document));
+    expect(told(opened.document)).toEqual(told(asReadBack(cleanDocument(document).document)));
     expect(opened.losses.filter(({ isContent }) => isContent)).toEqual([]);
   });
 });

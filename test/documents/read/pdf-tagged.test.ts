@@ -7,6 +7,7 @@ import { cleanDocument } from '@/lib/documents/write/clean-document';
 import { writeDocument } from '@/lib/documents/write/write-document';
 import { landscape } from '@/test/support/pictures';
 import { anyDocument } from '../any-document';
+import { asReadBack } from '../as-read-back';
 import { gallery } from '../gallery';
 import { open, outline, type Pdf, put, readDrawn } from './pdf-files';
 
@@ -19,7 +20,7 @@ async function expectRoundTrip(original: Document, look?: Look) {
     lines: outline(blocks),
   });
   const { document } = cleanDocument(original);
-  expect(texts(opened.document)).toEqual(texts(document));
+  expect(texts(opened.document)).toEqual(texts(asReadBack(document)));
   const hasChart = document.blocks.some((block) => block.type === 'chart');
   expect(opened.losses.map((loss) => loss.code)).toEqual(hasChart ? ['charts'] : []);
   return opened.document;

@@ -17,6 +17,7 @@ import { writeWorkbook } from '@/lib/documents/write/xlsx/write-workbook';
 import { needsSetting } from '../../support/outside';
 import { formatted, patched, sheet, workbook } from '../../tables/read/sheets';
 import { anyDocument } from '../any-document';
+import { asReadBack } from '../as-read-back';
 import { gallery } from '../gallery';
 import { awkwardCharts, chineseReport } from '../samples';
 import { partOf, reread } from '../write/xlsx-cells';
@@ -47,7 +48,7 @@ describe('a workbook of ours', () => {
       ),
     });
     expect(checkPackage(bytes)).toEqual([]);
-    expect(wording(found)).toEqual(wording(cleanDocument(document).document));
+    expect(wording(found)).toEqual(wording(asReadBack(cleanDocument(document).document)));
     expect(losses.filter(({ isContent }) => isContent)).toEqual([]);
   }
 
