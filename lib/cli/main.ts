@@ -11,6 +11,7 @@ import { addExperience } from './commands/experience';
 import { addFeedback } from './commands/feedback';
 import { addFill } from './commands/fill';
 import { addInspect } from './commands/inspect';
+import { addMcp } from './commands/mcp';
 import { addModel } from './commands/model';
 import { addRepeat } from './commands/repeat';
 import { addReply } from './commands/reply';
@@ -34,6 +35,7 @@ const program = new Command('octavo')
   );
 for (const add of [
   addServe,
+  addMcp,
   addRun,
   addReport,
   addFill,

@@ -47,6 +47,8 @@ export const taskRequestSchema = sheetOptionsSchema.extend({
   edits: z.array(z.record(z.string(), z.unknown())).min(1).max(inputLimits.edits).optional(),
   /** The finished text, to be set out and checked with no model. The message is then its title. */
   content: contentSchema.optional(),
+  /** Of a document that the model writes, in place of the one that it would choose. */
+  title: z.string().trim().min(1).max(300).optional(),
   /** Of a `picture`, whose prompt is the message. */
   shape: shapeSchema.optional(),
   /** The earlier task that this one follows up. Its files come before any that are attached. */

@@ -77,6 +77,8 @@ export interface Brief extends Understanding, Inputs {
   request: string;
   /** The user's notes on similar tasks, which also follow `request`. */
   corrections: string[];
+  /** Set when the caller has fixed the document's title. */
+  title?: string;
   /** How the model read a request that could mean two things. */
   assumed: string | null;
   /** An `action` is a use of an MCP server's tool, such as sending a message. */

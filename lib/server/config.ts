@@ -11,13 +11,14 @@ import { providerNames, settingName } from '@/lib/models/providers';
 import type { ModelSettings } from '@/lib/models/settings';
 import { entriesSchema, type McpSettings, secondsSchema, settleEntry } from '@/lib/tools/mcp/settings';
 import { type Permissions, permissionsSchema } from '@/lib/tools/permissions';
+import { type Delivery, readDelivery } from './toolbox/delivery';
 
 type Environment = Record<string, string | undefined>;
 type Setting = (name: string) => string | undefined;
 
 export interface Config {
   startDir: string;
-  /** What a request over HTTP may read and save to. */
+  /** What a request over HTTP or MCP may read and save to. */
   allowedDirs: string[];
   /** The environment less its keys, for the programs that Octavo starts. */
   childEnv: Environment;
@@ -27,10 +28,14 @@ export interface Config {
   expireDays: number | undefined;
   apiKey: string | undefined;
   publicUrl: URL | undefined;
+  delivery: Delivery;
   models: ModelSettings;
   limits: Limits;
   permissions: Permissions;
   mcp: McpSettings;
+  /** Where the settings files are looked for. */
+  envFile: string;
+  configFile: string;
   /** The settings files that were found. */
   files: string[];
 }
@@ -167,12 +172,23 @@ export function loadConfig(env: Environment = process.env): Config {
     expireDays: expireDays || undefined,
     apiKey: setting('OCTAVO_API_KEY'),
     publicUrl: publicUrl ? new URL(publicUrl) : undefined,
+    delivery: readDelivery(setting, at(setting('OCTAVO_OUTPUT_DIR') ?? join(dataDir, 'outputs'))),
     models: readModelSettings(setting, childEnv, folder, dataDir, limits.max_retries),
     limits,
     permissions: tool_permissions,
     mcp: { servers, folder: dirname(configFile), allowedDirs, dataDir, childEnv },
+    envFile,
+    configFile,
     files: [envFile, configFile].filter((path) => existsSync(/* turbopackIgnore: true */ path)),
   };
+}
+
+/** As if Octavo had been started in `folder`. */
+export function loadConfigIn(folder: string | undefined): Config {
+  if (folder === undefined) return loadConfig();
+  if (!existsSync(/* turbopackIgnore: true */ folder))
+    throw new OctavoError('invalid_input', `--dir: there is no folder ${folder}.`);
+  return loadConfig({ ...process.env, OCTAVO_START_DIR: resolve(/* turbopackIgnore: true */ folder) });
 }
 
 /** Next's server takes its address from the environment, and moves to its own folder when it starts. */

@@ -3,7 +3,7 @@ import { OctavoError } from '@/lib/core/errors';
 import { locatePath } from '@/lib/system/locate-path';
 import type { Config } from './config';
 
-/** The real place of a path that a caller over HTTP gave, if it is one that such a caller may use. */
+/** The real place of a path that a caller over HTTP or MCP gave, if it is one that such a caller may use. */
 export async function confinePath(config: Config, path: string): Promise<string> {
   const { place, standing } = await locatePath(resolve(/* turbopackIgnore: true */ config.startDir, path), config);
   if (standing === 'outside') {

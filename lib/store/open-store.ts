@@ -9,6 +9,7 @@ import { createExperience, type Experience } from './experience';
 import { createJournal, type Journal } from './journal';
 import { type Ended, readOutcomes } from './outcomes';
 import { createLeasedQueue, type Lease, type Queue } from './queue';
+import { secretOf } from './secrets';
 import { bytesInFolder } from './stored-bytes';
 import { sweep } from './sweep';
 import { createTasks, type Tasks } from './tasks';
@@ -23,6 +24,7 @@ export interface Store {
   deleteFile(namespace: string, id: string): Promise<void>;
   /** How each task that has ended since then turned out. */
   outcomes(namespace: string, since: Date): Promise<Ended[]>;
+  secret(name: string): Promise<string>;
   /** Expires the files that are due. With none, it is one read. */
   sweep(): Promise<void>;
   /** Rejects when the database does not answer. */
@@ -60,6 +62,7 @@ export async function openStore(settings: StoreSettings): Promise<Store> {
     journal: (lease) => createJournal(db, stored, lease, settings.expireDays),
     deleteFile: (namespace, id) => deleteFile(db, stored, namespace, id),
     outcomes: (namespace, since) => readOutcomes(db, namespace, since),
+    secret: (name) => secretOf(db, name),
     sweep: () => sweep(db, stored),
     async ping() {
       await db.task.findFirst({ select: { id: true } });

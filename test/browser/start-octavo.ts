@@ -8,6 +8,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 
 export interface Octavo {
   url: string;
+  /** Where it was started. Its data is in `data` there. */
+  folder: string;
   /** Ends the server at once, as a crash would. */
   kill(): Promise<void>;
   /** Starts it again, on the same port and data. */
@@ -64,5 +66,5 @@ export async function startOctavo(): Promise<Octavo> {
   }
 
   await start();
-  return { url, start, kill, close };
+  return { url, folder, start, kill, close };
 }

@@ -61,7 +61,7 @@ async function serve(address: Address): Promise<void> {
 export function addServe(program: Command): void {
   program
     .command('serve')
-    .description('start the dashboard, the REST API and a worker')
+    .description('start the dashboard, the REST API, MCP over HTTP and a worker')
     .option('--port <n>', 'the port to listen on', wholeNumber(1, 65_535), 3000)
     .option('--host <host>', 'the address to listen on; beyond loopback it needs OCTAVO_API_KEY', '127.0.0.1')
     .action(serve);

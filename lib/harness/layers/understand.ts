@@ -121,6 +121,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       ...inputs,
       texts: [...inputs.texts, ...inputs.context],
       request,
+      title: fields.title,
       assumed,
       corrections: [],
       wants,

@@ -108,7 +108,7 @@ export const writeRecipe: Recipe<Outline> = {
         ...(heading === null ? [] : [{ type: 'heading', level: 1, text: heading } as const]),
         ...(prose.blocks.get(id) ?? []),
       ]);
-      const document = { title: prose.title ?? outline.title, language, blocks };
+      const document = { title: brief.title ?? prose.title ?? outline.title, language, blocks };
       return format === 'pptx' ? asDeck(document, brief) : document;
     }
 

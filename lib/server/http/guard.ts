@@ -21,6 +21,11 @@ export function refuseForeign({ headers, url }: Request, { publicUrl }: Config):
   }
 }
 
+/** The address at which the caller reaches this server. */
+export function originOf({ headers, url }: Request, { publicUrl }: Config): string {
+  return publicUrl?.href.replace(/\/$/, '') ?? `http://${headers.get('host') ?? new URL(url).host}`;
+}
+
 export function requireKey({ headers }: Request, { apiKey }: Config): void {
   if (!apiKey) return;
   const digest = (key: string): Buffer => createHash('sha256').update(key).digest();

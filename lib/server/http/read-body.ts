@@ -18,8 +18,8 @@ async function readUpTo(request: Request, limit: number, shownLimit = limit): Pr
 }
 
 /** `ifEmpty` is for a route whose body is optional. */
-export async function readJson(request: Request, ifEmpty?: unknown): Promise<unknown> {
-  const bytes = await readUpTo(request, megabyte);
+export async function readJson(request: Request, ifEmpty?: unknown, limit = megabyte): Promise<unknown> {
+  const bytes = await readUpTo(request, limit);
   if (bytes.length === 0 && ifEmpty !== undefined) return ifEmpty;
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));

@@ -1,8 +1,9 @@
 import { describeError, type ErrorCode } from '@/lib/core/errors';
 import { type App, sharedApp } from '../app';
 import { refuseForeign, requireKey } from './guard';
+import { requireSignature } from './signed-links';
 
-const statuses: Record<ErrorCode, number> = {
+export const statuses: Record<ErrorCode, number> = {
   invalid_input: 400,
   unauthorized: 401,
   forbidden: 403,
@@ -35,15 +36,20 @@ interface Call {
 type Handler = (request: Request, context: { params: Promise<{ id?: string }> }) => Promise<Response>;
 
 /** Guards a route, and turns what it throws into a refusal. A result that is no `Response` is sent as JSON. */
-export function route(handle: (call: Call) => Promise<unknown>, { status = 200, isPublic = false } = {}): Handler {
+export function route(
+  handle: (call: Call) => Promise<unknown>,
+  { status = 200, isPublic = false, takesLinks = false } = {},
+): Handler {
   const headers = { 'cache-control': 'no-store' };
   return async (request, context) => {
     try {
       const app = await sharedApp();
       refuseForeign(request, app.config);
-      if (!isPublic) requireKey(request, app.config);
       const query = Object.fromEntries(new URL(request.url).searchParams);
-      const result = await handle({ app, request, query, id: (await context.params)?.id ?? '' });
+      const id = (await context.params)?.id ?? '';
+      if (takesLinks && 'signature' in query) await requireSignature(app, id, query);
+      else if (!isPublic) requireKey(request, app.config);
+      const result = await handle({ app, request, query, id });
       if (result instanceof Response) return result;
       return result === undefined ? new Response(null, { status: 204 }) : Response.json(result, { status, headers });
     } catch (cause) {

@@ -6,6 +6,7 @@ import { writeDocument } from '@/lib/documents/write/write-document';
 import { describeProviders, explainMissingModel, type ProviderStatus, resolveModel } from '@/lib/models/resolve-model';
 import { openApp } from '../app';
 import type { Config } from '../config';
+import { type ClientConfig, clientConfigs } from '../mcp/client-configs';
 import { runtimeOf } from '../runtime-of';
 import { version } from '../version';
 import { checkServer } from './list-servers';
@@ -22,6 +23,8 @@ export interface Diagnosis {
   checks: Finding[];
   providers: ProviderStatus[];
   servers: Server[];
+  /** What to paste into each MCP client. */
+  clients: ClientConfig[];
 }
 
 async function tryOut(name: string, work: () => Promise<string>): Promise<Finding> {
@@ -82,5 +85,5 @@ export async function diagnose(config: Config, { ask }: { ask: boolean }): Promi
     await checkModel(config, ask),
   ];
   const servers = await Promise.all(config.mcp.servers.map((entry) => checkServer(entry, config.mcp)));
-  return { version, checks, providers: describeProviders(config.models), servers };
+  return { version, checks, providers: describeProviders(config.models), servers, clients: clientConfigs(config) };
 }

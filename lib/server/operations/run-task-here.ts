@@ -5,7 +5,7 @@ import { runLeased } from '@/lib/harness/run-leased';
 import type { Lease } from '@/lib/store/queue';
 import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
-import { type LocalSaving, localDestination } from '../destination';
+import { type LocalSaving, localDestination, remoteDestination } from '../destination';
 import { runnerOf, runtimeOf } from '../runtime-of';
 import { getTask } from './get-task';
 import { readRequest } from './read-request';
@@ -14,8 +14,8 @@ import { repliedRequest } from './replied-request';
 import { type RetryChanges, retryRequest } from './retry-request';
 
 export interface LocalCaller {
-  /** Without it, the files stay in the store. */
-  saving?: LocalSaving;
+  /** Without it, the files stay in the store. A `confined` caller saves as one over HTTP does. */
+  saving?: LocalSaving | 'confined';
   onStart?(taskId: string): Promise<void> | void;
 }
 
@@ -26,7 +26,9 @@ async function runHere(
   take: (request: TaskRequest, runner: string) => Promise<Lease>,
 ): Promise<Task> {
   const runtime = runtimeOf(app);
-  const destination = saving && (await localDestination(app, request, saving));
+  const destination =
+    saving &&
+    (await (saving === 'confined' ? remoteDestination(app, request) : localDestination(app, request, saving)));
   const lease = await take({ ...request, destination }, runnerOf(runtime));
   await onStart?.(lease.taskId);
   await runLeased(runtime, lease);
@@ -61,6 +63,14 @@ export async function replyTaskHere(
   return runHere(app, await repliedRequest(app, task, reply), caller, (request, runner) =>
     app.store.tasks.restartLeased(task, request, runner),
   );
+}
+
+/** Goes on, in the background, with a task whose holder has died. False if another has it, or it began with other settings. */
+export async function resumeTaskHere(app: App, id: string, onError: (error: unknown) => void): Promise<boolean> {
+  const runtime = runtimeOf(app);
+  const lease = await app.store.queue.claim(runnerOf(runtime), [], id);
+  if (lease) runLeased(runtime, lease).catch(onError);
+  return lease !== null;
 }
 
 /** A process that was killed still holds its task for some seconds. One that is alive renews its lease instead. */

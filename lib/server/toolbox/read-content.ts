@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { type Content, contentSchema, type Shape } from '@/lib/core/content';
+import { OctavoError, parseInput } from '@/lib/core/errors';
+
+type Cell = string | number | boolean | null;
+
+const maxSlides = 60;
+const cellSchema = z.union([z.string(), z.number(), z.boolean(), z.null()], 'a cell is text, a number or null');
+const slideParts: Record<string, string> = {
+  heading: 'title',
+  points: 'bullets',
+  items: 'bullets',
+  body: 'content',
+  text: 'content',
+  note: 'notes',
+  speaker_notes: 'notes',
+};
+
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** A part of a slide that has no place is an error, as its text would be lost. Hints on layout hold none. */
+function readSlide(slide: unknown): unknown {
+  if (Array.isArray(slide)) return { title: String(slide[0] ?? ''), bullets: slide.slice(1).flat().map(String) };
+  if (!isObject(slide)) return String(slide);
+  const { layout, type, index, slide_number, subtitle, ...rest } = slide;
+  const parts = Object.fromEntries(
+    Object.entries(rest).flatMap(([key, value]) =>
+      value === null ? [] : [[slideParts[key] ?? key, typeof value === 'number' ? String(value) : value]],
+    ),
+  );
+  return subtitle ? { ...parts, content: [subtitle, parts.content ?? []].flat().join('\n\n') } : parts;
+}
+
+/** A count, or the slides themselves. */
+export function readSlides(given: unknown): { count?: number; content?: Content } {
+  const slides = isObject(given) ? (given.slides ?? [given]) : given;
+  if (slides === undefined || (Array.isArray(slides) && slides.length === 0)) return {};
+  if (Array.isArray(slides)) return { content: parseInput(contentSchema, { slides: slides.map(readSlide) }, 'slides') };
+  const count = /^\s*(-?[\d.]+)\s*(?:slides?|pages?|页|张)?\s*$/i.exec(String(slides))?.[1];
+  if (count === undefined) return { content: String(slides) };
+  const hint = `a count is a whole number from 1 to ${maxSlides}`;
+  return { count: parseInput(z.int(hint).min(1, hint).max(maxSlides, hint), Number(count), 'slides') };
+}
+
+/** The header and then each row, from lists of cells or from objects. */
+export function readRows(given: unknown): Cell[][] {
+  const rows = isObject(given) ? [given] : given;
+  if (!Array.isArray(rows) || rows.length === 0)
+    throw new OctavoError('invalid_input', 'rows: give a list of rows, each a list of cells or an object.');
+  const columns = rows.every(isObject) ? [...new Set(rows.flatMap(Object.keys))] : null;
+  const grid = columns ? [columns, ...rows.map((row) => columns.map((column) => row[column] ?? null))] : rows;
+  return parseInput(z.array(z.array(cellSchema)), grid, 'rows');
+}
+
+export function readShape(size: string): Shape {
+  const [, width, height] = /(\d+)\s*[x×*:]\s*(\d+)/i.exec(size) ?? [];
+  if (width && height) {
+    const ratio = Number(width) / Number(height);
+    return ratio > 1.15 ? 'landscape' : ratio < 1 / 1.15 ? 'portrait' : 'square';
+  }
+  if (/landscape|wide|horizontal|横/i.test(size)) return 'landscape';
+  if (/portrait|tall|vertical|竖/i.test(size)) return 'portrait';
+  if (/square|方|auto|default|^\d+k?$/i.test(size)) return 'square';
+  throw new OctavoError('invalid_input', `size: "${size}" is not square, landscape, portrait, or as in 1792x1024.`);
+}
