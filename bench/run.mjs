@@ -1,9 +1,10 @@
-// npm run bench -- [--rows N] [--scale | --pdf] [--keep DIR]
+// npm run bench -- [--rows N] [--scale | --pdf | --mcp] [--keep DIR]
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { checkOutput } from './check-output.mjs';
+import { compareMcp } from './compare-mcp.mjs';
 import { comparePdf, missingPrograms } from './compare-pdf.mjs';
 import { contractTemplate } from './contract-template.mjs';
 import { employeeSheet } from './employee-sheet.mjs';
@@ -110,6 +111,7 @@ async function compareSizes(folder, rows) {
  * @param {boolean | undefined} scale
  */
 async function benchFilling(folder, rows, scale) {
+  console.log();
   console.log('Each time is a whole process that reads the sheet and writes one contract a row.');
   console.log("Octavo's time is the median of three runs, and its memory their highest.");
   if (!scale) console.log('Each peer runs once, on one JavaScript thread; Octavo may use several.');
@@ -150,6 +152,7 @@ async function main() {
       rows: { type: 'string', default: '10000' },
       scale: { type: 'boolean' },
       pdf: { type: 'boolean' },
+      mcp: { type: 'boolean' },
       keep: { type: 'string' },
     },
   });
@@ -164,8 +167,10 @@ async function main() {
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}`);
   const folder = mkdtempSync(join(tmpdir(), 'octavo-bench-'));
   try {
-    if (!values.pdf) await benchFilling(folder, rows, values.scale);
-    if (values.pdf || !values.scale) await benchPdf(join(folder, 'pdf'), values.pdf);
+    const isAll = !values.scale && !values.pdf && !values.mcp;
+    if (isAll || values.mcp) await compareMcp(join(folder, 'mcp'));
+    if (isAll || values.scale) await benchFilling(folder, rows, values.scale);
+    if (isAll || values.pdf) await benchPdf(join(folder, 'pdf'), values.pdf);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
