@@ -172,7 +172,10 @@ export function loadConfig(env: Environment = process.env): Config {
     expireDays: expireDays || undefined,
     apiKey: setting('OCTAVO_API_KEY'),
     publicUrl: publicUrl ? new URL(publicUrl) : undefined,
-    delivery: readDelivery(setting, at(setting('OCTAVO_OUTPUT_DIR') ?? join(dataDir, 'outputs'))),
+    delivery: readDelivery(
+      setting,
+      at(setting('OCTAVO_OUTPUT_DIR') ?? join(/* turbopackIgnore: true */ dataDir, 'outputs')),
+    ),
     models: readModelSettings(setting, childEnv, folder, dataDir, limits.max_retries),
     limits,
     permissions: tool_permissions,

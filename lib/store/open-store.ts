@@ -52,7 +52,7 @@ async function connect({ dataDir, databaseUrl }: StoreSettings): Promise<Databas
 
 export async function openStore(settings: StoreSettings): Promise<Store> {
   const db = await connect(settings);
-  const stored = bytesInFolder(join(settings.dataDir, 'files'));
+  const stored = bytesInFolder(join(/* turbopackIgnore: true */ settings.dataDir, 'files'));
   return {
     tasks: createTasks(db, stored),
     artifacts: createArtifacts(db, stored, settings.expireDays),

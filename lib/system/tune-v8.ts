@@ -7,3 +7,8 @@ export function tuneV8(): void {
   // By default the heap may grow to four times what is in use, and a large sheet is in use until its task ends.
   setFlagsFromString('--heap-growing-percent=25');
 }
+
+/** For a host that allows a process about 256 MB. The young heap would else grow to 48 MB and stay there. */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--optimize-for-size --semi-space-growth-factor=1');
+}

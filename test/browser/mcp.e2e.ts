@@ -37,9 +37,10 @@ test('tasks made over stdio and over HTTP show in the running dashboard', async 
 
 test('the general scenarios of the MCP conformance suite pass', async ({ octavo }) => {
   test.skip(!needsProgram('conformance'));
+  const env = { ...process.env, NODE_OPTIONS: `--import ${new URL('../support/lend-glob.mjs', import.meta.url)}` };
   for (const scenario of ['server-initialize', 'ping', 'tools-list', 'resources-list', 'dns-rebinding-protection']) {
     const args = ['server', '--url', `${octavo.url}/api/mcp`, '--scenario', scenario];
-    const { stdout } = await promisify(execFile)('conformance', args, { cwd: octavo.folder });
+    const { stdout } = await promisify(execFile)('conformance', args, { cwd: octavo.folder, env });
     expect(stdout, scenario).toMatch(/Passed: ([1-9]\d*)\/\1, 0 failed/);
   }
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { localRunner } from '@/lib/server/mcp/local-runner';
 import { callTool } from '@/lib/server/toolbox/call-tool';
 import { readArguments } from '@/lib/server/toolbox/read-arguments';
 import { scriptedWriter } from '../support/scripted-writer';
@@ -8,7 +9,7 @@ import { textAt } from './fetch-file';
 async function toolApp(options) {
   const { app, requests } = await testApp(options);
   const call = (name, args) =>
-    callTool(async () => app, { origin: null, signal: new AbortController().signal }, name, args);
+    callTool(async () => app, { origin: null, runner: localRunner, signal: new AbortController().signal }, name, args);
   const requestOf = async ({ result }) => (await app.store.tasks.get(app.namespace, result.task_id)).request;
   return { call, requestOf, requests };
 }
@@ -108,7 +109,44 @@ describe('slides', () => {
   });
 });
 
+it('takes a first slide that repeats the title for the cover', async () => {
+  const { call } = await toolApp();
+  const slides = [
+    { title: 'Launch', subtitle: 'Spring 2027' },
+    { title: 'Why now', bullets: ['Rivals are late'] },
+  ];
+  const text = await textAt((await call('create_presentation_bin', { title: 'Launch', slides })).result);
+  expect(text.match(/^(?:#+ )?(?:Launch|Spring 2027|Why now)$/gm)).toEqual(['Launch', 'Spring 2027', '# Why now']);
+});
+
+it('has the model fill in an outline that is only titles, and keeps the purpose of one that is whole', async () => {
+  const { call } = await toolApp({ script: scriptedWriter() });
+  const filled = await call('create_presentation', { title: 'Remote work', slides: ['Attendance', 'Equipment'] });
+  expect(filled.result.content).toContain('laptop');
+  const whole = await call('create_presentation', {
+    title: 'Review',
+    purpose: 'For the board',
+    slides: '## Sales\n- Up',
+  });
+  expect(whole.result.content).toMatch(/For the board.*Sales/s);
+});
+
 describe('supplied content', () => {
+  it('keeps a cell as text after an apostrophe, and else refuses a formula that it cannot calculate', async () => {
+    const { call } = await toolApp();
+    const sheet = (note) =>
+      call('create_spreadsheet', {
+        title: 'Notes',
+        rows: [
+          ['Name', 'Note'],
+          ['Ada', note],
+        ],
+      });
+    expect((await sheet('=see|above')).error.message).toContain('apostrophe');
+    const { result } = await sheet("'=1+1");
+    expect([result.quality.verdict, await textAt(result)]).toEqual(['passed', expect.stringMatching(/Ada \| =1\+1/)]);
+  });
+
   it('comes back with the checks that it fails, and passes once it is mended', async () => {
     const { call } = await toolApp();
     const table = (total) => `| Item | Cost |\n|---|---|\n| Desk | 90 |\n| Lamp | 25 |\n| Total | ${total} |`;

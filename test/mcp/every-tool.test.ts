@@ -1,9 +1,7 @@
-import { once } from 'node:events';
 import { copyFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { transports } from '../support/mcp-client';
 import { landscape } from '../support/pictures';
 import { examWork, scriptedPlanner } from '../support/scripted-planner';
@@ -12,6 +10,7 @@ import { salesCsv } from '../support/sheets';
 import { docxTemplate, textOfPackage } from '../support/templates';
 import { testSettings } from '../support/test-app';
 import { bytesAt, textAt } from './fetch-file';
+import { startPainter } from './start-painter';
 
 const notice =
   '## 时间\n\n办公室将于3月1日迁至新址，请各部门提前整理物品。\n\n## 要求\n\n- 贵重物品请随身携带\n- 文件请装箱并贴好标签';
@@ -19,16 +18,6 @@ const slides = [
   { title: 'Results', bullets: ['Revenue grew in every region', 'Costs held steady'], notes: 'Pause here.' },
   { title: 'Next steps', content: 'Open the second warehouse before the summer.' },
 ];
-
-async function startPainter() {
-  const server = createServer((_, response) => {
-    response.setHeader('content-type', 'application/json');
-    response.end(JSON.stringify({ data: [{ b64_json: Buffer.from(landscape(64, 36).bytes).toString('base64') }] }));
-  });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => server.close().closeAllConnections());
-  return { AGNES_API_KEY: 'painter-key', AGNES_BASE_URL: `http://127.0.0.1:${server.address().port}/v1` };
-}
 
 describe.each(transports)('the official client over $name', ({ connect }) => {
   const called = new Set();

@@ -23,10 +23,15 @@ const code = /```[\s\S]*?```|`[^`\n]+`/g;
 const heading = (level: 1 | 2, text: string): Block => ({ type: 'heading', level, text });
 
 /** A text that opens with its title must not get it twice. */
-function underTitle(title: string, blocks: readonly Block[]): Block[] {
+function lessTitle(title: string, blocks: readonly Block[]): readonly Block[] {
   const own = takeTitle(blocks);
-  return [heading(1, title), ...(own.title && lettersOf(own.title) === lettersOf(title) ? own.body : blocks)];
+  return own.title && lettersOf(own.title) === lettersOf(title) ? own.body : blocks;
 }
+
+const underTitle = (title: string, blocks: readonly Block[]): Block[] => [
+  heading(1, title),
+  ...lessTitle(title, blocks),
+];
 
 function textOf(title: string, content: Content, format: OutputFormat): Text {
   if (typeof content === 'string') {
@@ -36,7 +41,13 @@ function textOf(title: string, content: Content, format: OutputFormat): Text {
   }
   if ('slides' in content) {
     const blocks = slidesToBlocks(content.slides);
-    return { title, blocks: format === 'pptx' ? blocks : blocks.filter(({ type }) => type !== 'break') };
+    if (format !== 'pptx') return asPages(underTitle(title, blocks).filter(({ type }) => type !== 'break'));
+    const end = blocks.findIndex(({ type }) => type === 'break');
+    const rest = lessTitle(title, blocks.slice(0, Math.max(0, end)));
+    // A first slide that only repeats the title, with a line or two, is the cover.
+    const isCover = rest.length < end && rest.every(({ type }) => type === 'paragraph');
+    const cover = isCover ? asDeck([heading(1, title), ...rest]) : null;
+    return cover?.blocks.length === 0 ? { ...cover, blocks: blocks.slice(end + 1) } : { title, blocks };
   }
   const blocks = content.sheets.flatMap(({ name, rows }) => [
     ...(name ? [heading(1, name)] : []),

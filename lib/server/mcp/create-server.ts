@@ -12,6 +12,7 @@ import {
 import type { Envelope } from '@/lib/core/tool-result';
 import type { App } from '../app';
 import { listTools } from '../toolbox/list-tools';
+import type { Runner } from '../toolbox/runner';
 import { isToolName } from '../toolbox/specs';
 import { version } from '../version';
 import { reportProgress } from './progress';
@@ -21,6 +22,7 @@ export interface Connection {
   /** Called only when a request needs the store. */
   open(): Promise<App>;
   origin: string | null;
+  runner(): Promise<Runner>;
   hasServers(): Promise<boolean>;
   /** The revision of the protocol that the client speaks. */
   revision(): string;
@@ -45,7 +47,7 @@ function toCallResult(envelope: Envelope, revision: string): CallToolResult {
 }
 
 /** The SDK's higher layer would emit draft-07 schemas, and refuse arguments before they could be mended. */
-export function createServer({ open, origin, hasServers, revision }: Connection): Server {
+export function createServer({ open, origin, runner, hasServers, revision }: Connection): Server {
   const server = new Server(
     { name: 'octavo', title: 'Octavo', version },
     { capabilities: { tools: {}, resources: {} }, instructions },
@@ -58,7 +60,8 @@ export function createServer({ open, origin, hasServers, revision }: Connection)
     const { report, stop } = reportProgress(params._meta?.progressToken, extra.sendNotification);
     try {
       const { callTool } = await import('../toolbox/call-tool');
-      const envelope = await callTool(open, { origin, signal: extra.signal, report }, name, params.arguments);
+      const caller = { origin, runner: await runner(), signal: extra.signal, report };
+      const envelope = await callTool(open, caller, name, params.arguments);
       return toCallResult(envelope, revision());
     } finally {
       stop();

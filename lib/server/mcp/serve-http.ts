@@ -15,6 +15,7 @@ import type { App } from '../app';
 import { originOf } from '../http/guard';
 import { readJson } from '../http/read-body';
 import { statuses } from '../http/route';
+import { queueRunner } from '../toolbox/runner';
 import { createServer } from './create-server';
 
 /** The calls that are under way, each with what cancels it. A cancellation comes in a request of its own. */
@@ -75,6 +76,7 @@ export async function serveHttp(app: App, request: Request): Promise<Response> {
   await createServer({
     open: async () => app,
     origin: originOf(request, app.config),
+    runner: async () => queueRunner,
     hasServers: async () => app.config.mcp.servers.length > 0,
     revision: () => request.headers.get('mcp-protocol-version') ?? '',
   }).connect(transport);

@@ -4,6 +4,7 @@ import { ErrorCode, isInitializeRequest } from '@modelcontextprotocol/sdk/types.
 import { ZodError } from 'zod';
 import { messageOf } from '@/lib/core/errors';
 import { inputLimits } from '@/lib/core/limits';
+import { keepHeapSmall } from '@/lib/system/tune-v8';
 import type { App } from '../app';
 import { createServer } from './create-server';
 
@@ -31,6 +32,7 @@ function endingInBreak(): Transform {
 /** The process ends by itself, once its input is closed and its calls and tasks have ended. */
 export async function serveStdio(folder: string | undefined): Promise<void> {
   const stdout = claimStdout();
+  keepHeapSmall();
   const settings = async () => (await import('../config')).loadConfigIn(folder);
   let app: Promise<App> | undefined;
   let revision = '';
@@ -42,6 +44,7 @@ export async function serveStdio(folder: string | undefined): Promise<void> {
       return app;
     },
     origin: null,
+    runner: async () => (await import('./local-runner')).localRunner,
     // A client shows the error of a call, but seldom that of a start, so a bad setting waits for the first call.
     hasServers: () =>
       settings().then(

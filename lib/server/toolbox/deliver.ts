@@ -24,7 +24,10 @@ async function saveCopy({ app }: Call, { file_id, filename, sha256 }: Artifact):
   const { folder } = app.config.delivery;
   await prepareFolder(folder, `${folder} (OCTAVO_OUTPUT_DIR)`);
   const { pieces } = await openArtifact(app, file_id);
-  return join(folder, (await saveStream({ folder, filename, sha256, overwrite: false }, pieces)).filename);
+  return join(
+    /* turbopackIgnore: true */ folder,
+    (await saveStream({ folder, filename, sha256, overwrite: false }, pieces)).filename,
+  );
 }
 
 /** Gives the file an address that this caller can open. */
@@ -43,7 +46,7 @@ async function writeManifest(call: Call, artifact: Artifact, format: 'json' | 'y
   const { folder } = call.app.config.delivery;
   const name = `manifest_${file_id}.${format}`;
   saveBytes({ folder, filename: name, overwrite: true }, Buffer.from(text));
-  return call.origin ? name : join(folder, name);
+  return call.origin ? name : join(/* turbopackIgnore: true */ folder, name);
 }
 
 async function contentOf(call: Call, { file_id, filename, size }: Artifact): Promise<Partial<ToolResult>> {

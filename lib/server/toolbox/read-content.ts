@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Content, contentSchema, type Shape } from '@/lib/core/content';
 import { OctavoError, parseInput } from '@/lib/core/errors';
+import { inputLimits } from '@/lib/core/limits';
 
 type Cell = string | number | boolean | null;
 
@@ -41,6 +42,20 @@ export function readSlides(given: unknown): { count?: number; content?: Content 
   if (count === undefined) return { content: String(slides) };
   const hint = `a count is a whole number from 1 to ${maxSlides}`;
   return { count: parseInput(z.int(hint).min(1, hint).max(maxSlides, hint), Number(count), 'slides') };
+}
+
+/** The slides' titles, when that is all there is of them. */
+export function bareTitles(content: Content | undefined): string[] | undefined {
+  const slides = typeof content === 'object' && 'slides' in content ? content.slides : [];
+  const titles = slides.filter((slide) => typeof slide === 'string').filter((slide) => /^.{1,60}$/.test(slide));
+  return titles.length > 0 && titles.length === slides.length && titles.length <= inputLimits.topics
+    ? titles
+    : undefined;
+}
+
+export function openWith(paragraph: string, content: Content): Content {
+  if (typeof content === 'string') return `${paragraph}\n\n${content}`;
+  return 'slides' in content ? { slides: [{ content: paragraph }, ...content.slides] } : content;
 }
 
 /** The header and then each row, from lists of cells or from objects. */

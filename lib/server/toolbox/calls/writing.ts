@@ -7,7 +7,7 @@ import { explainMissingModel, resolveModel } from '@/lib/models/resolve-model';
 import type { Call } from '../call';
 import { attachAll } from '../find-file';
 import { perform } from '../perform';
-import { readRows, readShape, readSlides } from '../read-content';
+import { bareTitles, openWith, readRows, readShape, readSlides } from '../read-content';
 import { readLook } from '../read-look';
 import type { Arguments } from '../specs';
 import { workResult } from '../task-result';
@@ -21,7 +21,7 @@ async function make(
   call: Call,
   kind: Kind,
   format: OutputFormat,
-  order: Order & { content?: Content; template?: string },
+  order: Order & { content?: Content; template?: string; topics?: string[] },
 ): Promise<ToolResult> {
   const { title, content } = order;
   const look = await readLook(call, order);
@@ -32,7 +32,14 @@ async function make(
     const remedy = `Write the text yourself and pass it as ${argument}, which needs no model.`;
     throw new OctavoError('model_required', `${remedy} ${explainMissingModel(models)}`);
   }
-  return run(call, { ...look, format, title, message: wordRequest(kind, order), intent: 'write' });
+  return run(call, {
+    ...look,
+    format,
+    title,
+    message: wordRequest(kind, order),
+    required_topics: order.topics,
+    intent: 'write',
+  });
 }
 
 export const writingCalls = {
@@ -40,14 +47,21 @@ export const writingCalls = {
 
   create_pdf: (call: Call, order: Arguments<'create_pdf'>) => make(call, 'document', 'pdf', order),
 
-  create_document: (call: Call, { content_spec, format = 'md', ...order }: Arguments<'create_document'>) =>
-    make(call, 'document', format, { ...order, about: content_spec }),
+  async create_document(call: Call, { content_spec, format = 'md', ...order }: Arguments<'create_document'>) {
+    const message = 'Not used: content_spec, since content is the whole text.';
+    if (content_spec && order.content) call.notices.push({ code: 'ignored', message });
+    return make(call, 'document', format, { ...order, about: content_spec });
+  },
 
   create_presentation_bin: async (call: Call, { slides, ...order }: Arguments<'create_presentation_bin'>) =>
     make(call, 'deck', 'pptx', { ...order, ...readSlides(slides) }),
 
-  create_presentation: async (call: Call, { slides, purpose, ...order }: Arguments<'create_presentation'>) =>
-    make(call, 'outline', 'md', { ...order, about: purpose, ...readSlides(slides) }),
+  async create_presentation(call: Call, { slides, purpose, ...order }: Arguments<'create_presentation'>) {
+    const { count, content } = readSlides(slides);
+    const titles = resolveModel(call.app.config.models) ? bareTitles(content) : undefined;
+    if (titles || !content) return make(call, 'outline', 'md', { ...order, about: purpose, count, topics: titles });
+    return make(call, 'outline', 'md', { ...order, content: purpose ? openWith(purpose, content) : content });
+  },
 
   async create_spreadsheet(call: Call, { rows, content, ...order }: Arguments<'create_spreadsheet'>) {
     if (rows !== undefined && content !== undefined)

@@ -34,7 +34,7 @@ export const writingSpecs = {
     ...adds,
     title: 'Make an Excel workbook',
     description:
-      'Use when you have rows and the user wants an Excel (.xlsx) file. A cell that starts with = is a formula, and is calculated. With rows or content it needs no model.',
+      "Use when you have rows and the user wants an Excel (.xlsx) file. A cell that starts with = is a formula, and is calculated; write '= for text that starts so. With rows or content it needs no model.",
     input: {
       title,
       content: text('Markdown tables, each under a heading that names its sheet; or CSV').optional(),

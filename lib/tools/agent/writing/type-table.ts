@@ -79,6 +79,9 @@ export function typeTable(
       if (!cell) return;
       const isSum = line.role === 'total' && formulaOf(cell) !== undefined && !isComputed && !isCode;
       if (isOwnFormula(row, text)) formulas.set(cell, text.slice(1));
+      // As in Excel, an apostrophe keeps what looks like a formula as text.
+      else if (row >= copied.length && text.startsWith("'="))
+        Object.assign(cell, { value: text.slice(1), format: undefined });
       else if (isCode) Object.assign(cell, { value: text, format: undefined });
       else if (row < copied.length && !(isSum && copied[0]?.[column]?.type === 'number'))
         Object.assign(cell, { value: '', format: undefined }, convert(copied[row]?.[column]));
