@@ -59,6 +59,16 @@ export const figureLinkSchema = z.object({
 });
 export type FigureLink = z.infer<typeof figureLinkSchema>;
 
+/** Text that a repair took out of a section, and what it put there. Either may be empty. */
+export const changeSchema = z.object({
+  /** 1 for the first repair. */
+  repair: z.number(),
+  where: z.string().nullable(),
+  before: z.string(),
+  after: z.string(),
+});
+export type Change = z.infer<typeof changeSchema>;
+
 const score = z.number().min(0).max(1).nullable();
 
 export const qualitySchema = z.object({
@@ -70,6 +80,7 @@ export const qualitySchema = z.object({
   checks: z.array(checkSchema),
   /** Checks that failed in an earlier round and pass in the delivered file, as they read when they failed. */
   repaired: z.array(checkSchema),
+  changes: z.array(changeSchema).default([]),
   figures: z.array(figureLinkSchema).default([]),
 });
 export type Quality = z.infer<typeof qualitySchema>;

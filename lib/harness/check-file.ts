@@ -96,5 +96,5 @@ async function checksOf(file: NamedFile, standard: Standard): Promise<Pick<FileR
 export async function checkFile(file: NamedFile, standard: Standard): Promise<Quality> {
   if (!readableExtensions.includes(extensionOf(file.filename))) throw unreadable(file.filename);
   const { checks, links } = await checksOf(file, standard);
-  return { ...scoreChecks(checks), rounds: 1, repaired: [], figures: distinctLinks(links) };
+  return { ...scoreChecks(checks), rounds: 1, repaired: [], changes: [], figures: distinctLinks(links) };
 }

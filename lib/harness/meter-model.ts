@@ -1,9 +1,11 @@
 import { messageOf, OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
 import type { Usage } from '@/lib/core/task';
+import type { NewEvent } from '@/lib/core/trace';
 import type { Model, ModelEvent } from '@/lib/models/model';
 import type { Journal } from '@/lib/store/journal';
 import type { Runtime } from './runtime';
+import { describeCall, describeReply } from './trace-texts';
 
 interface Meter extends Pick<Runtime, 'limits' | 'warn'> {
   usage: Usage;
@@ -37,27 +39,33 @@ export function meterModel(model: Model, { limits, warn, usage, journal, notify 
       usage.model_calls++;
       const start = performance.now();
       let traced: Promise<void> = Promise.resolve();
-      const trace = (detail: string): Promise<void> =>
-        traced.then(() => journal.trace({ node: 'model', ms: performance.now() - start, detail }));
+      const { step } = call;
+      const trace = (outcome: Omit<NewEvent, 'node' | 'ms'>): Promise<void> =>
+        traced.then(() =>
+          journal.trace({ node: 'model', ms: performance.now() - start, step, input: describeCall(call), ...outcome }),
+        );
 
       function onEvent(event: ModelEvent): void {
         const { kind, detail } = event;
         call.onEvent?.(event);
         if (kind === 'fallback' && warned.size < warned.add(detail).size) warn(detail);
         // A lost lease shows at the next write.
-        traced = traced.then(() => journal.trace({ node: nodes[kind], ms: 0, detail })).catch(() => undefined);
+        traced = traced.then(() => journal.trace({ node: nodes[kind], ms: 0, detail, step })).catch(() => undefined);
       }
 
       const reply = await model.generate({ ...call, onEvent }).catch(async (error: unknown) => {
-        await trace(`Failed: ${messageOf(error)}`);
+        await trace({ detail: `Failed: ${messageOf(error)}` });
         throw error;
       });
       usage.input_tokens += reply.inputTokens;
       usage.output_tokens += reply.outputTokens;
       for (const notice of reply.notices) notify(notice);
-      await trace(
-        `${reply.from}: ${reply.inputTokens} tokens in, ${reply.outputTokens} out${reply.cutOff ? ', cut off' : ''}`,
-      );
+      await trace({
+        detail: `${reply.from}: ${reply.inputTokens} tokens in, ${reply.outputTokens} out${reply.cutOff ? ', cut off' : ''}`,
+        input_tokens: reply.inputTokens,
+        output_tokens: reply.outputTokens,
+        output: describeReply(reply),
+      });
       return reply;
     },
   };

@@ -1,5 +1,6 @@
 import { messageOf } from '@/lib/core/errors';
 import type { Check } from '@/lib/core/quality';
+import type { Document } from '@/lib/documents/tree';
 import { scoreChecks } from '@/lib/quality/scores';
 import { requireResult } from './agent/require-result';
 import type { Brief } from './brief';
@@ -8,6 +9,7 @@ import { type Assets, assets } from './layers/assets';
 import { type Execution, execute } from './layers/execute';
 import { quality, type Review } from './layers/quality';
 import type { Selection } from './layers/select';
+import { listChanges } from './list-changes';
 import { planRepairs } from './repair';
 import { endsTask, type Run } from './run';
 
@@ -36,16 +38,29 @@ function improves(round: Round, best: Round): boolean {
   return (change('code') || change('judge')) < 0;
 }
 
+/** One document stands for all the formats that it was written in. */
+function documentsOf({ files, work }: Round): Document[] {
+  if (!work) return files.slice(0, 1).map(({ document }) => document);
+  return work.products.flatMap(({ history: [made] }) => (made?.kind === 'written' ? made.file.document : []));
+}
+
 async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise<void> {
   const passes = ({ id }: Check): boolean => best.checks.every((check) => check.id !== id || check.status === 'pass');
   const mended = rounds
     .slice(0, rounds.indexOf(best))
     .flatMap(({ checks }) => checks.filter((check) => check.status === 'fail' && passes(check)));
   const repaired = mended.filter(({ id }, index) => mended.findIndex((check) => check.id === id) === index);
+  const changes = listChanges(rounds.slice(0, rounds.indexOf(best) + 1).map(documentsOf));
   const written = (best.work?.products ?? []).flatMap(({ history: [made] }) =>
     made?.kind === 'written' || made?.kind === 'converted' ? made.file : [],
   );
-  run.progress.quality = { ...scoreChecks(best.checks), rounds: rounds.length, repaired, figures: best.figures };
+  run.progress.quality = {
+    ...scoreChecks(best.checks),
+    rounds: rounds.length,
+    repaired,
+    changes,
+    figures: best.figures,
+  };
   run.progress.degraded =
     [...best.files, ...best.copies, ...written].find(({ degraded }) => degraded)?.degraded ?? null;
   run.progress.answer = best.answer;

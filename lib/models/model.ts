@@ -45,6 +45,8 @@ export interface ModelCall {
   maxTokens: number;
   /** A JSON Schema for the reply, enforced as far as the provider can. Never given with `tools`. */
   schema?: Record<string, unknown>;
+  /** The step of a plan that it serves, for the trace. */
+  step?: string;
   signal?: AbortSignal;
   onEvent?(event: ModelEvent): void;
 }

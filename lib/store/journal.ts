@@ -1,6 +1,7 @@
 import type { Chunk } from '@/lib/core/batch';
 import { type ErrorInfo, OctavoError } from '@/lib/core/errors';
 import type { Progress } from '@/lib/core/task';
+import type { NewEvent } from '@/lib/core/trace';
 import {
   expiryAfter,
   moveArtifacts,
@@ -19,7 +20,7 @@ import { packsOf, type StoredBytes } from './stored-bytes';
 /** What the holder of a task writes. Each write fails with `lease_lost` once another has the task. */
 export interface Journal {
   saveProgress(progress: Progress): Promise<void>;
-  trace(event: { node: string; ms: number; detail: string }): Promise<void>;
+  trace(event: NewEvent): Promise<void>;
   findStep(key: string, inputHash: string): Promise<{ output: unknown } | null>;
   saveStep(key: string, inputHash: string, output: unknown): Promise<void>;
   addFile(file: NewFile | PackedFile): Promise<StoredArtifact>;
@@ -50,8 +51,9 @@ export function createJournal(db: Database, stored: StoredBytes, lease: Lease, e
       await whileHeld((tx) => tx.task.update({ where: { id: taskId }, data: { progress: asJson(progress) } }));
     },
 
-    async trace({ node, ms, detail }) {
-      await whileHeld((tx) => tx.traceEvent.create({ data: { taskId, node, ms: Math.round(ms), detail } }));
+    async trace({ ms, input_tokens: inputTokens, output_tokens: outputTokens, ...event }) {
+      const data = { ...event, taskId, ms: Math.round(ms), inputTokens, outputTokens };
+      await whileHeld((tx) => tx.traceEvent.create({ data, select: { seq: true } }));
     },
 
     findStep: (key, inputHash) => db.step.findFirst({ where: { taskId, key, inputHash }, select: { output: true } }),

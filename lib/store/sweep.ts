@@ -5,6 +5,7 @@ import { moveArtifacts } from './artifacts';
 import type { Database, Transaction } from './database';
 import type { Artifact as ArtifactRow, Prisma } from './generated/client';
 import { packsOf, type StoredBytes } from './stored-bytes';
+import { dropTraceTexts } from './trace';
 
 const filesAtOnce = 500;
 const atWork = { status: { in: ['queued', 'running', 'waiting'] } };
@@ -77,6 +78,7 @@ async function dropSteps(tx: Transaction, taskId: string, gone: ArtifactRow[], a
   if (live.length === 0 && isDone) {
     // The notes of calls that were begun keep a retry from repeating one unasked.
     await tx.step.deleteMany({ where: { taskId, NOT: { key: { contains: 'begun:' } } } });
+    await dropTraceTexts(tx, taskId);
     return;
   }
   // A task that stopped short goes on from its steps, whatever became of its rounds.

@@ -22,6 +22,7 @@ import { type Page, readPage } from './paging';
 import { type Lease, leaseFields, noLease } from './queue';
 import { searchTasks } from './search';
 import { packsOf, type StoredBytes } from './stored-bytes';
+import { readTrace } from './trace';
 
 export interface StoredTask {
   id: string;
@@ -49,7 +50,8 @@ export interface Tasks {
   list(namespace: string, query: TaskQuery): Promise<Page<StoredTask>>;
   /** The tasks that are done, newest first. */
   latestDone(namespace: string): AsyncIterable<StoredTask>;
-  trace(namespace: string, id: string): Promise<TraceEvent[]>;
+  /** Only a `full` one has each call's input and output. */
+  trace(namespace: string, id: string, full?: boolean): Promise<TraceEvent[]>;
   cancel(namespace: string, id: string): Promise<void>;
   /** Queues a task that has stopped, or whose holder has died, with this request. One that waits takes its reply in it. */
   restart(task: StoredTask, request: TaskRequest): Promise<void>;
@@ -181,10 +183,9 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
       }
     },
 
-    async trace(namespace, id) {
+    async trace(namespace, id, full = false) {
       await get(namespace, id);
-      const events = await db.traceEvent.findMany({ where: { taskId: id }, orderBy: { seq: 'asc' } });
-      return events.map(({ node, ms, detail, at }) => ({ node, ms, detail, at: at.toISOString() }));
+      return readTrace(db, id, full);
     },
 
     async cancel(namespace, id) {

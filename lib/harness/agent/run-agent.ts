@@ -8,6 +8,7 @@ import type { AgentContext } from '@/lib/tools/agent/agent-tool';
 import { previewFile } from '@/lib/tools/agent/preview-file';
 import type { Brief } from '../brief';
 import type { Run } from '../run';
+import { describeValue, shorten } from '../trace-texts';
 import type { AgentWork, Assignment, Call } from './assignment';
 import { copiesShortened, fitTurns } from './fit-turns';
 import { countStarts } from './fresh-starts';
@@ -119,7 +120,8 @@ export async function runAgent(
     tracker.charge(step, isNew);
     const result = [outcome.isError ? `Error: ${outcome.text}` : outcome.text, warning].filter(Boolean).join('\n');
     const detail = `${call.name} ${clip(JSON.stringify(call.arguments), 300)} → ${clip(result, 500)}`;
-    if (isNew) await run.journal.trace({ node: `step:${step.id}`, ms: performance.now() - began, detail });
+    const texts = { input: describeValue(call.arguments), output: shorten(result) };
+    if (isNew) await run.journal.trace({ node: `step:${step.id}`, ms: performance.now() - began, detail, ...texts });
     return result;
   }
 

@@ -5,11 +5,21 @@ import { listSteps } from '../graph';
 import { select } from '../layers/select';
 import { makeFiles } from '../rounds';
 import { type JobRunner, outlastsRun } from '../run';
+import { shorten } from '../trace-texts';
 import { jobGraph } from './job-graph';
 
 /** Keeps a row's events for its own timeline. */
 export function traceInto(events: TraceEvent[]): Journal['trace'] {
-  return async (event) => void events.push({ ...event, ms: Math.round(event.ms), at: new Date().toISOString() });
+  // Every list of a batch's rows reads these, so they keep less.
+  const brief = (text?: string) => text && shorten(text, 1000);
+  return async ({ ms, input, output, ...event }) =>
+    void events.push({
+      ...event,
+      ms: Math.round(ms),
+      input: brief(input),
+      output: brief(output),
+      at: new Date().toISOString(),
+    });
 }
 
 /** One piece of writing inside a batch, with its own review and repairs. A resumed batch repeats no model call. */

@@ -9,6 +9,7 @@ import { batchContext } from '../batch/batch-context';
 import type { Brief } from '../brief';
 import type { Repairs, Results } from '../graph';
 import { endsTask, type Run } from '../run';
+import { describeValue } from '../trace-texts';
 import type { BoundStep, Selection } from './select';
 
 export interface Execution {
@@ -25,6 +26,7 @@ function chargedTo(state: PlanStep, model: Model): Model {
     async generate(call) {
       const reply = await model.generate({
         ...call,
+        step: state.id,
         onEvent({ kind }) {
           if (kind === 'retry') state.attempts++;
         },
@@ -65,7 +67,7 @@ async function callTool(
     Object.assign(state, { status: 'running', attempts: state.attempts + 1 });
     await run.save();
   }
-  async function settle(status: 'done' | 'failed', outcome: string): Promise<void> {
+  async function settle(status: 'done' | 'failed', outcome: string, output?: unknown): Promise<void> {
     const ms = performance.now() - start;
     // A stored result that was only looked up is no new work.
     Object.assign(state, {
@@ -73,8 +75,10 @@ async function callTool(
       attempts: Math.max(1, state.attempts),
       ms: state.ms + (tries > 0 ? Math.round(ms) : 0),
     });
-    if (tries > 0)
-      await run.journal.trace({ node: `step:${id}`, ms, detail: `${tool.name}, try ${tries}: ${outcome}` });
+    if (tries > 0) {
+      const texts = { input: describeValue(given), output: describeValue(output) };
+      await run.journal.trace({ node: `step:${id}`, ms, detail: `${tool.name}, try ${tries}: ${outcome}`, ...texts });
+    }
     await run.save();
   }
 
@@ -90,7 +94,7 @@ async function callTool(
       onAttempt,
     };
     const output = await run.step(options, (signal) => tool.run(input, contextFor(run, brief, state, signal)));
-    await settle('done', 'done');
+    await settle('done', 'done', output);
     return output;
   } catch (error) {
     if (!endsTask(run, error)) await settle('failed', messageOf(error));

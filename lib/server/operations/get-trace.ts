@@ -1,7 +1,7 @@
 import type { RowRecord } from '@/lib/core/batch';
-import { OctavoError } from '@/lib/core/errors';
+import { OctavoError, parseInput } from '@/lib/core/errors';
 import { hasEnded } from '@/lib/core/task';
-import type { TraceEvent } from '@/lib/core/trace';
+import { type TraceEvent, traceQuerySchema, withoutTexts } from '@/lib/core/trace';
 import type { App } from '../app';
 import { type FoundRow, findRow, splitRowId } from '../batch-rows';
 
@@ -29,10 +29,11 @@ function eventsOf({ record, chunk: { ms, at } }: FoundRow, checkedAt: string): T
 }
 
 /** A task's timeline, or one row's: the work that all rows share, and its own. */
-export async function getTrace(app: App, id: string): Promise<TraceEvent[]> {
+export async function getTrace(app: App, id: string, query: unknown = {}): Promise<TraceEvent[]> {
+  const { full } = parseInput(traceQuerySchema, query);
   const { store, namespace } = app;
   const { taskId, row } = splitRowId(id) ?? { taskId: id };
-  const events = await store.tasks.trace(namespace, taskId);
+  const events = await store.tasks.trace(namespace, taskId, full);
   if (row === undefined) return events;
 
   const { status } = await store.tasks.get(namespace, taskId);
@@ -41,5 +42,6 @@ export async function getTrace(app: App, id: string): Promise<TraceEvent[]> {
     throw new OctavoError('not_found', `Task ${taskId} has no row with the name or number "${row}".`);
   const checkedAt = events.findLast(({ node }) => node === 'step:check')?.at ?? '';
   const shared = events.filter(({ node }) => !node.startsWith('step:') && node !== 'bad_row');
-  return [...(found ? eventsOf(found, checkedAt) : []), ...shared].sort((a, b) => a.at.localeCompare(b.at));
+  const own = found ? eventsOf(found, checkedAt) : [];
+  return [...(full ? own : own.map(withoutTexts)), ...shared].sort((a, b) => a.at.localeCompare(b.at));
 }
