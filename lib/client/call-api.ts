@@ -30,6 +30,16 @@ export async function send(path: string, init?: RequestInit): Promise<Response> 
   throw new OctavoError('internal', `The server answered ${path} with status ${response.status}.`);
 }
 
+/** The path with a query, less what is empty. */
+export function withQuery(path: string, query: Record<string, string | number | undefined>): string {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
+  return `${path}?${new URLSearchParams(given)}`;
+}
+
+export function asJson(method: string, body: object): RequestInit {
+  return { method, headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+}
+
 export async function callApi<T>(schema: z.ZodType<T>, path: string, init?: RequestInit): Promise<T> {
   const response = await send(path, init);
   const parsed = schema.safeParse(await response.json().catch(() => null));

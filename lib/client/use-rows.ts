@@ -19,12 +19,12 @@ const after: Record<Place['status'], Place | null> = {
 };
 
 /** A page runs on into the next status when one has no more rows. */
-async function readPage(id: string, from: Place, signal: AbortSignal) {
+async function readPage(id: string, q: string, from: Place, signal: AbortSignal) {
   const rows: BatchRow[] = [];
   let next: Place | null = from;
   while (next && rows.length < pageSize) {
     const { status }: Place = next;
-    const query: string = new URLSearchParams({ ...next, limit: String(pageSize - rows.length) }).toString();
+    const query: string = new URLSearchParams({ ...next, q, limit: String(pageSize - rows.length) }).toString();
     const page = await callApi(batchRowPageSchema, `/api/tasks/${encodeURIComponent(id)}/rows?${query}`, { signal });
     rows.push(...page.rows);
     next = page.next_cursor === null ? after[status] : { status, cursor: page.next_cursor };
@@ -33,15 +33,16 @@ async function readPage(id: string, from: Place, signal: AbortSignal) {
 }
 
 /** The rows of a batch that has ended, with those that need the user first. */
-export function useRows({ task_id, finished_at, batch }: Task) {
+export function useRows({ task_id, status, finished_at, batch }: Task, q = '') {
   return useInfiniteQuery({
     // A retry ends at another time, and so starts a new list.
-    queryKey: ['rows', task_id, finished_at],
-    queryFn: ({ pageParam, signal }) => readPage(task_id, pageParam, signal),
-    enabled: batch !== null,
+    queryKey: ['rows', task_id, finished_at, q],
+    queryFn: ({ pageParam, signal }) => readPage(task_id, q, pageParam, signal),
+    enabled: batch !== null && status === 'done',
     initialPageParam: first,
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => pages.flatMap(({ rows }) => rows),
+    placeholderData: (earlier, before) => (before?.queryKey[2] === finished_at ? earlier : undefined),
     staleTime: Number.POSITIVE_INFINITY,
     refetchInterval: ({ state }) => (state.error ? pollMs.failure : false),
   });

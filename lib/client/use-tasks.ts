@@ -1,8 +1,9 @@
-import { skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, skipToken, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { ArtifactChange } from '@/lib/core/artifact';
+import type { BatchDraft } from '@/lib/core/batch-preview';
 import type { ReplyRequest } from '@/lib/core/reply-request';
 import { hasEnded, type Task, type TaskRequestInput, taskPageSchema, taskSchema } from '@/lib/core/task';
-import { callApi, isNotFound, send } from './call-api';
+import { asJson, callApi, isNotFound, send, withQuery } from './call-api';
 import { pollMs } from './poll-ms';
 import { changeArtifact, uploadFile } from './use-artifacts';
 
@@ -23,13 +24,14 @@ export function useTask(id: string | undefined) {
   });
 }
 
-export function useRecentTasks(limit: number) {
+export function useTasks(query: Record<string, string | number | undefined>) {
   return useQuery({
-    queryKey: [...listKey, limit],
-    queryFn: async ({ signal }) => (await callApi(taskPageSchema, `/api/tasks?limit=${limit}`, { signal })).tasks,
+    queryKey: [...listKey, query],
+    queryFn: ({ signal }) => callApi(taskPageSchema, withQuery('/api/tasks', query), { signal }),
+    placeholderData: keepPreviousData,
     refetchInterval({ state: { data, error } }) {
       if (error) return pollMs.failure;
-      return data?.some(({ status }) => !hasEnded(status)) ? pollMs.list : false;
+      return data?.tasks.some(({ status }) => !hasEnded(status)) ? pollMs.list : false;
     },
   });
 }
@@ -47,10 +49,7 @@ export function useTaskMutation<Input>(mutationFn: (input: Input) => Promise<Tas
   });
 }
 
-function post(path: string, body: object): Promise<Task> {
-  const headers = { 'content-type': 'application/json' };
-  return callApi(taskSchema, path, { method: 'POST', headers, body: JSON.stringify(body) });
-}
+const post = (path: string, body: object): Promise<Task> => callApi(taskSchema, path, asJson('POST', body));
 
 const createTask = (request: TaskRequestInput): Promise<Task> => post('/api/tasks', request);
 
@@ -87,6 +86,20 @@ export function useReplyTask(id: string, questionId: string) {
 export function useRetryTask(id: string) {
   return useTaskMutation(async ({ sheet, acceptMapping }: { sheet?: File; acceptMapping?: boolean }) =>
     post(`${pathOf(id)}/retry`, { sheet: sheet && (await uploadFile(sheet)).file_id, accept_mapping: acceptMapping }),
+  );
+}
+
+export function useStartBatch() {
+  return useTaskMutation((draft: BatchDraft) => post('/api/batch', draft));
+}
+
+export function useRateTask(id: string) {
+  return useTaskMutation((feedback: { rating: 1 | -1; note?: string }) => post(`${pathOf(id)}/feedback`, feedback));
+}
+
+export function useRepeatTask(id: string) {
+  return useTaskMutation(async (sheet: File) =>
+    post(`${pathOf(id)}/repeat`, { files: [(await uploadFile(sheet)).file_id] }),
   );
 }
 

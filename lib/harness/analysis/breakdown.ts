@@ -51,8 +51,8 @@ function describe(breakdown: Breakdown, first: Group): { title: string; sentence
 
   const several = (example: Group, count: number): string =>
     ({
-      en: `${name(example)} and ${ledger.count(count - 1)} more`,
-      zh: `${name(example)}等 ${ledger.count(count)} 项`,
+      en: `${name(example)} and ${ledger.workedOut('count(groups that tie)').count(count - 1)} more`,
+      zh: `${name(example)}等 ${ledger.workedOut('count(groups that tie)').count(count)} 项`,
     })[language];
   const leaders =
     ties.first > Math.min(3, groups.length)
@@ -105,7 +105,7 @@ function tableOf(breakdown: Breakdown): Table {
     return row(subject.name, group, subject);
   });
   if (rest) {
-    const count = ledger.count(rest.groups);
+    const count = ledger.workedOut('count(other groups)').count(rest.groups);
     rows.push(row({ en: `Others (${count})`, zh: `其他 ${count} 项` }[language], rest));
   }
   const titles = [

@@ -1,5 +1,6 @@
 import type { Language } from '@/lib/core/language';
 import type { Fact } from '@/lib/tables/fact';
+import { describeQuery, type Query } from '@/lib/tables/query';
 import type { Metric } from './metric';
 
 type Subject = Fact['subject'];
@@ -11,7 +12,7 @@ export interface Ledger {
   labels: string[];
   /** With its unit, for a sentence: a long number is rounded to 万 or millions. */
   amount(value: number, subject?: Subject): string;
-  /** With its unit and every digit. */
+  /** The figure for all the rows, with its unit and every digit. */
   exact(value: number): string;
   /** Without its unit, for a table whose header carries it. */
   cell(value: number, subject?: Subject): string;
@@ -22,6 +23,8 @@ export interface Ledger {
   /** Without its sign; the sentence says which way. It belongs to both of its ends, so it has no one subject. */
   change(value: number): string;
   label(text: string): string;
+  /** The same ledger, for figures that its query does not give as they are. `how` says how they were worked out. */
+  workedOut(how: string): Ledger;
 }
 
 function digits(value: number, decimals: number): string {
@@ -51,49 +54,58 @@ const largeUnits: Record<Language, { from: number; size: number; word: string }[
 
 export function openLedger(
   metric: Metric,
-  origin: Pick<Fact, 'range' | 'query' | 'isLevel'>,
+  { query, ...origin }: Pick<Fact, 'range' | 'isLevel'> & { query: Query },
   language: Language,
 ): Ledger {
   const facts: Fact[] = [];
   const labels = [metric.name, metric.title];
-
-  function record(kind: Fact['kind'], value: number, display: string, subject: Subject = null): string {
-    const label = [subject?.name, kind === 'count' ? 'records' : metric.name].filter(Boolean).join(': ');
-    facts.push({ label, kind, value, scale: kind === 'amount' ? metric.scale : 1, display, subject, ...origin });
-    return display;
-  }
-
   const percent = (value: number): string => `${digits(value * 100, 1)}%`;
+  const within = (subject: Subject | undefined): Query => (subject ? query : { ...query, group_by: null });
 
-  function cell(value: number, subject?: Subject, decimals = metric.decimals): string {
-    if (metric.percent) return record('rate', value, percent(value), subject);
-    // A column headed "(%)" holds 12.5 for 12.5%.
-    if (metric.unit === '%') record('rate', value / 100, `${digits(value, decimals)}%`, subject);
-    return record('amount', value, digits(value, decimals), subject);
+  function open(how?: string): Ledger {
+    function record(kind: Fact['kind'], value: number, display: string, subject: Subject = null, from = query): string {
+      const label = [subject?.name, kind === 'count' ? 'records' : metric.name].filter(Boolean).join(': ');
+      const scale = kind === 'amount' ? metric.scale : 1;
+      facts.push({ label, kind, value, scale, display, subject, query: how ?? describeQuery(from), ...origin });
+      return display;
+    }
+
+    function cell(value: number, subject?: Subject, decimals = metric.decimals, from = query): string {
+      if (metric.percent) return record('rate', value, percent(value), subject, from);
+      // A column headed "(%)" holds 12.5 for 12.5%.
+      if (metric.unit === '%') record('rate', value / 100, `${digits(value, decimals)}%`, subject, from);
+      return record('amount', value, digits(value, decimals), subject, from);
+    }
+
+    return {
+      facts,
+      labels,
+      cell,
+      amount(value, subject) {
+        const whole = cell(value, subject);
+        const large =
+          metric.scale === 1 && !metric.percent && largeUnits[language].find(({ from }) => Math.abs(value) >= from);
+        const text = large ? `${digits(value / large.size, 2)} ${large.word}` : whole;
+        return attachUnit(text, metric.unit).replace(/(?<=[万亿]) /, '');
+      },
+      exact: (value) => attachUnit(cell(value, null, metric.decimals, within(null)), metric.unit),
+      mean(value, subject) {
+        const text = cell(value, subject, Math.max(metric.decimals, Math.abs(value) < 1000 ? 2 : 0), {
+          ...within(subject),
+          aggregate: 'avg',
+        });
+        return { cell: text, amount: attachUnit(text, metric.unit) };
+      },
+      count: (value, subject) =>
+        record('count', value, digits(value, 0), subject, { ...within(subject), aggregate: 'count' }),
+      share: (value, subject) => record('share', value, percent(value), subject),
+      change: (value) => record('change', value, percent(Math.abs(value))),
+      label(text) {
+        labels.push(text);
+        return text;
+      },
+      workedOut: open,
+    };
   }
-
-  return {
-    facts,
-    labels,
-    cell,
-    amount(value, subject) {
-      const whole = cell(value, subject);
-      const large =
-        metric.scale === 1 && !metric.percent && largeUnits[language].find(({ from }) => Math.abs(value) >= from);
-      const text = large ? `${digits(value / large.size, 2)} ${large.word}` : whole;
-      return attachUnit(text, metric.unit).replace(/(?<=[万亿]) /, '');
-    },
-    exact: (value) => attachUnit(cell(value), metric.unit),
-    mean(value, subject) {
-      const text = cell(value, subject, Math.max(metric.decimals, Math.abs(value) < 1000 ? 2 : 0));
-      return { cell: text, amount: attachUnit(text, metric.unit) };
-    },
-    count: (value, subject) => record('count', value, digits(value, 0), subject),
-    share: (value, subject) => record('share', value, percent(value), subject),
-    change: (value) => record('change', value, percent(Math.abs(value))),
-    label(text) {
-      labels.push(text);
-      return text;
-    },
-  };
+  return open();
 }

@@ -3,7 +3,7 @@ import { capitalise } from '@/lib/core/text';
 import { textsIn } from '@/lib/documents/texts-in';
 import type { Block } from '@/lib/documents/tree';
 import type { Fact } from '@/lib/tables/fact';
-import { columnOf, describeQuery, type Filter, holdsLevels, type Query, type QueryResult } from '@/lib/tables/query';
+import { columnOf, type Filter, holdsLevels, type Query, type QueryResult } from '@/lib/tables/query';
 import { findOutliersTool } from '@/lib/tools/builtin/find-outliers';
 import { queryTableTool } from '@/lib/tools/builtin/query-table';
 import type { SheetInput } from '../brief';
@@ -134,7 +134,7 @@ export function readStudy(studied: Studied, results: Results): Analysis {
   const contextFor = (query: Query, range: string): FindingContext => {
     const metric = metricOf(sheet, query, language);
     const isLevel = query.measure !== null && query.operator !== 'minus' && holdsLevels(query.measure);
-    const ledger = openLedger(metric, { range, query: describeQuery(query), isLevel }, language);
+    const ledger = openLedger(metric, { range, query, isLevel }, language);
     ledgers.push(ledger);
     return { sheet, query, metric, ledger, language };
   };

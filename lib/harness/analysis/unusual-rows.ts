@@ -14,8 +14,10 @@ export function describeOutliers(context: FindingContext, { rows, count, median 
     ...columnsIn(sheet, 'date', 'period').slice(0, 1),
     ...columnsIn(sheet, 'name', 'category').slice(0, 2),
   ];
-  const [many, typical] = [ledger.count(count), ledger.mean(median).amount];
-  const [row, value] = [ledger.label(String(furthest.number)), ledger.exact(furthest.value)];
+  const many = ledger.workedOut('count(rows far from the median)').count(count);
+  const typical = ledger.workedOut(`median(${metric.name})`).mean(median).amount;
+  const ofRow = (number: number) => ledger.workedOut(`${metric.name} in row ${number}`);
+  const [row, value] = [ledger.label(String(furthest.number)), ofRow(furthest.number).exact(furthest.value)];
   const gist = {
     en: `${many} ${count === 1 ? 'record stands' : 'records stand'} far from the median ${metric.name} of ${typical}; the furthest is row ${row}, at ${value}.`,
     zh: `有 ${many} 条记录的${metric.name}明显偏离中位数（${typical}），偏离最大的是第 ${row} 行，为 ${value}。`,
@@ -35,7 +37,7 @@ export function describeOutliers(context: FindingContext, { rows, count, median 
     rows: rows.map(({ number, cells, value }) => [
       ledger.label(String(number)),
       ...shown.map(({ index }) => ledger.label(clip(cells[index] ?? '', 60))),
-      ledger.cell(value),
+      ofRow(number).cell(value),
     ]),
   };
   return {
