@@ -20,11 +20,10 @@ export const acceptedTypes = [...readableExtensions, ...pictureExtensions].map((
 
 const hasExpired = ({ state }: Artifact): boolean => state === 'expired';
 
-function faultIn({ name, size }: File, attached: number, { upload }: Words): string | null {
-  if (!acceptedTypes.includes(`.${extensionOf(name)}`)) return upload.wrongType(name, acceptedTypes.join(' '));
+export function faultIn({ name, size }: File, { upload }: Words, types = acceptedTypes): string | null {
+  if (!types.includes(`.${extensionOf(name)}`)) return upload.wrongType(name, types.join(' '));
   if (size === 0) return upload.empty(name);
-  if (size > inputLimits.fileBytes) return upload.tooLarge(name, formatSize(inputLimits.fileBytes));
-  return attached >= inputLimits.files ? upload.tooMany(name, inputLimits.files) : null;
+  return size > inputLimits.fileBytes ? upload.tooLarge(name, formatSize(inputLimits.fileBytes)) : null;
 }
 
 /** Uploads each file as it is added, so that a refusal comes before the request is sent. */
@@ -60,7 +59,8 @@ export function useAttachments(initial: readonly Artifact[]) {
     setFaults([]);
     let attached = attachments.length;
     for (const file of files) {
-      const fault = faultIn(file, attached, words);
+      const fault =
+        faultIn(file, words) ?? (attached >= inputLimits.files && words.upload.tooMany(file.name, inputLimits.files));
       if (fault) {
         report(fault);
       } else {

@@ -1,11 +1,16 @@
+import { figure } from './count';
 import type { Words } from './english';
+import { fillChinese } from './fill/chinese';
+import { listsChinese } from './lists/chinese';
 import { previewChinese } from './preview/chinese';
+import { reviewChinese } from './review/chinese';
 import { shellChinese } from './shell/chinese';
-
-const figure = (count: number): string => count.toLocaleString('zh-CN');
 
 export const chinese: Words = {
   ...shellChinese,
+  ...listsChinese,
+  ...reviewChinese,
+  fill: fillChinese,
   preview: previewChinese,
   newTask: '新任务',
   loading: '加载中…',
@@ -166,6 +171,7 @@ export const chinese: Words = {
     failed: (count) => `${figure(count)} 份未能生成`,
     unmade: (count, total) => `${figure(total)} 份中有 ${figure(count)} 份未能生成。`,
     unmadeBecause: (count, cause) => `${figure(count)} 份未能生成：${cause}`,
+    timeLeft: (seconds) => `大约还需 ${seconds < 90 ? `${seconds} 秒` : `${Math.round(seconds / 60)} 分钟`}`,
     download: '全部下载',
     alsoMade: '另附：',
     toConfirm: '填写或确认以下内容后即可发送',
@@ -185,6 +191,8 @@ export const chinese: Words = {
     number: (row) => `第 ${row} 行`,
     status: { ok: '已生成', needs_review: '需要复核', failed: '未生成' },
     download: (name) => `下载 ${name}`,
+    trace: (row) => `第 ${row} 行的执行记录`,
+    search: '查找某一行',
     more: '显示更多',
   },
   graph: {
@@ -215,12 +223,4 @@ export const chinese: Words = {
     repairedText: '以下问题出现在较早的草稿中，交付的文件已修正。',
   },
   notes: { title: '请留意', assumed: '假设：' },
-  trace: {
-    title: '执行记录',
-    events: (count) => `${count} 条`,
-    took: '用时',
-    calls: '模型调用',
-    input: '输入 token',
-    output: '输出 token',
-  },
 };

@@ -1,12 +1,16 @@
 import type { SampleRequest } from '@/lib/client/use-tasks';
+import { counted, figure } from './count';
+import { fillEnglish } from './fill/english';
+import { listsEnglish } from './lists/english';
 import { previewEnglish } from './preview/english';
+import { reviewEnglish } from './review/english';
 import { shellEnglish } from './shell/english';
-
-const figure = (count: number): string => count.toLocaleString('en');
-const counted = (count: number, noun: string): string => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const english = {
   ...shellEnglish,
+  ...listsEnglish,
+  ...reviewEnglish,
+  fill: fillEnglish,
   preview: previewEnglish,
   newTask: 'New task',
   loading: 'Loading…',
@@ -185,6 +189,8 @@ export const english = {
     failed: (count: number) => `${figure(count)} could not be made`,
     unmade: (count: number, total: number) => `${figure(count)} of ${counted(total, 'document')} could not be made.`,
     unmadeBecause: (count: number, cause: string) => `${counted(count, 'document')} could not be made: ${cause}`,
+    timeLeft: (seconds: number) =>
+      `About ${seconds < 90 ? counted(seconds, 'second') : counted(Math.round(seconds / 60), 'minute')} left`,
     download: 'Download all',
     alsoMade: 'Also:',
     toConfirm: 'Fill in or confirm these, then send them',
@@ -204,6 +210,8 @@ export const english = {
     number: (row: number) => `Row ${row}`,
     status: { ok: 'Made', needs_review: 'Needs review', failed: 'Not made' },
     download: (name: string) => `Download ${name}`,
+    trace: (row: number) => `Trace of row ${row}`,
+    search: 'Find a row',
     more: 'Show more',
   },
   graph: {
@@ -235,14 +243,6 @@ export const english = {
     repairedText: 'An earlier draft had these faults. Your file does not.',
   },
   notes: { title: 'Good to know', assumed: 'Assumed: ' },
-  trace: {
-    title: 'Trace',
-    events: (count: number) => counted(count, 'event'),
-    took: 'Working time',
-    calls: 'Model calls',
-    input: 'Tokens in',
-    output: 'Tokens out',
-  },
 };
 
 export type Words = typeof english;

@@ -129,7 +129,7 @@ test('a template asks for its sheet, and sets aside a format that it cannot take
 test('a large batch shows its counts while it runs', async ({ page }) => {
   await startBatch(page, staffRows(40_000).with(0, ['Person 1', '']));
   const working = page.getByRole('region', { name: 'Working' });
-  await expect(working).toContainText(/[1-9][\d,]* of 40,000 documents made1 could not be made/);
+  await expect(working).toContainText(/[1-9][\d,]* of 40,000 documents made1 could not be madeAbout .* left/);
   await expect(page.getByRole('region', { name: 'Your file' })).toContainText('39,999 documents');
 });
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { offerTemplate } from './batch-files';
-import { download, openComposer, test, wordText } from './fixtures';
+import { download, expectPreview, openComposer, test, wordText } from './fixtures';
 
 test('a file is changed twice, each time as a new version', async ({ page }) => {
   await openComposer(page);
@@ -15,6 +15,8 @@ test('a file is changed twice, each time as a new version', async ({ page }) => 
   await page.getByRole('button', { name: 'Make the file' }).click();
   await expect(page.getByText(/Word · Version 3/)).toBeVisible();
   expect(wordText((await download(page)).bytes)).toContain('Hello {{Name}}, your pay is');
+  await page.getByRole('button', { name: 'The original' }).click();
+  await expectPreview(page, 'Dear {{Name}}, your salary is');
 
   await page.getByRole('link', { name: 'Follows an earlier task' }).click();
   await expect(page.getByText(/Word · Version 2/)).toBeVisible();

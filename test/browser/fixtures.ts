@@ -60,3 +60,8 @@ export function wordText(bytes: Uint8Array): string {
 export async function openComposer(page: Page): Promise<void> {
   await Promise.all([page.waitForResponse('**/api/health'), page.goto('/')]);
 }
+
+/** Waits until the preview has drawn a page with this text on it. */
+export async function expectPreview(page: Page, text: string): Promise<void> {
+  await expect(page.frameLocator('figure iframe').locator('main')).toContainText(text);
+}

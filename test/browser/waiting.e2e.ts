@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './accessibility';
 import { download, openComposer, test, wordText } from './fixtures';
 
 test('a task asks for its data, waits through a restart, and writes only once it is approved', async ({
@@ -24,6 +25,7 @@ test('a task asks for its data, waits through a restart, and writes only once it
   const approval = page.getByRole('region', { name: 'Octavo needs your approval' });
   await expect(approval.getByText('write_docx', { exact: true })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Download', exact: true })).toHaveCount(0);
+  await expectAccessible(page);
   await approval.getByRole('button', { name: 'Approve' }).click();
 
   expect(wordText((await download(page)).bytes)).toMatch(/sales/i);

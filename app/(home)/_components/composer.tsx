@@ -1,6 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type SyntheticEvent, useRef, useState } from 'react';
+import { z } from 'zod';
 import { AttachButton } from '@/app/_components/attach-button';
 import { AttachmentChips } from '@/app/_components/attachment-chips';
 import { ErrorLine } from '@/app/_components/error-line';
@@ -8,16 +9,30 @@ import { findFile } from '@/app/_components/find-file';
 import { isSendShortcut } from '@/app/_components/is-send-shortcut';
 import { Spinner } from '@/app/_components/spinner';
 import { acceptedTypes, useAttachments } from '@/app/_components/use-attachments';
+import { useDraft } from '@/app/_components/use-draft';
+import { useFileDrop } from '@/app/_components/use-file-drop';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
 import { useCreateTask } from '@/lib/client/use-tasks';
-import { extensionOf, type OutputFormat, outputFormats, sheetExtensions, templateExtensions } from '@/lib/core/formats';
+import {
+  extensionOf,
+  type OutputFormat,
+  outputFormatSchema,
+  outputFormats,
+  sheetExtensions,
+  templateExtensions,
+} from '@/lib/core/formats';
 import { inputLimits } from '@/lib/core/limits';
 import { type ThemeName, themeNames } from '@/lib/core/look';
 import type { Task } from '@/lib/core/task';
 import { Choice } from './choice';
-import { useDraft } from './use-draft';
-import { useFileDrop } from './use-file-drop';
+
+const draftSchema = z.object({
+  message: z.string(),
+  format: outputFormatSchema.optional(),
+  theme: z.enum(themeNames).optional(),
+  files: z.array(z.object({ key: z.string(), filename: z.string(), size: z.number(), fileId: z.string() })),
+});
 
 /** The files' names stand in for an empty request. With other files attached, they would be read as words. */
 function typedRequest({ message, inputs }: Task): string {
@@ -45,6 +60,7 @@ export function Composer({ earlier, isFollowUp }: { earlier: Task | undefined; i
   const uploaded = attachments.flatMap(({ fileId, ...file }) => (fileId ? [{ ...file, key: fileId, fileId }] : []));
   useDraft(
     earlier ? `${earlier.task_id} ${isFollowUp}` : 'new',
+    draftSchema,
     create.isSuccess ? null : { message, format: chosen, theme, files: uploaded },
     (draft) => {
       setMessage(draft.message);

@@ -1,58 +1,15 @@
 import Link from 'next/link';
-import { type Standing, standingOf } from '@/app/_components/standing';
+import { TaskRow } from '@/app/_components/task-row';
 import { explainError } from '@/app/_language/explain-error';
-import { useLanguage, useWords } from '@/app/_language/language-context';
-import { formatMoment } from '@/app/_language/measures';
-import { useRecentTasks } from '@/lib/client/use-tasks';
-import type { Task } from '@/lib/core/task';
+import { useWords } from '@/app/_language/language-context';
+import { useTasks } from '@/lib/client/use-tasks';
 
 const shown = 10;
 
-const dots: Record<Standing, string> = {
-  queued: 'bg-line-strong',
-  running: 'bg-accent motion-safe:animate-pulse',
-  waiting: 'bg-warn',
-  ready: 'bg-good',
-  to_confirm: 'bg-accent',
-  needs_review: 'bg-warn',
-  answered: 'bg-good',
-  no_file: 'bg-line-strong',
-  expired: 'bg-line-strong',
-  failed: 'bg-bad',
-  cancelled: 'bg-line-strong',
-};
-
-function TaskRow({ task }: { task: Task }) {
-  const words = useWords();
-  const { language } = useLanguage();
-  const standing = standingOf(task);
-  const filenames = (task.batch ? task.artifacts.filter(({ mime }) => mime === 'application/zip') : task.artifacts)
-    .map(({ filename }) => filename)
-    .join(', ');
-  return (
-    <Link
-      href={`/task/${task.task_id}`}
-      prefetch={false}
-      className="grid grid-cols-[1fr_auto] items-center gap-x-4 px-4 py-2.5 text-sm -outline-offset-2 hover:bg-sunken sm:grid-cols-[1fr_8rem_7rem]"
-    >
-      <span className="col-span-2 min-w-0 sm:col-span-1">
-        <span className="block truncate">{task.message}</span>
-        {filenames && <span className="block truncate text-xs text-muted">{filenames}</span>}
-      </span>
-      <span className="flex items-center gap-1.5 text-xs leading-5 text-muted">
-        <span className={`size-2 rounded-full ${dots[standing]}`} />
-        {words.standing[standing]}
-      </span>
-      <time dateTime={task.created_at} className="text-right text-xs text-muted">
-        {formatMoment(task.created_at, language)}
-      </time>
-    </Link>
-  );
-}
-
 export function RecentTasks() {
   const words = useWords();
-  const { data: tasks, error } = useRecentTasks(shown);
+  const { data, error } = useTasks({ limit: shown });
+  const tasks = data?.tasks;
   const instead = error ? explainError(error, words) : tasks ? words.recent.none : words.loading;
   return (
     <section className="mt-9">

@@ -1,6 +1,5 @@
+import { figure } from '../count';
 import type { shellEnglish } from './english';
-
-const figure = (count: number): string => count.toLocaleString('zh-CN');
 
 export const shellChinese: typeof shellEnglish = {
   nav: {
@@ -47,9 +46,7 @@ export const shellChinese: typeof shellEnglish = {
     harmed: (count) => `${figure(count)} 次起反作用`,
     noRecord: '暂无效果记录',
     retired: '已停用',
-    delete: '删除',
     confirmDelete: '永久删除',
-    keep: '保留',
     more: '显示更多',
   },
   status: {

@@ -1,4 +1,5 @@
-const figure = (count: number): string => count.toLocaleString('en');
+import { figure } from '../count';
+
 const times = (count: number): string => (count === 1 ? 'once' : `${figure(count)} times`);
 
 export const shellEnglish = {
@@ -54,9 +55,7 @@ export const shellEnglish = {
     harmed: (count: number) => `Did harm ${times(count)}`,
     noRecord: 'No results yet',
     retired: 'No longer used',
-    delete: 'Delete',
     confirmDelete: 'Delete for good',
-    keep: 'Keep',
     more: 'Show more',
   },
   status: {

@@ -1,6 +1,6 @@
-import { ArrowLeftRight, ListTree, MessageSquareText, Trash2, Wrench } from 'lucide-react';
+import { ArrowLeftRight, ListTree, MessageSquareText, Wrench } from 'lucide-react';
 import Link from 'next/link';
-import { useState } from 'react';
+import { DeleteTwice } from '@/app/_components/delete-twice';
 import { ErrorLine } from '@/app/_components/error-line';
 import { explainError } from '@/app/_language/explain-error';
 import { useLanguage, useWords } from '@/app/_language/language-context';
@@ -27,7 +27,6 @@ export function Entry({ entry }: { entry: ExperienceEntry }) {
   const words = all.experience;
   const { language } = useLanguage();
   const deletion = useDeleteExperience(entry.id);
-  const [isAsking, setAsking] = useState(false);
   const { kind, text, scope, user, task_id, task_message, created_at, retired } = entry;
   const Icon = icons[kind];
   const about = [formatMoment(created_at, language), user && words.user(user), scope && words.scope(scope)];
@@ -60,21 +59,11 @@ export function Entry({ entry }: { entry: ExperienceEntry }) {
           <Record entry={entry} />
         </div>
         <div className="-mr-2.5 ml-auto flex gap-1">
-          {isAsking && (
-            <button
-              type="button"
-              disabled={deletion.isPending}
-              className="button h-8 border-bad/40 text-bad"
-              onClick={() => deletion.mutate()}
-            >
-              {words.confirmDelete}
-            </button>
-          )}
-          {/* "Keep" takes the place of "Delete", so that a double click deletes nothing. */}
-          <button type="button" className="button button-quiet min-w-20" onClick={() => setAsking(!isAsking)}>
-            {!isAsking && <Trash2 size={14} />}
-            {isAsking ? words.keep : words.delete}
-          </button>
+          <DeleteTwice
+            confirm={words.confirmDelete}
+            isPending={deletion.isPending}
+            onDelete={() => deletion.mutate()}
+          />
         </div>
       </div>
       {deletion.error && <ErrorLine>{explainError(deletion.error, all)}</ErrorLine>}

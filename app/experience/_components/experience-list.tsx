@@ -2,30 +2,28 @@
 
 import { Lightbulb } from 'lucide-react';
 import Link from 'next/link';
+import { Blank, Loading } from '@/app/_components/blank';
 import { ConnectionBanner } from '@/app/_components/connection-banner';
+import { PageHeading } from '@/app/_components/page-heading';
 import { Spinner } from '@/app/_components/spinner';
 import { useWords } from '@/app/_language/language-context';
 import { useExperience } from '@/lib/client/use-experience';
 import { Entry } from './entry';
 
 export function ExperienceList() {
-  const { experience: words, loading, newTask } = useWords();
+  const { experience: words, newTask } = useWords();
   const { data: entries, error, hasNextPage, fetchNextPage, isFetchingNextPage } = useExperience();
   return (
     <div className="mx-auto max-w-5xl">
       {error && <ConnectionBanner error={error} />}
-      <h1 className="mt-8 text-xl font-semibold tracking-tight">{words.title}</h1>
-      <p className="mt-1 mb-5 text-muted">{words.lead}</p>
-      {!entries && !error && <p className="card bg-transparent py-14 text-center text-sm text-muted">{loading}</p>}
+      <PageHeading title={words.title} lead={words.lead} />
+      {!entries && !error && <Loading />}
       {entries?.length === 0 && (
-        <div className="card flex flex-col items-center px-4 py-14 text-center">
-          <Lightbulb size={22} className="text-muted" />
-          <h2 className="mt-3 font-semibold">{words.none.title}</h2>
-          <p className="mt-1 max-w-md text-sm text-muted">{words.none.text}</p>
-          <Link href="/" className="button mt-4">
+        <Blank icon={Lightbulb} {...words.none}>
+          <Link href="/" className="button">
             {newTask}
           </Link>
-        </div>
+        </Blank>
       )}
       {entries && entries.length > 0 && (
         <ul aria-label={words.title} className="card divide-y divide-line">

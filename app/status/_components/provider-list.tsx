@@ -1,4 +1,5 @@
 import { CircleCheck } from 'lucide-react';
+import { Badge } from '@/app/_components/badge';
 import { EmbeddedModel } from '@/app/_components/embedded-model';
 import { ErrorLine } from '@/app/_components/error-line';
 import { Spinner } from '@/app/_components/spinner';
@@ -7,7 +8,6 @@ import { useWords } from '@/app/_language/language-context';
 import { formatDuration } from '@/app/_language/measures';
 import { useProviders, useTestProvider } from '@/lib/client/use-status';
 import type { Provider } from '@/lib/core/status';
-import { Badge } from './badge';
 import { Section } from './section';
 
 const tones = { 'in use': 'good', fallback: 'accent', ready: 'accent', 'not set': 'off' } as const;

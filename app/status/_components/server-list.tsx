@@ -1,11 +1,11 @@
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Badge } from '@/app/_components/badge';
 import { ErrorLine } from '@/app/_components/error-line';
 import { Spinner } from '@/app/_components/spinner';
 import { useWords } from '@/app/_language/language-context';
 import { useServers } from '@/lib/client/use-status';
 import type { Server } from '@/lib/core/status';
-import { Badge } from './badge';
 import { Section } from './section';
 
 type Tool = Pick<Server['tools'][number], 'name' | 'permission'> & Partial<Server['tools'][number]>;

@@ -1,6 +1,7 @@
 'use client';
 
 import { ConnectionBanner } from '@/app/_components/connection-banner';
+import { PageHeading } from '@/app/_components/page-heading';
 import { useWords } from '@/app/_language/language-context';
 import { useHealth } from '@/lib/client/use-health';
 import { Activity } from './activity';
@@ -15,7 +16,7 @@ export function Status() {
   return (
     <div className="mx-auto max-w-5xl">
       {error && <ConnectionBanner error={error} />}
-      <h1 className="mt-8 text-xl font-semibold tracking-tight">{words.status.title}</h1>
+      <PageHeading title={words.status.title} />
       <p className="mt-1 min-h-[1lh] text-muted">{health && `Octavo ${health.version} · ${modelLine}`}</p>
       <Activity />
       <ProviderList />

@@ -1,6 +1,6 @@
-import { TaskLoader } from './_components/task-loader';
+import { TaskPage } from './_components/task-view';
 
-export default async function TaskPage({ params }: { params: Promise<{ id: string }> }) {
+export default async function Page({ params }: { params: Promise<{ id: string }> }) {
   const { id } = await params;
-  return <TaskLoader key={id} id={id} />;
+  return <TaskPage key={id} id={id} />;
 }

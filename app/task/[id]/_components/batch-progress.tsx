@@ -1,7 +1,9 @@
 import { useWords } from '@/app/_language/language-context';
 import type { BatchProgress as Counts } from '@/lib/core/batch';
+import { useTimeLeft } from './use-time-left';
 
-export function BatchProgress({ counts: { done, failed, total } }: { counts: Counts }) {
+export function BatchProgress({ counts: { done, failed, total }, isRunning }: { counts: Counts; isRunning?: boolean }) {
+  const left = useTimeLeft(done && done + failed, total);
   const { batch } = useWords();
   const share = (count: number) => ({ width: `${(100 * count) / total}%` });
   return (
@@ -20,6 +22,7 @@ export function BatchProgress({ counts: { done, failed, total } }: { counts: Cou
       <p className="mt-1.5 flex flex-wrap justify-between gap-x-4 tabular-nums">
         {batch.progress(done, total)}
         {failed > 0 && <span className="text-bad">{batch.failed(failed)}</span>}
+        {isRunning && left !== null && <span className="text-muted">{batch.timeLeft(Math.ceil(left / 1000))}</span>}
       </p>
     </div>
   );

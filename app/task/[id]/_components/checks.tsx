@@ -1,4 +1,4 @@
-import { Check as CheckMark, CircleDashed, CircleX, type LucideIcon, Wrench } from 'lucide-react';
+import { Check as CheckMark, CircleDashed, CircleX, type LucideIcon } from 'lucide-react';
 import { useState } from 'react';
 import { useWords } from '@/app/_language/language-context';
 import type { Check, Problem } from '@/lib/core/quality';
@@ -83,24 +83,6 @@ export function Checks({ checks, isBatch }: { checks: Check[]; isBatch: boolean 
         {groups.flatMap(({ members }) =>
           members.map((check) => <CheckRow key={check.id} check={check} isBatch={isBatch} />),
         )}
-      </ul>
-    </Panel>
-  );
-}
-
-export function Repaired({ checks }: { checks: Check[] }) {
-  const words = useWords().checks;
-  if (checks.length === 0) return null;
-  return (
-    <Panel title={words.repaired}>
-      <p className="-mt-2 text-sm text-muted">{words.repairedText}</p>
-      <ul className="mt-2 space-y-1.5 text-sm">
-        {checks.map(({ id, detail }) => (
-          <li key={id} className="flex gap-2">
-            <Wrench size={14} className="mt-[3px] shrink-0 text-good" />
-            <span className="min-w-0">{detail}</span>
-          </li>
-        ))}
       </ul>
     </Panel>
   );

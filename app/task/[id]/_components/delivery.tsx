@@ -6,12 +6,14 @@ import { isToConfirm } from '@/app/_components/standing';
 import { useWords } from '@/app/_language/language-context';
 import { formatSize } from '@/app/_language/measures';
 import type { Artifact } from '@/lib/core/artifact';
-import { extensionOf, outputFormatSchema, pictureExtensions, templateExtensions } from '@/lib/core/formats';
+import { extensionOf, outputFormatSchema, templateExtensions } from '@/lib/core/formats';
 import { checksToReview, type Quality } from '@/lib/core/quality';
 import type { Task } from '@/lib/core/task';
 import { FileChip } from './file-chip';
 import { Keeping } from './keeping';
+import { RepeatButton } from './repeat-button';
 import { useRowCauses } from './use-row-causes';
+import { Versions } from './versions';
 import { WaysOn } from './ways-on';
 
 function Sheet({ extension, isGone }: { extension: string; isGone: boolean }) {
@@ -35,34 +37,16 @@ function Sheet({ extension, isGone }: { extension: string; isGone: boolean }) {
   );
 }
 
-/** `holds` is the number of documents in a batch's ZIP. `editAt` is the page on which the file can be changed. */
-function DeliveredFile({
-  artifact,
-  holds,
-  editAt,
-  children,
-}: {
-  artifact: Artifact;
-  holds?: number;
-  editAt?: string;
-  children: ReactNode;
-}) {
+/** `holds` is the number of documents in a batch's ZIP. */
+function DeliveredFile({ artifact, holds, children }: { artifact: Artifact; holds?: number; children: ReactNode }) {
   const { filename, size, url, state, version } = artifact;
   const words = useWords();
   const extension = extensionOf(filename);
   const format = outputFormatSchema.safeParse(extension).data;
   return (
     <div className="flex flex-wrap items-center gap-4 p-4 sm:p-5">
-      {pictureExtensions.includes(extension) && state !== 'expired' ? (
-        <img
-          src={url}
-          alt={filename}
-          className="max-h-96 w-full rounded-lg border border-line bg-sunken object-contain"
-        />
-      ) : (
-        <Sheet extension={extension} isGone={state === 'expired'} />
-      )}
-      <div className="min-w-0 flex-1">
+      <Sheet extension={extension} isGone={state === 'expired'} />
+      <div className="min-w-0 grow basis-40">
         <h2 className="text-lg leading-6 font-semibold">{filename}</h2>
         <p className="mt-1 text-sm text-muted">
           {[
@@ -76,12 +60,6 @@ function DeliveredFile({
         </p>
         {state === 'expired' && children}
       </div>
-      {editAt && state !== 'expired' && (
-        <Link href={editAt} className="button button-quiet h-10 max-sm:order-last max-sm:w-full">
-          <PenLine size={15} />
-          {words.file.change}
-        </Link>
-      )}
       {state !== 'expired' && (
         <a href={url} download={filename} className="button button-primary h-10 px-4 text-base max-sm:w-full">
           <Download size={16} />
@@ -156,13 +134,9 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
     <section aria-label={file.title} className="card overflow-hidden shadow-xs">
       <div className="divide-y divide-line">
         {(zip ? [zip] : artifacts).map((artifact) => (
-          <DeliveredFile
-            key={artifact.file_id}
-            artifact={artifact}
-            holds={batch?.done}
-            editAt={artifact === changeable && !batch ? `/?edit=${task.task_id}` : undefined}
-          >
+          <DeliveredFile key={artifact.file_id} artifact={artifact} holds={batch?.done}>
             <Keeping taskId={task.task_id} artifact={artifact} others={lesser} />
+            {artifact.previous && <Versions artifact={artifact} />}
           </DeliveredFile>
         ))}
       </div>
@@ -204,6 +178,15 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
           <p className="text-sm text-muted">{words.batch.retryHint}</p>
         </div>
       )}
+      <div className="flex flex-wrap gap-x-1 border-t border-line px-1.5 py-1.5 empty:hidden sm:px-2.5">
+        {changeable && changeable.state !== 'expired' && !batch && (
+          <Link href={`/?edit=${task.task_id}`} className="button button-quiet">
+            <PenLine size={14} />
+            {words.file.change}
+          </Link>
+        )}
+        <RepeatButton task={task} />
+      </div>
     </section>
   );
 }

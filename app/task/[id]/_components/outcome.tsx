@@ -125,7 +125,7 @@ export function Outcome({ task, trace }: { task: Task; trace: readonly TraceEven
     case 'running':
       return (
         <Card icon={<Spinner size={18} />} tone="text-accent" title={words.standing.running}>
-          {batch && <BatchProgress counts={batch} />}
+          {batch && <BatchProgress counts={batch} isRunning />}
           {notice?.node === 'notice' && <p>{notice.detail}</p>}
           {trace.some(({ node }) => node === 'repair') && <p>{words.task.repairing}</p>}
           <p className="text-muted">{words.task.mayLeave}</p>

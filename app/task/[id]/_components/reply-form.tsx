@@ -1,11 +1,13 @@
 import { ArrowRight, Check, X } from 'lucide-react';
 import { type SyntheticEvent, useState } from 'react';
+import { z } from 'zod';
 import { AttachButton } from '@/app/_components/attach-button';
 import { AttachmentChips } from '@/app/_components/attachment-chips';
 import { ErrorLine } from '@/app/_components/error-line';
 import { isSendShortcut } from '@/app/_components/is-send-shortcut';
 import { Spinner } from '@/app/_components/spinner';
 import { useAttachments } from '@/app/_components/use-attachments';
+import { useDraft } from '@/app/_components/use-draft';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
 import { useReplyTask } from '@/lib/client/use-tasks';
@@ -14,13 +16,17 @@ import { type ReplyRequest, textBesideArguments } from '@/lib/core/reply-request
 import { ToolCall } from './tool-call';
 
 interface Sending {
+  id: string;
   isPending: boolean;
   send(reply: ReplyRequest): void;
 }
 
-function AnswerBox({ isPending, send }: Sending) {
+const answerSchema = z.string();
+
+function AnswerBox({ id, isPending, send }: Sending) {
   const { reply } = useWords();
   const [answer, setAnswer] = useState('');
+  useDraft(`answer ${id}`, answerSchema, answer || null, setAnswer);
   const { attachments, faults, add, remove } = useAttachments([]);
   const files = attachments.flatMap(({ fileId }) => fileId ?? []);
   const isBusy = isPending || files.length < attachments.length;
@@ -87,7 +93,7 @@ export function ReplyForm({ id, question }: { id: string; question: UserQuestion
     <>
       <p className="whitespace-pre-wrap">{textBesideArguments(question)}</p>
       <ToolCall question={question} />
-      <Form isPending={isPending} send={mutate} />
+      <Form id={`${id} ${question.id}`} isPending={isPending} send={mutate} />
       {error && <ErrorLine>{explainError(error, words)}</ErrorLine>}
     </>
   );

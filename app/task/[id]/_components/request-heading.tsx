@@ -1,5 +1,6 @@
 import Link from 'next/link';
 import { useState } from 'react';
+import { useTitle } from '@/app/_components/use-title';
 import { useLanguage, useWords } from '@/app/_language/language-context';
 import { formatMoment } from '@/app/_language/measures';
 import { hasEnded, type Task } from '@/lib/core/task';
@@ -14,6 +15,7 @@ export function RequestHeading({ task }: { task: Task }) {
   const { language } = useLanguage();
   const [isOpen, setOpen] = useState(false);
   const heading = clip(task.message, headingLength);
+  useTitle(clip(task.message, 60));
   const isCut = heading !== task.message.trim();
   return (
     <div className="pt-6">
@@ -26,6 +28,11 @@ export function RequestHeading({ task }: { task: Task }) {
         {task.parent && (
           <Link href={`/task/${task.parent}`} prefetch={false} className="rounded text-accent hover:underline">
             {words.task.parent}
+          </Link>
+        )}
+        {task.repeat_of && (
+          <Link href={`/task/${task.repeat_of}`} prefetch={false} className="link">
+            {words.review.repeatOf}
           </Link>
         )}
         {isCut && (

@@ -13,7 +13,7 @@ export function Scores({ quality }: { quality: Quality }) {
   );
   return (
     <Panel title={scores.title} aside={confidence}>
-      <dl className="grid grid-cols-2 gap-x-4 gap-y-3 sm:grid-cols-4">
+      <dl className="grid grid-cols-2 gap-x-4 gap-y-3 sm:max-lg:grid-cols-4 xl:grid-cols-4">
         {dimensions.map((dimension) => {
           const score = quality.scores[dimension];
           // A score leaves these out, so a bare 100% would claim too much.

@@ -1,7 +1,7 @@
 import { Check, PenLine, RotateCw, Upload } from 'lucide-react';
 import Link from 'next/link';
-import { useRef } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
+import { PickFile } from '@/app/_components/pick-file';
 import { Spinner } from '@/app/_components/spinner';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
@@ -14,7 +14,6 @@ type Way = 'accept' | 'sheet' | 'retry' | 'edit';
 export function WaysOn({ id, ways, lead }: { id: string; ways: readonly Way[]; lead?: Way }) {
   const words = useWords();
   const retry = useRetryTask(id);
-  const picker = useRef<HTMLInputElement>(null);
   const look = (way: Way): string => (way === lead ? 'button button-primary' : 'button');
   return (
     <div className="pt-1">
@@ -31,29 +30,15 @@ export function WaysOn({ id, ways, lead }: { id: string; ways: readonly Way[]; l
           </button>
         )}
         {ways.includes('sheet') && (
-          <>
-            <input
-              ref={picker}
-              type="file"
-              hidden
-              accept={sheetExtensions.map((extension) => `.${extension}`).join(',')}
-              onChange={({ target }) => {
-                const sheet = target.files?.[0];
-                if (sheet) retry.mutate({ sheet });
-                // Otherwise picking the same file again would go unnoticed.
-                target.value = '';
-              }}
-            />
-            <button
-              type="button"
-              className={look('sheet')}
-              disabled={retry.isPending}
-              onClick={() => picker.current?.click()}
-            >
-              {retry.isPending && retry.variables.sheet ? <Spinner size={14} /> : <Upload size={14} />}
-              {words.batch.correctedSheet}
-            </button>
-          </>
+          <PickFile
+            extensions={sheetExtensions}
+            className={look('sheet')}
+            disabled={retry.isPending}
+            onPick={(sheet) => retry.mutate({ sheet })}
+          >
+            {retry.isPending && retry.variables.sheet ? <Spinner size={14} /> : <Upload size={14} />}
+            {words.batch.correctedSheet}
+          </PickFile>
         )}
         {ways.includes('retry') && (
           <button type="button" className={look('retry')} disabled={retry.isPending} onClick={() => retry.mutate({})}>

@@ -1,12 +1,11 @@
-'use client';
-
 import { CircleAlert, SearchX, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { ConnectionBanner } from '@/app/_components/connection-banner';
 import { DeadEnd } from '@/app/_components/dead-end';
 import { useWords } from '@/app/_language/language-context';
 import { isNotFound, isUnreachable } from '@/lib/client/call-api';
 import { useTask } from '@/lib/client/use-tasks';
-import { TaskView } from './task-view';
+import type { Task } from '@/lib/core/task';
 
 function Skeleton({ label }: { label: string }) {
   return (
@@ -22,7 +21,7 @@ function Skeleton({ label }: { label: string }) {
   );
 }
 
-export function TaskLoader({ id }: { id: string }) {
+export function TaskLoader({ id, children }: { id: string; children(task: Task): ReactNode }) {
   const { trouble, loading } = useWords();
   const { data: task, error } = useTask(id);
   if (isNotFound(error)) return <DeadEnd icon={SearchX} {...trouble.noTask} />;
@@ -30,7 +29,7 @@ export function TaskLoader({ id }: { id: string }) {
     return (
       <>
         {error && <ConnectionBanner error={error} />}
-        <TaskView task={task} />
+        {children(task)}
       </>
     );
   }

@@ -1,0 +1,5 @@
+import { Files } from './_components/files';
+
+export default function FilesPage() {
+  return <Files />;
+}

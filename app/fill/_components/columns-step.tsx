@@ -1,0 +1,107 @@
+import { ArrowLeft } from 'lucide-react';
+import { ErrorLine } from '@/app/_components/error-line';
+import { Select } from '@/app/_components/select';
+import { explainError } from '@/app/_language/explain-error';
+import { useWords } from '@/app/_language/language-context';
+import { useBatchPreview } from '@/lib/client/use-batch-preview';
+import type { BatchDraft, PreviewField } from '@/lib/core/batch-preview';
+import type { StepProps } from './answers';
+import { HeaderPicker } from './header-picker';
+import { StepFrame } from './step-frame';
+import { Tick } from './tick';
+
+function FieldRow({ answers, change, columns, ...match }: StepProps & PreviewField & { columns: string[] }) {
+  const words = useWords().fill.columns;
+  const { field, example, blanks, is_guess, is_required } = match;
+  const { map, allow_blank = [] } = answers;
+  const column = map?.[field] ?? match.column;
+  return (
+    <li className="grid grid-cols-[minmax(0,1fr)_auto_minmax(0,1.3fr)] items-center gap-x-3 gap-y-1 py-2 sm:grid-cols-[minmax(0,1fr)_auto_minmax(0,1.2fr)_minmax(0,1.5fr)]">
+      <span className="font-medium">{field}</span>
+      <ArrowLeft size={14} className="text-muted" />
+      <Select
+        label={words.columnFor(field)}
+        isWrong={column === null}
+        options={[
+          ...(column === null ? [['', words.choose] as const] : []),
+          ...columns.map((name) => [name, name] as const),
+        ]}
+        value={column ?? ''}
+        onChange={(name) => change({ map: { ...map, [field]: name } })}
+      />
+      <div className="min-w-0 max-sm:col-span-3">
+        {column === null ? (
+          <p className="text-bad">{words.noColumn}</p>
+        ) : (
+          <p className="truncate text-muted">{example}</p>
+        )}
+        {is_guess && <p className="text-warn">{words.guess}</p>}
+        {column !== null && blanks > 0 && is_required && (
+          <Tick
+            isOn={allow_blank.includes(column)}
+            onChange={(isOn) =>
+              change({ allow_blank: isOn ? [...allow_blank, column] : allow_blank.filter((name) => name !== column) })
+            }
+          >
+            {words.allowBlank(blanks, column)}
+          </Tick>
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function ColumnsStep({ draft, ...props }: StepProps & { draft: BatchDraft }) {
+  const all = useWords();
+  const words = all.fill.columns;
+  const { answers, change } = props;
+  // Names, formats and joining are the next step's, and must not block the way to it.
+  const {
+    data: preview,
+    error,
+    isPlaceholderData,
+  } = useBatchPreview({ ...draft, name: undefined, format: undefined, join: undefined });
+  const { fields = [], columns = [] } = preview ?? {};
+  const isMatched = fields.every(({ column }) => column !== null);
+  // Having seen a guess and gone on, the user has confirmed it.
+  const guesses = fields.flatMap(({ field, column, is_guess }) => (is_guess && column ? [[field, column]] : []));
+  return (
+    <StepFrame
+      {...props}
+      title={words.title}
+      lead={words.lead}
+      mayGoOn={preview?.obstacle === null && !isPlaceholderData}
+      settles={guesses.length > 0 ? { map: { ...answers.map, ...Object.fromEntries(guesses) } } : {}}
+    >
+      <HeaderPicker {...props} />
+      {!preview && !error && (
+        <p role="status" className="text-sm text-muted">
+          {all.loading}
+        </p>
+      )}
+      {fields.length > 0 && (
+        <div>
+          <h3 className="text-sm font-semibold">{words.fields}</h3>
+          <ul aria-label={words.fields} className="divide-y divide-line text-sm">
+            {fields.map((field) => (
+              <FieldRow key={field.field} {...props} {...field} columns={columns} />
+            ))}
+          </ul>
+        </div>
+      )}
+      {preview && (preview.gathers_rows || answers.group_by) && (
+        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 rounded-lg bg-sunken px-3 py-2.5 text-sm">
+          <p className="min-w-0 grow basis-64">{words.gathers}</p>
+          <Select
+            label={words.groupBy}
+            options={[['', words.eachRow], ...columns.map((name) => [name, words.each(name)] as const)]}
+            value={answers.group_by ?? ''}
+            onChange={(name) => change({ group_by: name || undefined })}
+          />
+        </div>
+      )}
+      {error && <ErrorLine>{explainError(error, all)}</ErrorLine>}
+      {isMatched && preview?.obstacle && <ErrorLine>{preview.obstacle}</ErrorLine>}
+    </StepFrame>
+  );
+}

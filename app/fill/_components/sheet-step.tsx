@@ -1,0 +1,41 @@
+import { ErrorLine } from '@/app/_components/error-line';
+import { FieldChips } from '@/app/_components/field-chips';
+import { explainError } from '@/app/_language/explain-error';
+import { useWords } from '@/app/_language/language-context';
+import { useInspection } from '@/lib/client/use-batch-preview';
+import { sheetExtensions } from '@/lib/core/formats';
+import { type Answers, type StepProps, unmatched } from './answers';
+import { DropZone } from './drop-zone';
+import { StepFrame } from './step-frame';
+
+export function useSheet({ sheet, sheet_name, header_row }: Answers) {
+  const { data, error } = useInspection(sheet, { sheet: sheet_name, header_row });
+  return { table: data?.kind === 'table' ? data : undefined, error };
+}
+
+export function SheetStep(props: StepProps) {
+  const all = useWords();
+  const words = all.fill.sheet;
+  const { answers, change } = props;
+  const { table, error } = useSheet(answers);
+  return (
+    <StepFrame {...props} title={words.title} lead={words.lead} mayGoOn={table !== undefined}>
+      <DropZone
+        extensions={sheetExtensions}
+        prompt={words.drop}
+        sample={words.sample}
+        fileId={answers.sheet}
+        onFile={(sheet) => change({ ...unmatched, sheet, sheet_name: undefined, header_row: undefined })}
+      >
+        {error ? (
+          <ErrorLine>{explainError(error, all)}</ErrorLine>
+        ) : (
+          <p role="status" className="-mt-1.5 text-sm text-muted">
+            {table ? words.found(table.row_count, table.columns.length) : words.reading}
+          </p>
+        )}
+        {table && <FieldChips fields={table.columns} />}
+      </DropZone>
+    </StepFrame>
+  );
+}

@@ -1,0 +1,5 @@
+import { Wizard } from './_components/wizard';
+
+export default function FillPage() {
+  return <Wizard />;
+}

@@ -1,0 +1,5 @@
+import { TaskList } from './_components/task-list';
+
+export default function TasksPage() {
+  return <TaskList />;
+}
