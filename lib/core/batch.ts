@@ -6,19 +6,16 @@ const columnSchema = z.string().trim().min(1).max(300);
 
 /** How a sheet becomes one document a row. */
 export const batchOptionsSchema = z.object({
-  /** The files' names, as in `contract_{name}.docx`. */
-  name: z.string().trim().min(1).max(300).optional(),
-  /** One document for each value of this column. */
-  group_by: columnSchema.optional(),
+  name: z.string().trim().min(1).max(300).optional().describe('The files’ names, as in contract_{name}.docx'),
+  group_by: columnSchema.optional().describe('One document for each value of this column'),
   allow_blank: z.array(columnSchema).max(500).optional(),
-  /** From a field to the column that fills it. */
-  map: z.record(columnSchema, columnSchema).optional(),
-  /** Takes the columns that a model matches to fields as right. */
-  accept_mapping: z.boolean().optional(),
-  /** Also make one file of all the documents, to print. */
-  join: z.boolean().optional(),
-  /** With no template file: one drafted wording for all rows, or fresh writing for each. */
-  mode: z.enum(['template', 'per_row']).optional(),
+  map: z.record(columnSchema, columnSchema).optional().describe('From a field to the column that fills it'),
+  accept_mapping: z.boolean().optional().describe('Takes the columns that a model matches to fields as right'),
+  join: z.boolean().optional().describe('Also make one file of all the documents, to print'),
+  mode: z
+    .enum(['template', 'per_row'])
+    .optional()
+    .describe('With no template file: one drafted wording for all rows, or fresh writing for each'),
 });
 
 /** Where a batch saves its files, besides the store. Octavo works it out; no caller can send one. */

@@ -13,14 +13,16 @@ export const lookSchema = z.object({
     .string()
     .regex(/^#?[\da-f]{6}$/i, 'a colour is six hex digits, as in #0B5CAD')
     .optional(),
-  /** The file id of a PNG or JPEG. */
-  logo: z.string().optional(),
-  /** A built-in template's name, or the file id of a .docx that lends its styles, headers and footers. */
-  template: z.string().optional(),
-  /** Whether there is a cover page, and a table of contents. By default the template and the length decide. */
-  cover: z.boolean().optional(),
-  contents: z.boolean().optional(),
-  /** Who it is from, and its reference number. */
-  issuer: z.string().trim().min(1).max(100).optional(),
+  logo: z.string().optional().describe('The file id of a PNG or JPEG'),
+  template: z
+    .string()
+    .optional()
+    .describe('A built-in template’s name, or the file id of a .docx that lends its styles, headers and footers'),
+  cover: z
+    .boolean()
+    .optional()
+    .describe('Whether there is a cover page. By default the template and the length decide'),
+  contents: z.boolean().optional().describe('Whether there is a table of contents'),
+  issuer: z.string().trim().min(1).max(100).optional().describe('Who it is from'),
   reference: z.string().trim().min(1).max(100).optional(),
 });

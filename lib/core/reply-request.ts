@@ -9,10 +9,15 @@ export const replyRequestSchema = z.object({
     .max(inputLimits.requestChars, `an answer holds at most ${inputLimits.requestChars} characters; attach the rest`)
     .optional(),
   approve: z.boolean().optional(),
-  /** The material that was missing. With it, an answer needs no text. */
-  files: z.array(z.string()).max(inputLimits.files).default([]),
-  /** The question that the user saw. The reply is refused if the task now asks another. */
-  question_id: z.string().optional(),
+  files: z
+    .array(z.string())
+    .max(inputLimits.files)
+    .default([])
+    .describe('The material that was missing. With it, an answer needs no text'),
+  question_id: z
+    .string()
+    .optional()
+    .describe('The question that the user saw. The reply is refused if the task now asks another'),
 });
 export type ReplyRequest = z.input<typeof replyRequestSchema>;
 

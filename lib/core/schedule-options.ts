@@ -7,9 +7,14 @@ export const scheduleOptionsSchema = z.object({
   start: day.optional(),
   deadline: day.optional(),
   hours_per_day: z.number().min(0.25).max(24).optional(),
-  /** Weekdays, "weekends", days, or ranges as in 2027-01-01..2027-01-03. "none" works every day. */
-  rest_days: z.array(day).max(100).optional(),
-  /** Whether an .ics file comes beside the document, in place of it, or not at all. */
-  calendar: z.enum(['beside', 'only', 'none']).optional(),
+  rest_days: z
+    .array(day)
+    .max(100)
+    .optional()
+    .describe('Weekdays, "weekends", days, or ranges as in 2027-01-01..2027-01-03. "none" works every day'),
+  calendar: z
+    .enum(['beside', 'only', 'none'])
+    .optional()
+    .describe('Whether an .ics file comes beside the document, in place of it, or not at all'),
 });
 export type ScheduleOptions = z.infer<typeof scheduleOptionsSchema>;

@@ -28,34 +28,49 @@ export const intentSchema = z.enum([
 ]);
 export type Intent = z.infer<typeof intentSchema>;
 
-export const taskRequestSchema = sheetOptionsSchema.extend({
-  ...batchOptionsSchema.shape,
-  ...lookSchema.shape,
-  ...scheduleOptionsSchema.shape,
+export const taskRequestSchema = z.object({
   message: z
     .string()
     .max(inputLimits.requestChars, `a request holds at most ${inputLimits.requestChars} characters; attach the rest`)
-    .refine((message) => message.trim() !== '', 'say what you need'),
-  files: z.array(z.string()).max(inputLimits.files).default([]),
+    .refine((message) => message.trim() !== '', 'say what you need')
+    .describe('The request, in Chinese or English'),
+  files: z.array(z.string()).max(inputLimits.files).default([]).describe('The ids of uploaded files'),
   format: outputFormatSchema.optional(),
-  required_topics: z.array(z.string().trim().min(1).max(100)).max(inputLimits.topics).default([]),
-  scope: z.string().max(200).default(''),
+  required_topics: z
+    .array(z.string().trim().min(1).max(100))
+    .max(inputLimits.topics)
+    .default([])
+    .describe('Sections that the result must have'),
+  scope: z.string().max(200).default('').describe('With user, whose experience is used'),
   user: z.string().max(200).default(''),
-  /** A layer's name stops the task after that layer. Other text is context for the task. */
-  stage: z.string().max(2000).optional(),
-  /** Exact edits of the attached file. Their shape depends on its kind, so they are checked once it is read. */
-  edits: z.array(z.record(z.string(), z.unknown())).min(1).max(inputLimits.edits).optional(),
-  /** The finished text, to be set out and checked with no model. The message is then its title. */
-  content: contentSchema.optional(),
-  /** Of a document that the model writes, in place of the one that it would choose. */
-  title: z.string().trim().min(1).max(300).optional(),
-  /** Of a `picture`, whose prompt is the message. */
-  shape: shapeSchema.optional(),
-  /** The earlier task that this one follows up. Its files come before any that are attached. */
-  parent: z.string().max(100).optional(),
-  /** These two settle what Octavo would otherwise read from the message. */
-  intent: intentSchema.optional(),
+  stage: z
+    .string()
+    .max(2000)
+    .optional()
+    .describe('A layer’s name stops the task after that layer. Other text is context'),
+  // Their shape depends on the file's kind, so they are checked once it is read.
+  edits: z
+    .array(z.record(z.string(), z.unknown()))
+    .min(1)
+    .max(inputLimits.edits)
+    .optional()
+    .describe('Exact edits of the attached file'),
+  content: contentSchema
+    .optional()
+    .describe('Finished text, to set out and check with no model. The message is then its title'),
+  title: z.string().trim().min(1).max(300).optional().describe('Of a document that the model writes'),
+  shape: shapeSchema.optional().describe('Of a picture, whose prompt is the message'),
+  parent: z
+    .string()
+    .max(100)
+    .optional()
+    .describe('The task that this one follows up. Its files come before any that are attached'),
+  intent: intentSchema.optional().describe('With language, settles what would be read from the message'),
   language: languageSchema.optional(),
+  ...lookSchema.shape,
+  ...sheetOptionsSchema.shape,
+  ...batchOptionsSchema.shape,
+  ...scheduleOptionsSchema.shape,
 });
 export type TaskRequestInput = z.input<typeof taskRequestSchema>;
 

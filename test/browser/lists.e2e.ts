@@ -64,7 +64,7 @@ test('the API can be tried from its page', async ({ page, expectedErrors }) => {
   expectedErrors.push(/404/);
   await page.goto('/docs');
   await page.getByRole('button', { name: /Start a task/ }).click();
-  await page.getByRole('button', { name: 'Send' }).click();
+  await page.getByRole('button', { name: 'Send', exact: true }).click();
   const answer = page.getByRole('region', { name: 'Response' });
   const { task_id } = JSON.parse(await answer.innerText());
   await expectAccessible(page);
@@ -75,7 +75,7 @@ test('the API can be tried from its page', async ({ page, expectedErrors }) => {
     ['nothing', 'not_found'],
   ]) {
     await page.getByLabel('id', { exact: true }).fill(id);
-    await page.getByRole('button', { name: 'Send' }).click();
+    await page.getByRole('button', { name: 'Send', exact: true }).click();
     await expect(answer).toContainText(says);
   }
 });
@@ -96,8 +96,9 @@ test.describe('in the dark, on a phone set to Chinese', () => {
       `/task/${task_id}`,
       `/trace/${task_id}?open=0`,
     ]) {
-      await page.goto(path, { waitUntil: 'networkidle' });
+      await page.goto(path);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      await expect(page.getByText(/加载中|正在打开/)).toHaveCount(0);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBeLessThanOrEqual(390);
       await expectAccessible(page);
     }

@@ -24,7 +24,7 @@ test('a batch is set up step by step, with a column to match and a bad row to me
   await expectAccessible(page);
   await goOn(page);
   await give(page, await offerTemplate(), 'Salary');
-  await page.getByLabel('Keep this template for next time').check();
+  await page.getByLabel('Keep this template for next time').click();
   await expect(page.getByLabel('Templates that you kept')).toContainText('offer.docx');
   await goOn(page);
 

@@ -26,7 +26,9 @@ function fieldsOf(schema: SchemaNode, named: Named): { name: string; field: Sche
     isRequired: schema.required?.includes(name) ?? false,
   }));
   const all = [...own, ...inner.flatMap((each) => (each ? fieldsOf(each, named) : []))];
-  return all.filter(({ name }, at) => all.findIndex((other) => other.name === name) === at);
+  return all
+    .filter(({ name }, at) => all.findIndex((other) => other.name === name) === at)
+    .toSorted((a, b) => Number(b.isRequired) - Number(a.isRequired));
 }
 
 function Fields({ schema, named, marksRequired }: { schema: SchemaNode; named: Named; marksRequired?: boolean }) {
@@ -39,6 +41,7 @@ function Fields({ schema, named, marksRequired }: { schema: SchemaNode; named: N
             <code className="mr-2 font-semibold">{name}</code>
             <span className="text-muted">{typeOf(field)}</span>
             {marksRequired && isRequired && <span className="ml-2 text-warn">{words.required}</span>}
+            {field.description && <span className="-mt-1 block leading-5 text-muted">{field.description}</span>}
           </span>
         );
         if (fieldsOf(field, named).length === 0)

@@ -9,6 +9,7 @@ import type { StepProps } from './answers';
 import { HeaderPicker } from './header-picker';
 import { StepFrame } from './step-frame';
 import { Tick } from './tick';
+import { useSheet } from './use-sheet';
 
 function FieldRow({ answers, change, columns, ...match }: StepProps & PreviewField & { columns: string[] }) {
   const words = useWords().fill.columns;
@@ -63,15 +64,21 @@ export function ColumnsStep({ draft, ...props }: StepProps & { draft: BatchDraft
   } = useBatchPreview({ ...draft, name: undefined, format: undefined, join: undefined });
   const { fields = [], columns = [] } = preview ?? {};
   const isMatched = fields.every(({ column }) => column !== null);
-  // Having seen a guess and gone on, the user has confirmed it.
+  // Having seen the header and a guess and gone on, the user has confirmed them.
   const guesses = fields.flatMap(({ field, column, is_guess }) => (is_guess && column ? [[field, column]] : []));
+  const map = { ...answers.map, ...Object.fromEntries(guesses) };
+  const { table, isStale } = useSheet(answers);
   return (
     <StepFrame
       {...props}
       title={words.title}
       lead={words.lead}
-      mayGoOn={preview?.obstacle === null && !isPlaceholderData}
-      settles={guesses.length > 0 ? { map: { ...answers.map, ...Object.fromEntries(guesses) } } : {}}
+      mayGoOn={preview?.obstacle === null && !isPlaceholderData && !isStale}
+      settles={{
+        header_row: table?.header_row,
+        sheet_name: (table && table.sheets.length > 1 && table.sheet) || undefined,
+        map: Object.keys(map).length > 0 ? map : undefined,
+      }}
     >
       <HeaderPicker {...props} />
       {!preview && !error && (

@@ -4,8 +4,8 @@ import { useWords } from '@/app/_language/language-context';
 import { useHealth } from '@/lib/client/use-health';
 import { inputLimits } from '@/lib/core/limits';
 import type { StepProps } from './answers';
-import { useSheet } from './sheet-step';
 import { Tick } from './tick';
+import { useSheet } from './use-sheet';
 
 export function Description({ answers, change }: StepProps) {
   const all = useWords();

@@ -1,7 +1,7 @@
 import { Select } from '@/app/_components/select';
 import { useWords } from '@/app/_language/language-context';
 import { type StepProps, unmatched } from './answers';
-import { useSheet } from './sheet-step';
+import { useSheet } from './use-sheet';
 
 const rowsBelow = 3;
 

@@ -10,7 +10,7 @@ export function OutputOptions({ answers, change, columns }: StepProps & { column
   const formats: OutputFormat[] = answers.describes ? ['docx', 'pdf', 'pptx', 'md'] : ['pdf'];
   return (
     <div className="space-y-2 border-t border-line pt-3">
-      <div className="grid grid-cols-2 gap-2">
+      <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
         <Select
           label={words.naming}
           options={[['', words.autoName], ...columns.map((name) => [`{${name}}`, words.namedBy(name)] as const)]}

@@ -1,6 +1,6 @@
 import { Check, CircleX, Info, Play, TriangleAlert } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { ErrorLine } from '@/app/_components/error-line';
 import { cursorOf, Pager } from '@/app/_components/pager';
 import { SearchBox } from '@/app/_components/search-box';
@@ -71,11 +71,19 @@ export function RowsStep({ draft, onStart, ...props }: StepProps & { draft: Batc
   const [{ q, only, trail }, setView] = useState({ q: '', only: '', trail: '' });
   const [picked, setPicked] = useState<number>();
   const { data: preview, error, isPlaceholderData } = useBatchPreview(draft, { q, only, cursor: cursorOf(trail) });
+  const sample = useRef<HTMLDivElement>(null);
   const start = useStartBatch();
   const shown = preview?.rows.find(({ row }) => row === picked) ?? preview?.rows[0];
   const count = preview ? preview.total - preview.failed : 0;
   const isStarting = start.isPending || start.isSuccess;
   const fault = error ?? start.error;
+
+  function pick(row: number): void {
+    setPicked(row);
+    // On a phone the document is below the list.
+    const top = sample.current?.getBoundingClientRect().top ?? 0;
+    if (top > innerHeight * 0.75) sample.current?.scrollIntoView();
+  }
 
   function run(): void {
     start.mutate(draft, {
@@ -137,7 +145,7 @@ export function RowsStep({ draft, onStart, ...props }: StepProps & { draft: Batc
               >
                 {preview.rows.map((row) => (
                   <li key={row.row}>
-                    <RowButton row={row} isShown={row === shown} onShow={() => setPicked(row.row)} />
+                    <RowButton row={row} isShown={row === shown} onShow={() => pick(row.row)} />
                   </li>
                 ))}
               </ul>
@@ -146,7 +154,9 @@ export function RowsStep({ draft, onStart, ...props }: StepProps & { draft: Batc
           )}
           <OutputOptions {...props} columns={preview?.columns ?? []} />
         </div>
-        {preview && shown && <RowSample draft={draft} row={shown} columns={preview.columns} />}
+        <div ref={sample} className="min-w-0">
+          {preview && shown && <RowSample draft={draft} row={shown} columns={preview.columns} />}
+        </div>
       </div>
       {fault && <ErrorLine>{explainError(fault, all)}</ErrorLine>}
     </StepFrame>

@@ -2,16 +2,11 @@ import { ErrorLine } from '@/app/_components/error-line';
 import { FieldChips } from '@/app/_components/field-chips';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
-import { useInspection } from '@/lib/client/use-batch-preview';
 import { sheetExtensions } from '@/lib/core/formats';
-import { type Answers, type StepProps, unmatched } from './answers';
+import { type StepProps, unmatched } from './answers';
 import { DropZone } from './drop-zone';
 import { StepFrame } from './step-frame';
-
-export function useSheet({ sheet, sheet_name, header_row }: Answers) {
-  const { data, error } = useInspection(sheet, { sheet: sheet_name, header_row });
-  return { table: data?.kind === 'table' ? data : undefined, error };
-}
+import { useSheet } from './use-sheet';
 
 export function SheetStep(props: StepProps) {
   const all = useWords();

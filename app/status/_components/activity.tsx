@@ -1,4 +1,5 @@
-import { useSearchParams } from 'next/navigation';
+import { Tabs } from '@/app/_components/tabs';
+import { useAddress } from '@/app/_components/use-address';
 import { languageTags } from '@/app/_language/choose-language';
 import { useLanguage, useWords } from '@/app/_language/language-context';
 import { formatDuration } from '@/app/_language/measures';
@@ -56,23 +57,17 @@ function Charts({ stats }: { stats: Stats }) {
 
 export function Activity() {
   const words = useWords().status.activity;
-  const asked = Number(useSearchParams().get('days'));
+  const [get, change] = useAddress();
+  const asked = Number(get('days'));
   const days = periods.includes(asked) ? asked : 30;
   const { data, error } = useStats(days);
   const choice = (
-    <fieldset aria-label={words.period} className="flex rounded-lg bg-sunken p-0.5">
-      {periods.map((period) => (
-        <button
-          key={period}
-          type="button"
-          aria-pressed={period === days}
-          className="h-7 rounded-md px-2.5 text-sm text-muted hover:text-ink aria-pressed:bg-card aria-pressed:text-ink aria-pressed:shadow-xs"
-          onClick={() => history.replaceState(null, '', `?days=${period}`)}
-        >
-          {words.days(period)}
-        </button>
-      ))}
-    </fieldset>
+    <Tabs
+      label={words.period}
+      tabs={periods.map((period) => [String(period), words.days(period)])}
+      value={String(days)}
+      onChange={(period) => change({ days: period })}
+    />
   );
   return (
     <Section title={words.title} lead={words.lead} action={choice} error={error}>

@@ -16,8 +16,7 @@ export function Status() {
   return (
     <div className="mx-auto max-w-5xl">
       {error && <ConnectionBanner error={error} />}
-      <PageHeading title={words.status.title} />
-      <p className="mt-1 min-h-[1lh] text-muted">{health && `Octavo ${health.version} · ${modelLine}`}</p>
+      <PageHeading title={words.status.title} lead={health ? `Octavo ${health.version} · ${modelLine}` : 'Octavo'} />
       <Activity />
       <ProviderList />
       <ServerList />
