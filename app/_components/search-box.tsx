@@ -16,7 +16,7 @@ export function SearchBox({ label, value, onSearch }: { label: string; value: st
     return () => clearTimeout(timer);
   }, [typed]);
   return (
-    <div className="relative flex min-w-0 grow basis-56 items-center">
+    <div className="relative flex min-w-0 grow basis-full sm:basis-56 items-center">
       <Search size={15} className="pointer-events-none absolute left-2.5 text-muted" />
       <input
         type="search"

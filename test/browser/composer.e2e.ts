@@ -60,3 +60,24 @@ test('files that cannot be used are refused by name, and the rest can be removed
   await page.getByRole('button', { name: 'Make the file' }).click();
   await expect(page.getByText('Say what you need first.')).toBeVisible();
 });
+
+test('the embedded model is offered with its size, shows its progress, and is then ready', async ({ page }) => {
+  // The download itself is tested against a loopback hub, with the routes.
+  const absent = await (await page.request.get('/api/model/pull')).json();
+  let now = absent;
+  await page.route('**/api/model/pull', (route) => {
+    if (route.request().method() === 'POST')
+      now = { ...absent, state: 'pulling', stage: 'weights', done: 5e8, total: 2e9 };
+    return route.fulfill({ json: now });
+  });
+  await openComposer(page);
+  await expect(page.getByText(/about \d\.\d+ GB/)).toBeVisible();
+  await page.getByRole('button', { name: 'Download the model' }).click();
+  await expect(page.getByRole('progressbar', { name: 'Downloading the model' })).toBeVisible();
+  await expect(page.getByText(/500 MB of 2(\.0+)? GB/)).toBeVisible();
+
+  const model = { provider: 'local', name: absent.name };
+  await page.route('**/api/health', (route) => route.fulfill({ json: { status: 'ok', version: '1', model } }));
+  now = { ...absent, state: 'installed' };
+  await expect(page.getByText(`${absent.name} is ready.`)).toBeVisible();
+});

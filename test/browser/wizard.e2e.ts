@@ -64,6 +64,20 @@ test('a batch is set up step by step, with a column to match and a bad row to me
   await expect(page.getByLabel('Keep this template for next time')).toBeChecked();
 });
 
+test('the samples give an invoice for each order, once the rows are gathered', async ({ page }) => {
+  await page.goto('/fill');
+  for (const name of ['orders.xlsx', 'invoice-template.docx']) {
+    await page.getByRole('button', { name: 'Use an invented sample' }).click();
+    await expect(page.getByText(name)).toBeVisible();
+    await goOn(page);
+  }
+  await goOn(page);
+  await page.getByLabel('Gather rows').selectOption('Order number');
+  await page.getByRole('button', { name: 'SO-2026-1002.docx' }).click();
+  await expectPreview(page, '$2,578.00');
+  await expect(page.getByRole('button', { name: 'Make 5 documents' })).toBeEnabled();
+});
+
 test('a batch can be described in place of a template', async ({ page, octavo }) => {
   const model = await withModel(octavo, scriptedWriter({ write: () => 'Thank you for your careful work this year.' }));
   await page.goto('/fill');

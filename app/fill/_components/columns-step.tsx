@@ -55,13 +55,13 @@ function FieldRow({ answers, change, columns, ...match }: StepProps & PreviewFie
 export function ColumnsStep({ draft, ...props }: StepProps & { draft: BatchDraft }) {
   const all = useWords();
   const words = all.fill.columns;
-  const { answers, change } = props;
-  // Names, formats and joining are the next step's, and must not block the way to it.
+  const { answers } = props;
+  // Names, formats, groups and joining are the next step's, and must not block the way to it.
   const {
     data: preview,
     error,
     isPlaceholderData,
-  } = useBatchPreview({ ...draft, name: undefined, format: undefined, join: undefined });
+  } = useBatchPreview({ ...draft, name: undefined, format: undefined, join: undefined, group_by: undefined });
   const { fields = [], columns = [] } = preview ?? {};
   const isMatched = fields.every(({ column }) => column !== null);
   // Having seen the header and a guess and gone on, the user has confirmed them.
@@ -94,17 +94,6 @@ export function ColumnsStep({ draft, ...props }: StepProps & { draft: BatchDraft
               <FieldRow key={field.field} {...props} {...field} columns={columns} />
             ))}
           </ul>
-        </div>
-      )}
-      {preview && (preview.gathers_rows || answers.group_by) && (
-        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2 rounded-lg bg-sunken px-3 py-2.5 text-sm">
-          <p className="min-w-0 grow basis-64">{words.gathers}</p>
-          <Select
-            label={words.groupBy}
-            options={[['', words.eachRow], ...columns.map((name) => [name, words.each(name)] as const)]}
-            value={answers.group_by ?? ''}
-            onChange={(name) => change({ group_by: name || undefined })}
-          />
         </div>
       )}
       {error && <ErrorLine>{explainError(error, all)}</ErrorLine>}

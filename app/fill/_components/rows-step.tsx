@@ -12,6 +12,7 @@ import { useBatchPreview } from '@/lib/client/use-batch-preview';
 import { useStartBatch } from '@/lib/client/use-tasks';
 import type { BatchDraft, BatchPreview, PreviewRow } from '@/lib/core/batch-preview';
 import type { StepProps } from './answers';
+import { Grouping } from './grouping';
 import { OutputOptions } from './output-options';
 import { RowSample } from './row-sample';
 import { StepFrame } from './step-frame';
@@ -22,7 +23,10 @@ function Findings({ preview: { total, failed, doubts, notices } }: { preview: Ba
   const lines = [
     ...(warnings.length === 0 ? [{ text: words.allSound(total), Icon: Check, tone: 'text-good' }] : []),
     ...warnings.map((text) => ({ text, Icon: TriangleAlert, tone: 'text-warn' })),
-    ...notices.map(({ message }) => ({ text: message, Icon: Info, tone: 'text-muted' })),
+    // The choice of groups is right above.
+    ...notices
+      .filter(({ code }) => code !== 'not_grouped')
+      .map(({ message }) => ({ text: message, Icon: Info, tone: 'text-muted' })),
   ];
   return (
     <ul className="space-y-1.5 text-sm">
@@ -114,6 +118,7 @@ export function RowsStep({ draft, onStart, ...props }: StepProps & { draft: Batc
       )}
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[minmax(0,5fr)_minmax(0,7fr)]">
         <div className="space-y-3">
+          {preview?.gathers_rows && <Grouping {...props} columns={preview.columns} />}
           {preview?.obstacle && <ErrorLine>{preview.obstacle}</ErrorLine>}
           {preview && !preview.obstacle && (
             <>

@@ -8,6 +8,7 @@ import { type FoundRow, findRow, splitRowId } from '../batch-rows';
 /** Rows are made a chunk at a time, so a row's times are its share of its chunk's. */
 function eventsOf({ record, chunk: { ms, at } }: FoundRow, checkedAt: string): TraceEvent[] {
   const { rows, name, filename, failedAt, note, file, events = [] } = record;
+  const madeAt = new Date(Date.parse(at) - Math.ceil(ms.verify)).toISOString();
   const phases: { phase: RowRecord['failedAt']; ms: number; detail: string; at: string }[] = [
     {
       phase: 'check',
@@ -15,7 +16,7 @@ function eventsOf({ record, chunk: { ms, at } }: FoundRow, checkedAt: string): T
       at: checkedAt,
       detail: `Row ${rows.join(', ')}${name && ` (${name})`} has every value that it needs`,
     },
-    { phase: 'make', ms: ms.make, at, detail: filename },
+    { phase: 'make', ms: ms.make, at: madeAt, detail: filename },
     { phase: 'verify', ms: ms.verify, at, detail: `Reopened: ${file?.length} bytes, SHA-256 ${file?.sha256}` },
   ];
   const reached = failedAt ? phases.slice(0, phases.findIndex(({ phase }) => phase === failedAt) + 1) : phases;
