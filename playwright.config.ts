@@ -5,7 +5,8 @@ export default defineConfig({
   testDir: 'test/browser',
   testMatch: '*.e2e.ts',
   // Each test starts a server of its own.
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   // The deadlines only guard against a hang.

@@ -10,7 +10,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'], exclude: withRealModel, maxWorkers: 2 } },
+      // One worker more than CI has cores, since many tests wait for a process or a lease.
+      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'], exclude: withRealModel, maxWorkers: 3 } },
       {
         extends: true,
         test: { name: 'real model', include: withRealModel, maxWorkers: 1, sequence: { groupOrder: 1 } },

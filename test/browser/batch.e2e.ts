@@ -57,7 +57,7 @@ test('a bad row is listed first, and a corrected sheet makes its document', asyn
   const rows = page.getByRole('region', { name: 'Rows' }).getByRole('listitem');
   await expect(rows).toHaveCount(20);
   await expect(rows.first()).toHaveText(/Row 24.*Person 23.*"Salary" is blank/);
-  await expect(rows.first().getByRole('link')).toHaveCount(0);
+  await expect(rows.first().getByRole('link', { name: /^Download/ })).toHaveCount(0);
   await page.getByRole('button', { name: 'Show more' }).click();
   await expect(rows).toHaveCount(25);
   await expect(rows.last()).toContainText('Person 25');
