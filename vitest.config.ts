@@ -1,7 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
 
+const all = readdirSync('test', { recursive: true })
+  .map((name) => `test/${String(name).replaceAll('\\', '/')}`)
+  .filter((path) => path.endsWith('.test.ts'));
 // A real model uses every core, and slows to a crawl if it has to share them.
 const withRealModel = ['test/cli/small-model.test.ts', 'test/models/local/load-engine.test.ts'];
+// These replace a module, or lean on what a process keeps. The rest share one, and so load and warm up the code once.
+const isolated = all.filter(
+  (path) =>
+    !withRealModel.includes(path) &&
+    (/^test\/(?:server|models|mcp)\//.test(path) ||
+      /vi\.(?:mock|doMock|stub)|perProcess/.test(readFileSync(path, 'utf8'))),
+);
+const shared = all.filter((path) => !withRealModel.includes(path) && !isolated.includes(path));
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
@@ -10,11 +22,20 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      // One worker more than CI has cores, since many tests wait for a process or a lease.
-      { extends: true, test: { name: 'main', include: ['test/**/*.test.ts'], exclude: withRealModel, maxWorkers: 3 } },
       {
         extends: true,
-        test: { name: 'real model', include: withRealModel, maxWorkers: 1, sequence: { groupOrder: 1 } },
+        test: {
+          name: 'main',
+          include: shared,
+          maxWorkers: 2,
+          isolate: false,
+          setupFiles: 'test/support/forget-process.ts',
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: isolated, maxWorkers: 2, sequence: { groupOrder: 1 } } },
+      {
+        extends: true,
+        test: { name: 'real model', include: withRealModel, maxWorkers: 1, sequence: { groupOrder: 2 } },
       },
     ],
   },
