@@ -16,7 +16,8 @@ export interface Attachment {
   fileId: string | null;
 }
 
-export const acceptedTypes = [...readableExtensions, ...pictureExtensions].map((extension) => `.${extension}`);
+export const acceptedExtensions = [...readableExtensions, ...pictureExtensions];
+export const acceptedTypes = acceptedExtensions.map((extension) => `.${extension}`);
 
 const hasExpired = ({ state }: Artifact): boolean => state === 'expired';
 

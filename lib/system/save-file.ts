@@ -129,10 +129,7 @@ export function saveBytes(target: Target, bytes: Uint8Array): Saved {
 }
 
 /** As `saveBytes`, for a file too large to hold. */
-export async function saveStream(
-  target: Target,
-  pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-): Promise<Saved> {
+export async function saveStream(target: Target, pieces: AsyncIterable<Uint8Array>): Promise<Saved> {
   const { saved, write, close } = open(target);
   let isWhole = false;
   try {

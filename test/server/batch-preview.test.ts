@@ -1,3 +1,4 @@
+import { buffer } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { inspectArtifact } from '@/lib/server/operations/inspect-artifact';
 import { listTasks } from '@/lib/server/operations/list-tasks';
@@ -61,7 +62,7 @@ describe('a batch’s preview', () => {
     expect(seen).toMatchObject({ total: 3, failed: 1, obstacle: null });
     expect(seen.rows.map(({ problem }) => problem ?? '')).toEqual(made.manifest.map(({ note }) => note));
     expect(file.artifact.filename).toBe('张三_2.docx');
-    expect(Buffer.from(made.files['张三_2.docx']).equals(file.pieces[0])).toBe(true);
+    expect(Buffer.from(made.files['张三_2.docx']).equals(await buffer(file.pieces))).toBe(true);
     await expect(fileOf(3)).rejects.toThrow('第 3 行（李四）：“部门”列为空');
     await expect(fileOf(9)).rejects.toMatchObject({ code: 'not_found' });
   });
@@ -80,7 +81,7 @@ describe('a batch’s preview', () => {
       doubts: [expect.stringContaining('TBD')],
     });
     expect(await preview({ map, allow_blank: ['Pay'] })).toMatchObject({ total: 2, failed: 0 });
-    expect(textOfPackage((await fileOf(3, { map })).pieces[0])).toContain('Bo: 5 (TBD)');
+    expect(textOfPackage(await buffer((await fileOf(3, { map })).pieces))).toContain('Bo: 5 (TBD)');
   });
 
   it('pages, searches and groups', async () => {
@@ -89,7 +90,7 @@ describe('a batch’s preview', () => {
     expect(await preview({}, { limit: 1, cursor: '2' })).toMatchObject({ rows: [{ row: 3 }], next_cursor: '3' });
     expect(await preview({}, { q: 'ada' })).toMatchObject({ gathers_rows: true, rows: [{ row: 2 }, { row: 4 }] });
     expect(await preview({ group_by: 'Client' })).toMatchObject({ total: 2 });
-    expect(textOfPackage((await fileOf(4, { group_by: 'Client' })).pieces[0])).toContain('Ada owes 4');
+    expect(textOfPackage(await buffer((await fileOf(4, { group_by: 'Client' })).pieces))).toContain('Ada owes 4');
   });
 
   it('checks the fields of a sentence, and asks no model', async () => {

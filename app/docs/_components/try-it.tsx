@@ -76,7 +76,7 @@ export function TryIt({ path, method, operation }: { path: string; method: strin
       )}
       <div className="flex flex-wrap items-center gap-2">
         {takesFile && (
-          <PickFile extensions={[]} onPick={setFile} className="button max-w-full">
+          <PickFile extensions={[]} onPick={(picked) => setFile(picked)} className="button max-w-full">
             <Paperclip size={14} className="shrink-0" />
             <span className="truncate">{file?.name ?? all.fill.choose}</span>
           </PickFile>

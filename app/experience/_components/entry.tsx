@@ -44,11 +44,7 @@ export function Entry({ entry }: { entry: ExperienceEntry }) {
             <p className="flex text-xs leading-5 whitespace-pre text-muted">
               {task_message === null ? words.fromDeleted : words.from}
               {task_message !== null && (
-                <Link
-                  href={`/task/${task_id}`}
-                  prefetch={false}
-                  className="truncate rounded text-accent hover:underline"
-                >
+                <Link href={`/task/${task_id}`} prefetch={false} className="truncate link">
                   {task_message}
                 </Link>
               )}

@@ -18,7 +18,7 @@ export function TemplateList({ onOpen }: { onOpen(id: string): void }) {
   const change = useChangeFile();
   const error = unread ?? add.error ?? change.error;
   const adding = (
-    <PickFile extensions={templateExtensions} disabled={add.isPending} onPick={add.mutate}>
+    <PickFile extensions={templateExtensions} disabled={add.isPending} onPick={(file) => add.mutate(file)}>
       {add.isPending ? <Spinner size={14} /> : <Upload size={14} />}
       {words.add}
     </PickFile>

@@ -50,7 +50,7 @@ export function DropZone({ extensions, prompt, sample, fileId, onFile, children 
         <p className="max-w-full font-semibold">{fileId ? filename : prompt}</p>
         {fileId ? children : <p className="-mt-1.5 text-sm text-muted">{types.join(' ')}</p>}
         <div className="mt-1 flex flex-wrap items-center justify-center gap-2">
-          <PickFile extensions={extensions} disabled={upload.isPending} onPick={upload.mutate}>
+          <PickFile extensions={extensions} disabled={upload.isPending} onPick={(file) => upload.mutate(file)}>
             {fileId ? words.fill.chooseAnother : words.fill.choose}
           </PickFile>
           {!fileId && (

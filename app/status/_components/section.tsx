@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Loading } from '@/app/_components/blank';
 import { ErrorLine } from '@/app/_components/error-line';
 import { explainError } from '@/app/_language/explain-error';
 import { useWords } from '@/app/_language/language-context';
@@ -23,8 +24,7 @@ export function Section({ title, lead, action, error, children }: SectionProps) 
         </div>
         {action}
       </div>
-      {children ??
-        (!error && <p className="card bg-transparent py-14 text-center text-sm text-muted">{words.loading}</p>)}
+      {children ?? (!error && <Loading />)}
       {error && <ErrorLine>{explainError(error, words)}</ErrorLine>}
     </section>
   );

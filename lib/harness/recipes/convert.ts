@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
 import type { Language } from '@/lib/core/language';
@@ -10,6 +9,7 @@ import { byCodeAlone, resultOf, type Step } from '../graph';
 import type { Recipe } from '../recipe';
 import { nameFor } from '../render-steps';
 import { beyondConversion } from '../request/read-conversion';
+import { withoutOutline } from './without-outline';
 
 function checkNothingElse(beyond: readonly string[], language: Language): Check[] {
   const said = beyond.join({ en: ', ', zh: '，' }[language]);
@@ -24,11 +24,7 @@ function checkNothingElse(beyond: readonly string[], language: Language): Check[
 export const convertRecipe: Recipe<null> = {
   name: 'convert',
   applies: (_, { originals }) => originals.length > 0,
-  needsModel: false,
-  learnsFromSimilar: false,
-  outlineSchema: z.null(),
-  isReusable: () => false,
-  outline: async () => null,
+  ...withoutOutline,
 
   compile(brief) {
     const { originals, wording, formats, look, language, sheetOptions: options } = brief;

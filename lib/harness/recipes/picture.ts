@@ -1,18 +1,14 @@
-import { z } from 'zod';
 import { leaveOpen } from '@/lib/quality/check';
 import { paintTool } from '@/lib/tools/builtin/paint';
 import { byCodeAlone } from '../graph';
 import type { Recipe } from '../recipe';
+import { withoutOutline } from './without-outline';
 
 /** One picture from a prompt. No check can see it, so it always needs review. */
 export const pictureRecipe: Recipe<null> = {
   name: 'picture',
   applies: (_, { supplied }) => supplied?.kind === 'picture',
-  needsModel: false,
-  learnsFromSimilar: false,
-  outlineSchema: z.null(),
-  isReusable: () => false,
-  outline: async () => null,
+  ...withoutOutline,
 
   compile({ supplied, language }) {
     const title = { en: 'Generate the picture', zh: '生成图片' }[language];

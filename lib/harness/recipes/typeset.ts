@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Content } from '@/lib/core/content';
 import { OctavoError } from '@/lib/core/errors';
 import type { OutputFormat } from '@/lib/core/formats';
@@ -16,11 +15,12 @@ import { writeBookTool } from '@/lib/tools/builtin/write-book';
 import { byCodeAlone } from '../graph';
 import type { Recipe } from '../recipe';
 import { renderSteps } from '../render-steps';
+import { withoutOutline } from './without-outline';
 
 type Text = Pick<Document, 'title' | 'subtitle' | 'blocks'>;
 
 const code = /```[\s\S]*?```|`[^`\n]+`/g;
-const heading = (level: 1 | 2, text: string): Block => ({ type: 'heading', level, text });
+const heading = (text: string): Block => ({ type: 'heading', level: 1, text });
 
 /** A text that opens with its title must not get it twice. */
 function lessTitle(title: string, blocks: readonly Block[]): readonly Block[] {
@@ -28,10 +28,7 @@ function lessTitle(title: string, blocks: readonly Block[]): readonly Block[] {
   return own.title && lettersOf(own.title) === lettersOf(title) ? own.body : blocks;
 }
 
-const underTitle = (title: string, blocks: readonly Block[]): Block[] => [
-  heading(1, title),
-  ...lessTitle(title, blocks),
-];
+const underTitle = (title: string, blocks: readonly Block[]): Block[] => [heading(title), ...lessTitle(title, blocks)];
 
 function textOf(title: string, content: Content, format: OutputFormat): Text {
   if (typeof content === 'string') {
@@ -46,11 +43,11 @@ function textOf(title: string, content: Content, format: OutputFormat): Text {
     const rest = lessTitle(title, blocks.slice(0, Math.max(0, end)));
     // A first slide that only repeats the title, with a line or two, is the cover.
     const isCover = rest.length < end && rest.every(({ type }) => type === 'paragraph');
-    const cover = isCover ? asDeck([heading(1, title), ...rest]) : null;
+    const cover = isCover ? asDeck([heading(title), ...rest]) : null;
     return cover?.blocks.length === 0 ? { ...cover, blocks: blocks.slice(end + 1) } : { title, blocks };
   }
   const blocks = content.sheets.flatMap(({ name, rows }) => [
-    ...(name ? [heading(1, name)] : []),
+    ...(name ? [heading(name)] : []),
     toTable(rows.map((row) => row.map((cell) => String(cell ?? '')))),
   ]);
   return { title, blocks };
@@ -70,11 +67,7 @@ function checkPictures(markdown: string, language: Language): Check[] {
 export const typesetRecipe: Recipe<null> = {
   name: 'typeset',
   applies: (_, { supplied }) => supplied?.kind === 'typeset',
-  needsModel: false,
-  learnsFromSimilar: false,
-  outlineSchema: z.null(),
-  isReusable: () => false,
-  outline: async () => null,
+  ...withoutOutline,
 
   compile(brief) {
     const { supplied, language, look, formats } = brief;

@@ -9,9 +9,7 @@ export interface Download {
 /** Always an attachment, so that no uploaded file is ever shown as a page of this server. */
 export function download({ artifact, pieces }: Download): Response {
   const { filename, mime, size } = artifact;
-  const source = (async function* () {
-    yield* pieces;
-  })();
+  const source = pieces[Symbol.asyncIterator]();
   const body = new ReadableStream<Uint8Array>({
     async pull(controller) {
       const next = await source.next();

@@ -35,7 +35,7 @@ async function read(app: App, origin: string | null, uri: string): Promise<ReadR
   // Unlike a tool's result, this holds the bytes once.
   if (size > 2 * carriedBytes({ origin }))
     throw new OctavoError('too_large', `${filename} has ${size} bytes, more than one message can carry. Use its url.`);
-  const bytes = Buffer.from((await readStored({ app }, id)).bytes);
+  const { bytes } = await readStored(app, id);
   const isText = mimeType.startsWith('text/') && isUtf8(bytes);
   return {
     contents: [{ uri, mimeType, ...(isText ? { text: bytes.toString() } : { blob: bytes.toString('base64') }) }],

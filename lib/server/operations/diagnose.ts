@@ -10,6 +10,7 @@ import { type ClientConfig, clientConfigs } from '../mcp/client-configs';
 import { runtimeOf } from '../runtime-of';
 import { version } from '../version';
 import { checkServer } from './list-servers';
+import { shortQuestion } from './test-provider';
 
 export interface Finding {
   name: string;
@@ -70,7 +71,7 @@ async function checkModel({ models }: Config, ask: boolean): Promise<Finding> {
     };
   return tryOut('Model', async () => {
     if (!ask) return `${model.provider}/${model.name} (not called; add --ask to try it)`;
-    const reply = await model.generate({ system: 'Answer in one word.', prompt: 'Are you there?', maxTokens: 16 });
+    const reply = await model.generate(shortQuestion);
     return [`${reply.from} answered`, ...reply.notices.map(({ message }) => message)].join('. ');
   });
 }

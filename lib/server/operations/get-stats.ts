@@ -1,5 +1,6 @@
 import { parseInput } from '@/lib/core/errors';
 import { type Outcome, type Stats, statsQuerySchema, type Tally } from '@/lib/core/stats';
+import { sum } from '@/lib/core/sum';
 import type { Ended } from '@/lib/store/outcomes';
 import type { App } from '../app';
 
@@ -19,8 +20,8 @@ function tally(tasks: readonly Ended[]): Tally {
     cancelled: count('cancelled'),
     median_ms: timeOfShare(0.5),
     p90_ms: timeOfShare(0.9),
-    input_tokens: tasks.reduce((sum, { inputTokens }) => sum + inputTokens, 0),
-    output_tokens: tasks.reduce((sum, { outputTokens }) => sum + outputTokens, 0),
+    input_tokens: sum(tasks.map(({ inputTokens }) => inputTokens)),
+    output_tokens: sum(tasks.map(({ outputTokens }) => outputTokens)),
   };
 }
 

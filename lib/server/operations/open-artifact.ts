@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { Artifact } from '@/lib/core/artifact';
 import { OctavoError } from '@/lib/core/errors';
 import { refuseExpired } from '@/lib/store/artifacts';
@@ -8,7 +9,7 @@ import { presentArtifact } from '../present';
 
 export interface OpenArtifact {
   artifact: Artifact;
-  pieces: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  pieces: AsyncIterable<Uint8Array>;
 }
 
 export async function findRowFile(app: App, { taskId, row }: { taskId: string; row: string }) {
@@ -22,7 +23,7 @@ async function openRowFile(app: App, row: { taskId: string; row: string }): Prom
   const { artifact, range, life } = await findRowFile(app, row);
   refuseExpired({ ...life, filename: artifact.filename }, 'Run its batch again.');
   const bytes = await app.store.batches.read(range).catch(() => null);
-  if (bytes && sha256Of(bytes) === artifact.sha256) return { artifact, pieces: [bytes] };
+  if (bytes && sha256Of(bytes) === artifact.sha256) return { artifact, pieces: Readable.from([bytes]) };
   throw new OctavoError(
     'gone',
     `"${artifact.filename}" is lost or damaged in the data folder. Retry its task to make it again.`,

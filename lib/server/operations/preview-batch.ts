@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import {
   type BatchPreview,
   batchDraftSchema,
@@ -114,5 +115,5 @@ function parseBatch(json: string): unknown {
 export async function previewRow(app: App, query: unknown): Promise<Download> {
   const { batch, row } = parseInput(previewContentQuerySchema, query);
   const { filename, bytes } = (await rehearse(app, parseBatch(batch))).fill(row);
-  return { artifact: { filename, mime: mimeOf(filename), size: bytes.length }, pieces: [bytes] };
+  return { artifact: { filename, mime: mimeOf(filename), size: bytes.length }, pieces: Readable.from([bytes]) };
 }

@@ -6,6 +6,8 @@ import { providerNames } from '@/lib/models/providers';
 import { describeProviders } from '@/lib/models/resolve-model';
 import type { App } from '../app';
 
+export const shortQuestion = { system: 'Answer in one word.', prompt: 'Are you there?', maxTokens: 16 };
+
 /** One short call to this provider alone: a retry or a fallback would hide what the test is for. */
 export async function testProvider({ config }: App, name: string, signal?: AbortSignal): Promise<ProviderTest> {
   const found = describeProviders(config.models).find(({ provider }) => provider === name);
@@ -14,8 +16,7 @@ export async function testProvider({ config }: App, name: string, signal?: Abort
   }
   if (found.state === 'not set') throw new OctavoError('conflict', `${name} cannot be tested: ${found.detail}.`);
   const endpoint = { ...endpointOf(config.models, found.provider), maxRetries: 0 };
-  const call = { system: 'Answer in one word.', prompt: 'Are you there?', maxTokens: 16, signal };
   const started = performance.now();
-  const error = await generateWithFallback([endpoint], call).then(() => null, describeError);
+  const error = await generateWithFallback([endpoint], { ...shortQuestion, signal }).then(() => null, describeError);
   return { ms: Math.round(performance.now() - started), error };
 }

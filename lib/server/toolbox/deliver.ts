@@ -51,7 +51,7 @@ async function writeManifest(call: Call, artifact: Artifact, format: 'json' | 'y
 
 async function contentOf(call: Call, { file_id, filename, size }: Artifact): Promise<Partial<ToolResult>> {
   const { embeds, embedMaxBytes } = call.app.config.delivery;
-  const read = async (): Promise<Buffer> => Buffer.from((await readStored(call, file_id)).bytes);
+  const read = async (): Promise<Buffer> => (await readStored(call.app, file_id)).bytes;
   if (textExtensions.includes(extensionOf(filename))) {
     const text = (await read()).toString();
     const message = `content holds the first ${textLimit} of ${text.length} characters. The file is whole.`;

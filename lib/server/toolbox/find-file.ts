@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { OctavoError } from '@/lib/core/errors';
 import { pictureExtensions, readableExtensions } from '@/lib/core/formats';
+import type { App } from '../app';
 import { splitRowId } from '../batch-rows';
 import type { LocalFile } from '../local-files';
 import { readAllowedFile } from '../operations/attach-path';
@@ -32,17 +33,14 @@ function placeOf(reference: string): Place {
   }
 }
 
-export async function readStored({ app }: Pick<Call, 'app'>, id: string): Promise<LocalFile> {
+export async function readStored(app: App, id: string): Promise<{ name: string; bytes: Buffer }> {
   const { artifact, pieces } = await openArtifact(app, id);
-  const source = (async function* () {
-    yield* pieces;
-  })();
-  return { name: artifact.filename, bytes: await buffer(source) };
+  return { name: artifact.filename, bytes: await buffer(pieces) };
 }
 
 export function readGiven(call: Call, reference: string): Promise<LocalFile> {
   const place = placeOf(reference);
-  if ('id' in place) return readStored(call, place.id);
+  if ('id' in place) return readStored(call.app, place.id);
   const { config } = call.app;
   const allowedDirs = call.origin ? config.allowedDirs : [...config.allowedDirs, config.delivery.folder];
   return readAllowedFile({ ...config, allowedDirs }, place.path, [...readableExtensions, ...pictureExtensions]);

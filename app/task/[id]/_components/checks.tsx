@@ -42,7 +42,7 @@ function Problems({ problems, isBatch }: { problems: Problem[]; isBatch: boolean
         </dl>
       ))}
       {shown.length < distinct.length && (
-        <button type="button" className="mt-1.5 rounded text-accent hover:underline" onClick={() => setShowsAll(true)}>
+        <button type="button" className="mt-1.5 link" onClick={() => setShowsAll(true)}>
           {checks.more(distinct.length - shown.length)}
         </button>
       )}

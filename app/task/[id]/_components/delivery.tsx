@@ -152,7 +152,7 @@ export function Delivery({ task, quality: { verdict, checks } }: { task: Task; q
         <Verdict icon={TriangleAlert} tone="text-warn" title={file.needsReview}>
           <Points points={[...causes, ...others.map(({ detail }) => detail)]} />
           {toReview.some(({ status }) => status === 'fail') && (
-            <a href={batch?.failed ? '#rows' : '#checks'} className="inline-block rounded text-accent hover:underline">
+            <a href={batch?.failed ? '#rows' : '#checks'} className="inline-block link">
               {batch?.failed ? words.batch.seeRows : file.seeChecks}
             </a>
           )}

@@ -26,7 +26,7 @@ export function RequestHeading({ task }: { task: Task }) {
         ))}
         <time dateTime={task.created_at}>{formatMoment(task.created_at, language)}</time>
         {task.parent && (
-          <Link href={`/task/${task.parent}`} prefetch={false} className="rounded text-accent hover:underline">
+          <Link href={`/task/${task.parent}`} prefetch={false} className="link">
             {words.task.parent}
           </Link>
         )}

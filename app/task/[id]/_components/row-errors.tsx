@@ -19,7 +19,7 @@ export function RowErrors({ task: { errors, error } }: { task: Task }) {
         ))}
       </ul>
       {shown.length < lines.length && (
-        <button type="button" className="mt-1 rounded text-accent hover:underline" onClick={() => setShowsAll(true)}>
+        <button type="button" className="mt-1 link" onClick={() => setShowsAll(true)}>
           {checks.more(lines.length - shown.length)}
         </button>
       )}

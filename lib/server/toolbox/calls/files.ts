@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { OctavoError, parseInput } from '@/lib/core/errors';
-import { extensionOf, mimeOf } from '@/lib/core/formats';
+import { extensionOf } from '@/lib/core/formats';
 import { type SheetOptions, sheetOptionsSchema } from '@/lib/core/sheet-options';
 import { taskRequestSchema } from '@/lib/core/task';
 import type { ToolResult } from '@/lib/core/tool-result';
@@ -104,9 +104,9 @@ export const fileCalls = {
       const cause = `${filename} has ${size} bytes, and one message can carry ${carriedBytes(call)}`;
       throw new OctavoError('too_large', `${cause}. It is at ${url}`);
     }
-    const content_b64 = Buffer.from((await readStored(call, artifact.file_id)).bytes).toString('base64');
+    const content_b64 = (await readStored(call.app, artifact.file_id)).bytes.toString('base64');
     const type = extensionOf(filename);
-    return { type, content: '', url, file_id: artifact.file_id, filename, mime: mimeOf(filename), content_b64 };
+    return { type, content: '', url, file_id: artifact.file_id, filename, mime: artifact.mime, content_b64 };
   },
 
   async upload_file(call: Call, { filename, content, content_b64 }: Arguments<'upload_file'>): Promise<ToolResult> {
