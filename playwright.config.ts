@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test';
 import { findProgram } from './test/support/outside';
 
 export default defineConfig({
-  testDir: 'test/browser',
+  testDir: 'test',
   testMatch: '*.e2e.ts',
   // Each test starts a server of its own.
   workers: 2,

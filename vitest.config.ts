@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig } from 'vitest/config';
+import { needsSetting } from './test/support/outside.ts';
 
 const all = readdirSync('test', { recursive: true })
   .map((name) => `test/${String(name).replaceAll('\\', '/')}`)
@@ -14,6 +15,12 @@ const isolated = all.filter(
       /vi\.(?:mock|doMock|stub)|perProcess/.test(readFileSync(path, 'utf8'))),
 );
 const shared = all.filter((path) => !withRealModel.includes(path) && !isolated.includes(path));
+// These run a second time, on PostgreSQL.
+const onBothDatabases = [
+  'test/store/{queue,stored-data}.test.ts',
+  'test/server/{expiry,lists,replies,workers}.test.ts',
+];
+const hasPostgres = needsSetting('OCTAVO_TEST_POSTGRES') !== undefined;
 
 export default defineConfig({
   resolve: { alias: { '@': import.meta.dirname } },
@@ -33,6 +40,16 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'isolated', include: isolated, maxWorkers: 2, sequence: { groupOrder: 1 } } },
+      {
+        extends: true,
+        test: {
+          name: 'postgres',
+          include: hasPostgres ? onBothDatabases : [],
+          env: { OCTAVO_TEST_DATABASE: 'postgres' },
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+        },
+      },
       {
         extends: true,
         test: { name: 'real model', include: withRealModel, maxWorkers: 1, sequence: { groupOrder: 2 } },

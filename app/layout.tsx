@@ -3,6 +3,7 @@ import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
 import { appearanceCookie, chooseAppearance } from './_components/appearance';
 import { Providers } from './_components/providers';
+import { SignIn } from './_components/sign-in';
 import { SiteHeader } from './_components/site-header';
 import { chooseLanguage, languageCookie, languageTags } from './_language/choose-language';
 import './globals.css';
@@ -20,7 +21,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
         <Providers language={language}>
           <SiteHeader appearance={appearance} />
           <main id="content" className="mx-auto max-w-7xl px-4 pb-16 sm:px-6">
-            {children}
+            <SignIn>{children}</SignIn>
           </main>
         </Providers>
       </body>

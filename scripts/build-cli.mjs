@@ -10,6 +10,7 @@ await build({
     main: 'lib/cli/main.ts',
     'local-model-host': 'lib/models/local/host.ts',
     'worker-process': 'lib/server/worker-process.ts',
+    'run-slice': 'lib/server/run-slice.ts',
     'fill-thread': 'lib/tools/batch/fill-thread.ts',
   },
   outdir: 'dist/cli',

@@ -28,8 +28,9 @@ const allowed = {
 
 /** Packages that only some parts may import. */
 const confined = [
-  { packages: /^(?:@prisma\/|@libsql\/|libsql$)/, to: ['store'] },
-  { packages: /^(?:next|react|react-dom)(?:\/|$)/, to: ['api', 'pages', 'client'] },
+  { packages: /^(?:@prisma\/|@libsql\/|libsql$|pg$|bullmq$)/, to: ['store'] },
+  { packages: /^next\/server$/, to: ['server'] },
+  { packages: /^(?:next(?!\/server)|react|react-dom)(?:\/|$)/, to: ['api', 'pages', 'client'] },
   { packages: /^node:/, to: Object.keys(allowed).filter((part) => !inBrowser.includes(part)) },
 ];
 

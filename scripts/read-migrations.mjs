@@ -1,10 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-/** @returns {{ name: string, sql: string }[]} oldest first */
-export function readMigrations() {
-  return readdirSync('prisma/migrations', { withFileTypes: true })
+export const migrationFolders = { sqlite: 'prisma/migrations', postgres: 'prisma/postgres/migrations' };
+
+/**
+ * @param {keyof typeof migrationFolders} database
+ * @returns {{ name: string, sql: string }[]} oldest first
+ */
+export function readMigrations(database = 'sqlite') {
+  const folder = migrationFolders[database];
+  return readdirSync(folder, { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name)
     .sort()
-    .map((name) => ({ name, sql: readFileSync(`prisma/migrations/${name}/migration.sql`, 'utf8') }));
+    .map((name) => ({ name, sql: readFileSync(`${folder}/${name}/migration.sql`, 'utf8') }));
 }

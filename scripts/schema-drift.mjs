@@ -24,10 +24,40 @@ async function loadEngine() {
  */
 let loaded;
 
+/** @param {string} content */
+const filesOf = (content) => [{ path: 'schema.prisma', content }];
+
 /**
- * The SQL that the migrations lack to match a schema; empty when they agree.
+ * @param {import('@prisma/schema-engine-wasm').DiffTarget} from
+ * @param {string} content
+ * @param {string} url a SQLite database, which the engine needs even when it reads none
+ */
+async function diff(from, content, url) {
+  const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaLibSql({ url }));
+  loaded ??= loadEngine();
+  const engine = await (await loaded).new({ datamodels: [['schema.prisma', content]] }, () => {}, adapter);
+  const { exitCode, stdout } = await engine.diff({
+    from,
+    to: { tag: 'schemaDatamodel', files: filesOf(content) },
+    script: true,
+    exitCode: true,
+    filters: { externalTables: [], externalEnums: [] },
+  });
+  return exitCode === 0 ? '' : (stdout ?? '');
+}
+
+/**
+ * The SQL that leads from one schema, or from none, to another.
+ * @param {string} before
+ * @param {string} after
+ */
+export function schemaChange(before, after) {
+  return diff(before ? { tag: 'schemaDatamodel', files: filesOf(before) } : { tag: 'empty' }, after, ':memory:');
+}
+
+/**
+ * The SQL that SQLite's migrations lack to match a schema; empty when they agree.
  * @param {string} content the text of a Prisma schema
- * @returns {Promise<string>}
  */
 export async function schemaDrift(content) {
   const folder = mkdtempSync(join(tmpdir(), 'octavo-drift-'));
@@ -36,18 +66,7 @@ export async function schemaDrift(content) {
     const client = createClient({ url });
     for (const { sql } of readMigrations()) await client.executeMultiple(sql);
     client.close();
-    const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaLibSql({ url }));
-    loaded ??= loadEngine();
-    const engine = await (await loaded).new({ datamodels: [['schema.prisma', content]] }, () => {}, adapter);
-    const files = [{ path: 'schema.prisma', content }];
-    const { exitCode, stdout } = await engine.diff({
-      from: { tag: 'schemaDatasource', files, configDir: '.' },
-      to: { tag: 'schemaDatamodel', files },
-      script: true,
-      exitCode: true,
-      filters: { externalTables: [], externalEnums: [] },
-    });
-    return exitCode === 0 ? '' : (stdout ?? '');
+    return await diff({ tag: 'schemaDatasource', files: filesOf(content), configDir: '.' }, content, url);
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

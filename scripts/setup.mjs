@@ -3,8 +3,12 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { readMigrations } from './read-migrations.mjs';
+
+// Under `npm install -g`, these would send our own install to the global folder.
+for (const name of Object.keys(process.env))
+  if (/^npm_config_(?:global|prefix|location|dry_run)$/i.test(name)) delete process.env[name];
 
 /**
  * @param {string} command
@@ -62,18 +66,28 @@ function packagesAreCurrent() {
 }
 
 function generateStore() {
-  run(process.execPath, ['node_modules/prisma/build/index.js', 'generate', '--no-hints']);
-  // Embedded, so that no bundle needs a path to the SQL.
-  const source = `export const migrations = ${JSON.stringify(readMigrations(), null, 2)};\n`;
-  writeFileSync('lib/store/generated/migrations.ts', source);
+  rmSync('lib/store/generated', { recursive: true, force: true });
+  for (const [database, schema, folder] of /** @type {const} */ ([
+    ['sqlite', 'prisma/schema.prisma', 'lib/store/generated'],
+    ['postgres', 'prisma/postgres/schema.prisma', 'lib/store/generated/postgres'],
+  ])) {
+    run(process.execPath, ['node_modules/prisma/build/index.js', 'generate', '--no-hints', '--schema', schema]);
+    // Embedded, so that no bundle needs a path to the SQL.
+    const source = `export const migrations = ${JSON.stringify(readMigrations(database), null, 2)};\n`;
+    writeFileSync(`${folder}/migrations.ts`, source);
+  }
 }
 
 function buildDashboard() {
   run(process.execPath, ['node_modules/next/dist/bin/next', 'build']);
   rmSync('dist/web', { recursive: true, force: true });
-  // Next copies .env, with its keys, into its standalone folder.
-  const filter = (/** @type {string} */ path) => !basename(path).startsWith('.env');
+  // Next copies .env, with its keys. The rest is what only Vercel needs there, or what npm installs for each system.
+  const unwanted =
+    /^(?:dist|node_modules\/(?:sharp|@img|libsql|@libsql\/(?:linux|darwin|win32).*|pdfkit|fontkit|@expo-google-fonts))$/;
+  const filter = (/** @type {string} */ path) =>
+    !basename(path).startsWith('.env') && !unwanted.test(relative('.next/standalone', path).replaceAll('\\', '/'));
   cpSync('.next/standalone', 'dist/web', { recursive: true, dereference: true, filter });
+  writeFileSync('dist/web/package.json', '{ "type": "module" }\n');
   cpSync('.next/static', 'dist/web/.next/static', { recursive: true });
   cpSync('public', 'dist/web/public', { recursive: true });
 }

@@ -7,6 +7,7 @@ import { languageTags } from '../_language/choose-language';
 import { useLanguage, useWords } from '../_language/language-context';
 import type { Appearance } from './appearance';
 import { AppearanceSwitch } from './appearance-switch';
+import { SignOut } from './sign-out';
 import { SiteNav } from './site-nav';
 
 const ownNames = { en: 'English', zh: '中文' };
@@ -27,6 +28,7 @@ export function SiteHeader({ appearance }: { appearance: Appearance }) {
         </Link>
         <SiteNav />
         <span className="grow" />
+        <SignOut />
         <AppearanceSwitch initial={appearance} />
         <button
           type="button"

@@ -10,6 +10,10 @@ function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   }
 }
 
+export function forgetDrafts(): void {
+  withStorage((storage) => storage.clear());
+}
+
 /** Keeps what is in a form for this tab, and hands it back after a reload. Null forgets it. True once it was looked for. */
 export function useDraft<Draft>(
   name: string,

@@ -11,6 +11,7 @@ import { addExperience } from './commands/experience';
 import { addFeedback } from './commands/feedback';
 import { addFill } from './commands/fill';
 import { addInspect } from './commands/inspect';
+import { addKey } from './commands/key';
 import { addMcp } from './commands/mcp';
 import { addModel } from './commands/model';
 import { addRepeat } from './commands/repeat';
@@ -19,6 +20,7 @@ import { addReport } from './commands/report';
 import { addRetry } from './commands/retry';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
+import { addWorker } from './commands/worker';
 import { exitStatusOf } from './exit-status';
 import { printError, printJson } from './print';
 
@@ -36,6 +38,8 @@ const program = new Command('octavo')
 for (const add of [
   addServe,
   addMcp,
+  addWorker,
+  addKey,
   addRun,
   addReport,
   addFill,

@@ -17,6 +17,10 @@ export function isNotFound(error: unknown): boolean {
   return isOctavoError(error) && error.code === 'not_found';
 }
 
+export function isUnauthorized(error: unknown): boolean {
+  return isOctavoError(error) && error.code === 'unauthorized';
+}
+
 /** Fetches from this server, and throws its refusal as an `OctavoError`. */
 export async function send(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(path, init).catch((cause: unknown) => {

@@ -50,7 +50,7 @@ export type RowFile = z.infer<typeof rowFileSchema>;
 
 export const rowStatusSchema = z.enum(['ok', 'needs_review', 'failed']);
 
-const rowRecordSchema = z.object({
+export const rowRecordSchema = z.object({
   /** The sheet's numbers of the rows in this document. */
   rows: z.array(z.number()),
   name: z.string(),

@@ -19,6 +19,9 @@ export const errorCodes = [
   'cancelled',
   'lease_lost',
   'waiting',
+  'rate_limited',
+  'disk_full',
+  'unavailable',
   'internal',
 ] as const;
 export type ErrorCode = (typeof errorCodes)[number];

@@ -2,22 +2,25 @@ import { messageOf, OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
 import type { Usage } from '@/lib/core/task';
 import type { NewEvent } from '@/lib/core/trace';
-import type { Model, ModelEvent } from '@/lib/models/model';
+import type { Model, ModelCall, ModelEvent, ModelReply } from '@/lib/models/model';
 import type { Journal } from '@/lib/store/journal';
+import { type KeptReply, keepReplies } from './keep-replies';
 import type { Runtime } from './runtime';
 import { describeCall, describeReply } from './trace-texts';
+import type { Turnstile } from './turnstile';
 
 interface Meter extends Pick<Runtime, 'limits' | 'warn'> {
   usage: Usage;
   journal: Journal;
+  turnstile: Turnstile;
   notify(notice: Notice): void;
 }
 
 /** `retry` is the node of a whole task's retry. */
 const nodes: Record<ModelEvent['kind'], string> = { retry: 'model_retry', fallback: 'fallback', mended: 'mended' };
 
-/** The same model, with each call counted, traced and held to the task's budget. */
-export function meterModel(model: Model, { limits, warn, usage, journal, notify }: Meter): Model {
+/** The same model, with each call stored, counted, traced and held to the task's budget. */
+export function meterModel(model: Model, { limits, warn, usage, journal, turnstile, notify }: Meter): Model {
   const before = { ...usage };
   const minutes = Math.max(20, Math.ceil((5 * model.timeoutMs) / 60_000));
   const deadline = Date.now() + minutes * 60_000;
@@ -31,42 +34,50 @@ export function meterModel(model: Model, { limits, warn, usage, journal, notify 
     return Date.now() > deadline ? `${minutes} minutes` : null;
   }
 
+  async function ask(call: ModelCall, keep: KeptReply['keep']): Promise<ModelReply> {
+    const budget = spent();
+    if (budget) throw new OctavoError('budget_exceeded', `The task used its budget of ${budget}. Retry it to go on.`);
+    usage.model_calls++;
+    const start = performance.now();
+    let traced: Promise<void> = Promise.resolve();
+    const { step } = call;
+    const trace = (outcome: Omit<NewEvent, 'node' | 'ms'>): Promise<void> =>
+      traced.then(() =>
+        journal.trace({ node: 'model', ms: performance.now() - start, step, input: describeCall(call), ...outcome }),
+      );
+
+    function onEvent(event: ModelEvent): void {
+      const { kind, detail } = event;
+      call.onEvent?.(event);
+      if (kind === 'fallback' && warned.size < warned.add(detail).size) warn(detail);
+      // A lost lease shows at the next write.
+      traced = traced.then(() => journal.trace({ node: nodes[kind], ms: 0, detail, step })).catch(() => undefined);
+    }
+
+    const reply = await model.generate({ ...call, onEvent }).catch(async (error: unknown) => {
+      await trace({ detail: `Failed: ${messageOf(error)}` });
+      throw error;
+    });
+    await keep(reply);
+    usage.input_tokens += reply.inputTokens;
+    usage.output_tokens += reply.outputTokens;
+    for (const notice of reply.notices) notify(notice);
+    await trace({
+      detail: `${reply.from}: ${reply.inputTokens} tokens in, ${reply.outputTokens} out${reply.cutOff ? ', cut off' : ''}`,
+      input_tokens: reply.inputTokens,
+      output_tokens: reply.outputTokens,
+      output: describeReply(reply),
+    });
+    return reply;
+  }
+
+  const keptFor = keepReplies(journal);
   return {
     ...model,
     async generate(call) {
-      const budget = spent();
-      if (budget) throw new OctavoError('budget_exceeded', `The task used its budget of ${budget}. Retry it to go on.`);
-      usage.model_calls++;
-      const start = performance.now();
-      let traced: Promise<void> = Promise.resolve();
-      const { step } = call;
-      const trace = (outcome: Omit<NewEvent, 'node' | 'ms'>): Promise<void> =>
-        traced.then(() =>
-          journal.trace({ node: 'model', ms: performance.now() - start, step, input: describeCall(call), ...outcome }),
-        );
-
-      function onEvent(event: ModelEvent): void {
-        const { kind, detail } = event;
-        call.onEvent?.(event);
-        if (kind === 'fallback' && warned.size < warned.add(detail).size) warn(detail);
-        // A lost lease shows at the next write.
-        traced = traced.then(() => journal.trace({ node: nodes[kind], ms: 0, detail, step })).catch(() => undefined);
-      }
-
-      const reply = await model.generate({ ...call, onEvent }).catch(async (error: unknown) => {
-        await trace({ detail: `Failed: ${messageOf(error)}` });
-        throw error;
-      });
-      usage.input_tokens += reply.inputTokens;
-      usage.output_tokens += reply.outputTokens;
-      for (const notice of reply.notices) notify(notice);
-      await trace({
-        detail: `${reply.from}: ${reply.inputTokens} tokens in, ${reply.outputTokens} out${reply.cutOff ? ', cut off' : ''}`,
-        input_tokens: reply.inputTokens,
-        output_tokens: reply.outputTokens,
-        output: describeReply(reply),
-      });
-      return reply;
+      const { earlier, keep } = await keptFor(call);
+      for (const notice of earlier?.notices ?? []) notify(notice);
+      return earlier ?? turnstile.pass(() => ask(call, keep));
     },
   };
 }

@@ -1,12 +1,11 @@
-import { describeError, isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
-import type { Lease } from '@/lib/store/queue';
+import { describeError, type ErrorInfo, isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
+import type { Lease } from '@/lib/store/leases';
 import { runJob } from './batch/run-job';
+import { holdLease, type Shift } from './hold-lease';
 import { type Run, startRun } from './run';
 import { runTask } from './run-task';
 import type { Runtime } from './runtime';
 
-// Renewing is also how a holder learns that its task was cancelled.
-const renewEveryMs = 1000;
 const maxClaims = 5;
 
 const smallestContext = 2048;
@@ -32,44 +31,53 @@ async function runWithinContext(run: Run, runtime: Runtime): Promise<void> {
   }
 }
 
-/** Runs a task to its end while keeping its lease, and records how it ended. A task that is lost is left alone. */
-export async function runLeased(runtime: Runtime, lease: Lease): Promise<void> {
+async function failureOf(run: Run, runtime: Runtime): Promise<ErrorInfo | null> {
+  try {
+    if (run.lease.claims > maxClaims) {
+      throw new OctavoError(
+        'internal',
+        `Its worker stopped ${maxClaims} times without getting further, so the task was given up.`,
+      );
+    }
+    await runWithinContext(run, runtime);
+    return null;
+  } catch (error) {
+    const described = describeError(error);
+    // The task is not at fault, and goes on when the database is back and the lease has run out.
+    if (described.code === 'unavailable') throw error;
+    run.signal.throwIfAborted();
+    if (described.code === 'waiting') return null;
+    run.progress.question = null;
+    return described;
+  }
+}
+
+/**
+ * Runs a task while keeping its lease, and records how it ended. A task that is lost is left alone, and one that
+ * outlasts the shift is left for another worker.
+ */
+export async function runLeased(runtime: Runtime, lease: Lease, shift?: Shift): Promise<void> {
   const { store } = runtime;
   const task = await store.tasks.get(lease.namespace, lease.taskId);
-  const lost = new AbortController();
-  const run = startRun(runtime, {
-    task,
-    lease,
-    journal: store.journal(lease),
-    signal: lost.signal,
-    runJob,
+  const journal = store.journal(lease);
+  const { signal, turnstile, letGo } = holdLease(shift, {
+    renew: () => store.leases.renew(lease),
+    onProgress: () => store.leases.forgive(lease),
+    async handOver() {
+      await run.save();
+      await journal.trace({ node: 'pause', ms: 0, detail: 'Its worker stops, and the next goes on from here' });
+      await store.leases.release(lease);
+    },
   });
-
-  const heartbeat = setInterval(async () => {
-    // A busy database is no loss: the next beat tries again, and every write checks the lease anyway.
-    const held = await store.queue.renew(lease).catch(() => true);
-    if (!held) lost.abort(new OctavoError('lease_lost', 'The task was cancelled or taken over.'));
-  }, renewEveryMs);
-
+  const sharing = shift && { likeness: shift.likeness };
+  const run = startRun(runtime, { task, lease, journal, signal, turnstile, sharing, runJob });
   try {
-    let failure = null;
-    try {
-      if (lease.claims > maxClaims) {
-        throw new OctavoError(
-          'internal',
-          `Its worker stopped ${maxClaims} times while running this task, so it was given up.`,
-        );
-      }
-      await runWithinContext(run, runtime);
-    } catch (error) {
-      const described = describeError(error);
-      if (described.code !== 'waiting') [failure, run.progress.question] = [described, null];
-    }
-    await run.journal.finish(run.progress, failure);
+    const failure = await failureOf(run, runtime);
+    await journal.finish(run.progress, failure);
   } catch (error) {
     if (!isOctavoError(error) || error.code !== 'lease_lost') throw error;
   } finally {
-    clearInterval(heartbeat);
+    await letGo();
     await runtime.servers.close();
   }
 }

@@ -1,12 +1,12 @@
 import type { z } from 'zod';
-import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
+import { type ErrorCode, isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
 import type { Reply, UserQuestion } from '@/lib/core/question';
 import { emptyProgress, type Progress, usageSchema } from '@/lib/core/task';
 import type { Layer } from '@/lib/core/trace';
 import type { Model } from '@/lib/models/model';
 import type { Journal } from '@/lib/store/journal';
-import type { Lease } from '@/lib/store/queue';
+import type { Lease } from '@/lib/store/leases';
 import type { StoredTask } from '@/lib/store/tasks';
 import { sha256Of } from '@/lib/system/digest';
 import type { WritingJob, Written } from '@/lib/tools/batch/batch';
@@ -14,6 +14,7 @@ import { attempt } from './attempt';
 import type { Brief } from './brief';
 import { meterModel } from './meter-model';
 import type { Runtime } from './runtime';
+import type { Turnstile } from './turnstile';
 
 export interface StepOptions<T> {
   key: string;
@@ -43,6 +44,9 @@ export interface Holding {
   lease: Lease;
   journal: Journal;
   signal: AbortSignal;
+  turnstile: Turnstile;
+  /** Set for a worker, which shares a batch with the workers of the same likeness. A helper has a name as well. */
+  sharing?: { likeness: string; helper?: string };
   /** Handed in because a job runs the very layers that start it. */
   runJob: JobRunner;
 }
@@ -66,11 +70,11 @@ export function hashOf(value: unknown): string {
   return sha256Of(JSON.stringify(value));
 }
 
+const endings: readonly ErrorCode[] = ['lease_lost', 'waiting', 'context_exceeded', 'disk_full', 'unavailable'];
+
 /** Whether an error ends this run of the task, whatever step it came from. */
 export function endsTask(run: Run, error: unknown): boolean {
-  return (
-    run.signal.aborted || (isOctavoError(error) && ['lease_lost', 'waiting', 'context_exceeded'].includes(error.code))
-  );
+  return run.signal.aborted || (isOctavoError(error) && endings.includes(error.code));
 }
 
 /** What a model call left behind, which no replay of its stored reply would say again. */
@@ -79,7 +83,7 @@ export const outlastsRun = ({ code }: Notice): boolean => code === 'fallback' ||
 const codeTimeoutMs = 120_000;
 
 export function startRun(runtime: Runtime, holding: Holding): Run {
-  const { task, journal, signal } = holding;
+  const { task, journal, signal, turnstile } = holding;
   // A resumed task works everything out again from its stored steps, but for what its model calls left behind.
   const { usage, notices } = task.progress;
   const progress = { ...emptyProgress(), usage, notices: notices.filter(outlastsRun) };
@@ -89,7 +93,7 @@ export function startRun(runtime: Runtime, holding: Holding): Run {
     if (!progress.notices.some(({ message }) => message === notice.message)) progress.notices.push(notice);
   }
 
-  const model = runtime.model && meterModel(runtime.model, { ...runtime, usage, journal, notify });
+  const model = runtime.model && meterModel(runtime.model, { ...runtime, usage, journal, turnstile, notify });
 
   const run: Run = {
     ...runtime,

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir } from 'node:os';
+import { homedir, tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import envPaths from 'env-paths';
@@ -9,14 +9,17 @@ import { messageOf, OctavoError, parseInput } from '@/lib/core/errors';
 import { type Limits, limitsSchema } from '@/lib/harness/runtime';
 import { providerNames, settingName } from '@/lib/models/providers';
 import type { ModelSettings } from '@/lib/models/settings';
+import { isPostgres, showDatabaseUrl } from '@/lib/store/database-url';
 import { entriesSchema, type McpSettings, secondsSchema, settleEntry } from '@/lib/tools/mcp/settings';
 import { type Permissions, permissionsSchema } from '@/lib/tools/permissions';
+import { type Hosting, readHosting, urlSchema } from './hosting';
+import { type Grant, grantsSchema, settleGrants } from './namespaces';
 import { type Delivery, readDelivery } from './toolbox/delivery';
 
 type Environment = Record<string, string | undefined>;
 type Setting = (name: string) => string | undefined;
 
-export interface Config {
+export interface Config extends Hosting {
   startDir: string;
   /** What a request over HTTP or MCP may read and save to. */
   allowedDirs: string[];
@@ -26,8 +29,10 @@ export interface Config {
   databaseUrl: string;
   /** How long uploads and delivered files last. Without it, they stay. */
   expireDays: number | undefined;
-  apiKey: string | undefined;
-  publicUrl: URL | undefined;
+  /** Requests other than GET, for each namespace and process. */
+  writesPerMinute: number;
+  /** What each namespace other than the default one may use. */
+  grants: ReadonlyMap<string, Grant>;
   delivery: Delivery;
   models: ModelSettings;
   limits: Limits;
@@ -44,13 +49,16 @@ const daysHint = 'expected a number of days up to 36500, as in 30, or 0 for neve
 const daysSchema = z.number(daysHint).min(0, daysHint).max(36_500, daysHint);
 const fileSchema = z.object({
   mcp_servers: entriesSchema,
-  limits: limitsSchema.extend({ mcp_timeout_s: secondsSchema.default(30) }).prefault({}),
+  limits: limitsSchema
+    .extend({ mcp_timeout_s: secondsSchema.default(30), requests_per_minute: z.number().int().min(1).default(1200) })
+    .prefault({}),
   tool_permissions: permissionsSchema.default({}),
   paths: z.object({ allowed_dirs: z.array(z.string().min(1)).optional() }).default({}),
+  namespaces: grantsSchema,
   artifacts: z.strictObject({ expire_days: daysSchema.optional() }).default({}),
 });
+const secretNames = /_API_KEY$|^(?:DATABASE_URL|PGPASSWORD|CRON_SECRET)$/;
 const providerSchema = z.enum(providerNames);
-const urlSchema = z.url({ protocol: /^https?$/, error: 'expected an http:// or https:// address' }).optional();
 
 function settingsIn(...sources: Environment[]): Setting {
   return (name) => {
@@ -131,11 +139,24 @@ function readModelSettings(
   };
 }
 
-function databaseUrlOf(given: string | undefined, folder: string, dataDir: string): string {
+function databaseUrlOf(given: string | undefined, folder: string, dataDir: string, isServerless: boolean): string {
+  if (given && isPostgres(given)) {
+    if (URL.canParse(given) || /^[^/]+\/\/[^/]*@\//.test(given)) return given;
+    throw new OctavoError(
+      'invalid_input',
+      'DATABASE_URL is no valid address. In its password, write # as %23, / as %2F and ? as %3F.',
+    );
+  }
+  if (isServerless) {
+    throw new OctavoError(
+      'unsupported',
+      'Vercel keeps no file between requests, so SQLite would lose every task. Set DATABASE_URL to a postgres:// address.',
+    );
+  }
   if (given && !given.startsWith('file:')) {
     throw new OctavoError(
       'unsupported',
-      'DATABASE_URL must be a SQLite file, as in file:./octavo.db. Unset it to use the data folder.',
+      'DATABASE_URL must be a SQLite file, as in file:./octavo.db, or a postgres:// address. Unset it to use the data folder.',
     );
   }
   const path = given
@@ -151,27 +172,29 @@ export function loadConfig(env: Environment = process.env): Config {
   const envFile = at(settingsIn(env)('OCTAVO_ENV_FILE') ?? '.env');
   const setting = settingsIn(env, parseEnv(readSettingsFile(envFile)) as Environment);
   const configFile = at(setting('OCTAVO_CONFIG') ?? 'config.yaml');
-  const { mcp_servers, limits, tool_permissions, paths, artifacts } = readConfigFile(configFile);
+  const { mcp_servers, limits, tool_permissions, paths, namespaces, artifacts } = readConfigFile(configFile);
   const days = setting('OCTAVO_EXPIRE_DAYS');
   const expireDays = days ? parseInput(daysSchema, Number(days), 'OCTAVO_EXPIRE_DAYS') : artifacts.expire_days;
-  const dataDir = at(setting('OCTAVO_DATA_DIR') ?? envPaths('octavo', { suffix: '' }).data);
-  const publicUrl = parseInput(urlSchema, setting('OCTAVO_PUBLIC_URL'), 'OCTAVO_PUBLIC_URL');
-  const childEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !name.endsWith('_API_KEY')));
+  const hosting = readHosting(setting, env);
+  const { isServerless } = hosting;
+  const ownFolder = isServerless ? join(tmpdir(), 'octavo') : envPaths('octavo', { suffix: '' }).data;
+  const dataDir = at(setting('OCTAVO_DATA_DIR') ?? ownFolder);
+  const childEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !secretNames.test(name)));
   const startDir = at('.');
-  const isTooWide = startDir === homedir() || startDir === dirname(startDir);
-  const allowedDirs =
-    paths.allowed_dirs?.map((path) => resolve(/* turbopackIgnore: true */ dirname(configFile), path)) ??
-    (isTooWide ? [] : [startDir]);
+  const isTooWide = isServerless || startDir === homedir() || startDir === dirname(startDir);
+  const besideConfig = (path: string): string => resolve(/* turbopackIgnore: true */ dirname(configFile), path);
+  const allowedDirs = paths.allowed_dirs?.map(besideConfig) ?? (isTooWide ? [] : [startDir]);
   const servers = (mcp_servers ?? []).map((entry) => settleEntry(entry, setting, limits.mcp_timeout_s));
   return {
+    ...hosting,
     startDir,
     allowedDirs,
     childEnv,
     dataDir,
-    databaseUrl: databaseUrlOf(setting('DATABASE_URL'), folder, dataDir),
+    databaseUrl: databaseUrlOf(setting('DATABASE_URL'), folder, dataDir, isServerless),
     expireDays: expireDays || undefined,
-    apiKey: setting('OCTAVO_API_KEY'),
-    publicUrl: publicUrl ? new URL(publicUrl) : undefined,
+    writesPerMinute: limits.requests_per_minute,
+    grants: settleGrants(namespaces, besideConfig, servers),
     delivery: readDelivery(
       setting,
       at(setting('OCTAVO_OUTPUT_DIR') ?? join(/* turbopackIgnore: true */ dataDir, 'outputs')),
@@ -194,6 +217,10 @@ export function loadConfigIn(folder: string | undefined): Config {
   return loadConfig({ ...process.env, OCTAVO_START_DIR: resolve(/* turbopackIgnore: true */ folder) });
 }
 
+export function describeStorage({ databaseUrl, dataDir }: Config): string {
+  return isPostgres(databaseUrl) ? `Database: ${showDatabaseUrl(databaseUrl)}` : `Data folder: ${dataDir}`;
+}
+
 /** Next's server takes its address from the environment, and moves to its own folder when it starts. */
 export function prepareWebServer({ host, port }: { host: string; port: number }): void {
   Object.assign(process.env, {
@@ -201,5 +228,7 @@ export function prepareWebServer({ host, port }: { host: string; port: number })
     PORT: String(port),
     OCTAVO_START_DIR: process.cwd(),
     NEXT_TELEMETRY_DISABLED: '1',
+    // It would end the process at once, with tasks in hand.
+    NEXT_MANUAL_SIG_HANDLE: '1',
   });
 }

@@ -9,7 +9,7 @@ export async function confinePath(config: Config, path: string): Promise<string>
   if (standing === 'outside') {
     throw new OctavoError(
       'forbidden',
-      `"${path}" is outside the folders that this server may use. Upload the file, or list the folder under paths.allowed_dirs in config.yaml.`,
+      `"${path}" is outside the folders that this server may use. Upload the file, or list the folder under allowed_dirs in config.yaml.`,
     );
   }
   if (standing === 'private') {

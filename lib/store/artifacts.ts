@@ -70,6 +70,7 @@ export function toStoredArtifact(row: ArtifactRow): StoredArtifact {
   };
 }
 
+const pieceBytes = 4 * 2 ** 20;
 const dayMs = 86_400_000;
 /** How long a round that was not delivered can still be fetched. */
 export const roundDays = 1;
@@ -145,17 +146,20 @@ export function createArtifacts(db: Database, stored: StoredBytes, expireDays?: 
   async function open(namespace: string, id: string): Promise<OpenFile> {
     const row = await find(namespace, id);
     refuseExpired(toStoredArtifact(row));
-    const ranges = z.array(rangeSchema).nullable().parse(row.ranges);
+    const ranges = z.array(rangeSchema).nullable().parse(row.ranges) ?? [
+      { pack: id, start: 0, length: Number(row.size) },
+    ];
     const gone = (cause: unknown): never => {
       if (codeOf(cause) !== 'ENOENT') throw cause;
-      throw new OctavoError('gone', `"${row.filename}" is no longer in the data folder.`, { cause });
+      throw new OctavoError('gone', `"${row.filename}" is no longer in the data folder or the database.`, { cause });
     };
     // Whatever is missing must show now, before a download has begun.
-    const whole = ranges ? [] : [await stored.get(id).catch(gone)];
-    for (const pack of new Set(ranges?.map((range) => range.pack))) await stored.slice(pack, 0, 0).catch(gone);
+    for (const pack of new Set(ranges.map((range) => range.pack))) await stored.slice(pack, 0, 0).catch(gone);
     async function* pieces(): AsyncIterable<Uint8Array> {
-      yield* whole;
-      for (const { pack, start, length } of ranges ?? []) yield await stored.slice(pack, start, length).catch(gone);
+      for (const { pack, start, length } of ranges) {
+        for (let at = 0; at < length; at += pieceBytes)
+          yield await stored.slice(pack, start + at, Math.min(pieceBytes, length - at)).catch(gone);
+      }
     }
     return { artifact: toStoredArtifact(row), pieces: pieces() };
   }

@@ -1,38 +1,33 @@
-import type { Client, Config } from '@libsql/client';
-import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { type Prisma, PrismaClient } from './generated/client';
-import { migrations } from './generated/migrations';
-import { isBusy } from './is-busy';
-import { migrate } from './migrate';
+import type { Prisma, PrismaClient } from './generated/client';
 
-export type Database = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 
-/** The stock adapter loses acknowledged writes when two processes share a file. This one does not. */
-class SharedFileAdapter extends PrismaLibSql {
-  override createClient(config: Config): Client {
-    const client = super.createClient(config);
-    const execute = client.execute.bind(client);
-    const transaction = client.transaction.bind(client);
-    // After one SQLITE_BUSY, a connection goes on acknowledging writes that it never commits.
-    const reconnectIfBusy = async (error: unknown): Promise<never> => {
-      if (isBusy(error)) await client.reconnect();
-      throw error;
-    };
-    client.execute = ((...args: Parameters<Client['execute']>) =>
-      execute(...args).catch(reconnectIfBusy)) as Client['execute'];
-    // A deferred transaction that reads and then writes fails at once, whatever the busy timeout.
-    client.transaction = () => transaction('write').catch(reconnectIfBusy);
-    return client;
-  }
+/** What the two databases say differently. Columns and keys are our own words, never a user's. */
+export interface Dialect {
+  /** Begins a transaction that reads and then writes, so that no other of its kind runs meanwhile. */
+  lockStore(tx: Transaction): Promise<void>;
+  /** Keeps others from changing this task until the transaction ends. */
+  lockTask(tx: Transaction, id: string): Promise<void>;
+  /** Has what this transaction deletes overwritten, where the database can. */
+  scrub(tx: Transaction): Promise<void>;
+  textAt(column: string, ...keys: string[]): Prisma.Sql;
+  /** A table of a JSON list's items, in a column named `value`. */
+  itemsAt(column: string, key: string): Prisma.Sql;
+  /** Whether a text has a run of characters, each being any of those that are given for its place. */
+  matches(text: Prisma.Sql, places: readonly (readonly string[])[]): Prisma.Sql;
+  epochMs(column: string): Prisma.Sql;
+  /** All the rows as one JSON text, a list of lists. Null for no rows. */
+  jsonRows(values: readonly Prisma.Sql[]): Prisma.Sql;
 }
 
-/** Opens the database and brings it up to date. Use one for each process: a wait for the lock blocks the thread. */
-export async function openDatabase(url: string, busyTimeoutMs = 10_000): Promise<Database> {
-  await migrate(url, migrations);
-  return new PrismaClient({
-    adapter: new SharedFileAdapter({ url, timeout: busyTimeoutMs }),
-    transactionOptions: { maxWait: 30_000, timeout: 30_000 },
+export type Database = PrismaClient & { dialect: Dialect };
+
+export const transactionOptions = { maxWait: 30_000, timeout: 30_000 };
+
+export function exclusively<T>(db: Database, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  return db.$transaction(async (tx) => {
+    await db.dialect.lockStore(tx);
+    return work(tx);
   });
 }
 

@@ -1,12 +1,12 @@
 import { OctavoError } from '@/lib/core/errors';
 import { moveArtifacts } from './artifacts';
-import type { Database } from './database';
+import { type Database, exclusively } from './database';
 import type { StoredBytes } from './stored-bytes';
 import { atRest, filesInUse, sweep } from './sweep';
 
 /** Expires a file now. Its record stays, so that a task which names it can say what became of it. */
 export async function deleteFile(db: Database, stored: StoredBytes, namespace: string, id: string): Promise<void> {
-  await db.$transaction(async (tx) => {
+  await exclusively(db, async (tx) => {
     const where = { namespace, id };
     const file = await tx.artifact.findFirst({ where });
     if (!file) throw new OctavoError('not_found', `No file has the id "${id}".`);

@@ -3,7 +3,7 @@ import { OctavoError } from '@/lib/core/errors';
 import { type ExperienceKind, experienceKindSchema, type Owner } from '@/lib/core/experience';
 import type { PageQuery } from '@/lib/core/page';
 import { progressSchema } from '@/lib/core/task';
-import { asJson, type Database, type Transaction } from './database';
+import { asJson, type Database, exclusively, type Transaction } from './database';
 import type { Experience as Row } from './generated/client';
 import { newId } from './new-id';
 import { type Page, readPage } from './paging';
@@ -86,11 +86,16 @@ export function createExperience(db: Database): Experience {
       return new Map(tasks.map(({ id, request }) => [id, z.object({ message: z.string() }).parse(request).message]));
     },
 
-    record: (shelf, lesson, sourceTaskId) => insert(db, shelf, lesson, sourceTaskId),
+    async record(shelf, lesson, sourceTaskId) {
+      // A task that was killed just after recording comes here again.
+      const own = await db.experience.findMany({ where: { ...shelf, sourceTaskId, kind: lesson.kind } });
+      const same = own.find(({ content }) => JSON.stringify(content) === JSON.stringify(lesson.content));
+      return same?.id ?? insert(db, shelf, lesson, sourceTaskId);
+    },
     score: (ids, outcome) => count(db, ids, outcome, 1),
 
     rate: (shelf, taskId, rating, correction) =>
-      db.$transaction(async (tx) => {
+      exclusively(db, async (tx) => {
         const task = await tx.task.findFirst({ where: { namespace: shelf.namespace, id: taskId, status: 'done' } });
         if (!task) throw new OctavoError('conflict', `Task ${taskId} is no longer done, so it cannot be rated.`);
         const progress = progressSchema.parse(task.progress);

@@ -13,9 +13,12 @@ import {
   toStoredArtifact,
 } from './artifacts';
 import { asJson, type Database, type Transaction } from './database';
+import { heldBy, type Lease, noLease } from './leases';
 import { newId } from './new-id';
-import { heldBy, type Lease, noLease } from './queue';
 import { packsOf, type StoredBytes } from './stored-bytes';
+
+/** A step under this key is a model's reply, and is kept only until the task stops. */
+export const replyKey = ':reply';
 
 /** What the holder of a task writes. Each write fails with `lease_lost` once another has the task. */
 export interface Journal {
@@ -39,6 +42,7 @@ export function createJournal(db: Database, stored: StoredBytes, lease: Lease, e
 
   function whileHeld<T>(write: (tx: Transaction) => Promise<T>): Promise<T> {
     return db.$transaction(async (tx) => {
+      await db.dialect.lockTask(tx, taskId);
       if ((await tx.task.count({ where: heldBy(lease) })) === 0) {
         throw new OctavoError('lease_lost', 'The task was cancelled, deleted or taken over by another worker.');
       }
@@ -120,7 +124,12 @@ export function createJournal(db: Database, stored: StoredBytes, lease: Lease, e
         finishedAt: progress.question ? null : new Date(),
         ...noLease,
       };
-      await whileHeld((tx) => tx.task.update({ where: { id: taskId }, data }));
+      await whileHeld(async (tx) => {
+        await tx.task.update({ where: { id: taskId }, data });
+        // A retry must not be given the replies and chunks with which this run ended.
+        await tx.step.deleteMany({ where: { taskId, key: { endsWith: replyKey } } });
+        await tx.share.deleteMany({ where: { taskId } });
+      });
     },
   };
 }

@@ -10,19 +10,19 @@ export interface FileSearch extends ArtifactQuery {
 
 type Condition = Prisma.Sql | '' | false | undefined;
 
-/** LIKE knows the case of A to Z alone, and Prisma lets `%` and `_` through as wildcards. */
-function globOf(text: string): string {
-  return text.replace(/./gsu, (character) => {
-    const cases = new Set([character, character.toLowerCase(), character.toUpperCase()]);
-    const single = [...cases].filter((each) => [...each].length === 1);
-    return single.length > 1 || '*?['.includes(character) ? `[${single.join('')}]` : character;
-  });
+/** For each word, each character in all its cases. LIKE would know only the cases of the database's locale. */
+function wordsOf(search = ''): string[][][] {
+  const casesOf = (character: string): string[] =>
+    [...new Set([character, character.toLowerCase(), character.toUpperCase()])].filter(
+      (each) => [...each].length === 1,
+    );
+  return (search.match(/\S+/g) ?? []).map((word) => [...word].map(casesOf));
 }
 
-const globsOf = (search = ''): string[] => (search.match(/\S+/g) ?? []).map((word) => `*${globOf(word)}*`);
+const filename = Prisma.sql`"filename"`;
 
 function endsIn(extensions: readonly string[]): Prisma.Sql {
-  const each = extensions.map((extension) => Prisma.sql`"filename" LIKE ${`%.${extension}`}`);
+  const each = extensions.map((extension) => Prisma.sql`lower("filename") LIKE ${`%.${extension}`}`);
   return Prisma.join(each, ' OR ', '(', ')');
 }
 
@@ -44,17 +44,19 @@ const isListed = (): Prisma.Sql => Prisma.sql`"state" != 'created' AND NOT "isDi
 /** The `seq` of each task on the page. */
 export function searchTasks(db: Database, namespace: string, query: TaskQuery): Promise<number[]> {
   const { q, status, verdict, intent } = query;
-  const mentions = (glob: string): Prisma.Sql => Prisma.sql`(
-    "request" ->> 'message' GLOB ${glob}
-    OR "id" IN (SELECT "taskId" FROM "Artifact" WHERE "filename" GLOB ${glob} AND ${isListed()})
-    OR EXISTS (SELECT 1 FROM json_each("request", '$.files')
-      WHERE "value" IN (SELECT "Artifact"."id" FROM "Artifact" WHERE "filename" GLOB ${glob})))`;
+  const { textAt, itemsAt, matches } = db.dialect;
+  const mentions = (word: string[][]): Prisma.Sql => Prisma.sql`(
+    ${matches(textAt('request', 'message'), word)}
+    OR "id" IN (SELECT "taskId" FROM "Artifact" WHERE ${matches(filename, word)} AND ${isListed()})
+    OR EXISTS (SELECT 1 FROM ${itemsAt('request', 'files')}
+      WHERE "value" IN (SELECT "Artifact"."id" FROM "Artifact" WHERE ${matches(filename, word)})))`;
   return newest(db, Prisma.sql`"Task"`, query, [
     Prisma.sql`"namespace" = ${namespace}`,
     status && Prisma.sql`"status" IN (${Prisma.join(status.split(','))})`,
-    verdict && Prisma.sql`"status" = 'done' AND "progress" ->> '$.quality.verdict' = ${verdict}`,
-    intent && Prisma.sql`coalesce("progress" ->> '$.understanding.intent', "request" ->> 'intent') = ${intent}`,
-    ...globsOf(q).map(mentions),
+    verdict && Prisma.sql`"status" = 'done' AND ${textAt('progress', 'quality', 'verdict')} = ${verdict}`,
+    intent &&
+      Prisma.sql`coalesce(${textAt('progress', 'understanding', 'intent')}, ${textAt('request', 'intent')}) = ${intent}`,
+    ...wordsOf(q).map(mentions),
   ]);
 }
 
@@ -66,10 +68,10 @@ export function searchFiles(db: Database, namespace: string, query: FileSearch):
     isListed(),
     state && Prisma.sql`"state" IN (${Prisma.join(state.split(','))})`,
     type && endsIn(extensionsOfType[type]),
-    origin && Prisma.sql`("taskId" IS NULL) = ${Number(origin === 'uploaded')}`,
+    origin && (origin === 'uploaded' ? Prisma.sql`"taskId" IS NULL` : Prisma.sql`"taskId" IS NOT NULL`),
     mayBeTemplate &&
       Prisma.sql`${endsIn(templateExtensions)} AND ("taskId" IS NULL OR EXISTS (
-        SELECT 1 FROM "Task" WHERE "Task"."id" = "taskId" AND "progress" ->> 'batch' IS NOT NULL))`,
-    ...globsOf(q).map((glob) => Prisma.sql`"filename" GLOB ${glob}`),
+        SELECT 1 FROM "Task" WHERE "Task"."id" = "taskId" AND ${db.dialect.textAt('progress', 'batch')} IS NOT NULL))`,
+    ...wordsOf(q).map((word) => db.dialect.matches(filename, word)),
   ]);
 }

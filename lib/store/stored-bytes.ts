@@ -1,11 +1,10 @@
-import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** An id may be `group/name`. Removing the group removes all that it holds. */
 export interface StoredBytes {
   put(id: string, bytes: Uint8Array): Promise<void>;
-  get(id: string): Promise<Uint8Array>;
-  /** Shorter than asked when the stored bytes end early. It reads into `room` if that is large enough. */
+  /** Shorter than asked when the bytes end early, and ENOENT when there are none. It reads into `room` if they fit. */
   slice(id: string, start: number, length: number, room?: Uint8Array): Promise<Uint8Array>;
   remove(id: string): Promise<void>;
 }
@@ -23,7 +22,6 @@ export function bytesInFolder(folder: string): StoredBytes {
         await rm(partial, { force: true });
       }
     },
-    get: (id) => readFile(join(folder, id)),
     async slice(id, start, length, room) {
       const file = await open(join(folder, id));
       try {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { chunkSchema, rangeSchema } from '@/lib/core/batch';
 import { sha256Of } from '@/lib/system/digest';
 import { moveArtifacts } from './artifacts';
-import type { Database, Transaction } from './database';
+import { type Database, exclusively, type Transaction } from './database';
 import type { Artifact as ArtifactRow, Prisma } from './generated/client';
 import { packsOf, type StoredBytes } from './stored-bytes';
 import { dropTraceTexts } from './trace';
@@ -73,8 +73,6 @@ function digestsIn(value: unknown): string[] {
 async function dropSteps(tx: Transaction, taskId: string, gone: ArtifactRow[], all: ArtifactRow[]): Promise<void> {
   const live = all.filter(({ state }) => state !== 'expired');
   const isDone = (await tx.task.count({ where: { id: taskId, status: 'done' } })) > 0;
-  // Or SQLite would leave what is deleted in its free pages.
-  await tx.$queryRaw`PRAGMA secure_delete = ON`;
   if (live.length === 0 && isDone) {
     // The notes of calls that were begun keep a retry from repeating one unasked.
     await tx.step.deleteMany({ where: { taskId, NOT: { key: { contains: 'begun:' } } } });
@@ -85,7 +83,7 @@ async function dropSteps(tx: Transaction, taskId: string, gone: ArtifactRow[], a
   const digests = new Set(gone.flatMap(({ sha256, isDiscarded }) => (isDone || !isDiscarded ? sha256 : [])));
   for (const { sha256 } of live) digests.delete(sha256);
   const holders = await tx.$queryRaw<{ key: string; inputHash: string }[]>`
-    SELECT "key", "inputHash" FROM "Step" WHERE "taskId" = ${taskId} AND instr("output", '"base64"') > 0`;
+    SELECT "key", "inputHash" FROM "Step" WHERE "taskId" = ${taskId} AND CAST("output" AS TEXT) LIKE '%"base64"%'`;
   for (const holder of holders) {
     const where = { taskId, ...holder };
     const step = await tx.step.findFirst({ where });
@@ -110,12 +108,15 @@ async function removeBytes(tx: Transaction, stored: StoredBytes, taskId: string 
 export async function sweep(db: Database, stored: StoredBytes): Promise<void> {
   const now = new Date();
   if (!(await db.artifact.findFirst({ where: { OR: [dueAt(now), unremoved] }, select: { id: true } }))) return;
-  await db.$transaction((tx) => expireDue(tx, now));
+  await exclusively(db, (tx) => expireDue(tx, now));
   const waiting = { where: { ...unremoved, ...atRest }, select: { taskId: true }, take: filesAtOnce };
   const owners = new Set((await db.artifact.findMany(waiting)).map(({ taskId }) => taskId));
   const failures: unknown[] = [];
   for (const taskId of owners) {
-    await db.$transaction((tx) => removeBytes(tx, stored, taskId)).catch((error: unknown) => failures.push(error));
+    await exclusively(db, async (tx) => {
+      await db.dialect.scrub(tx);
+      await removeBytes(tx, stored, taskId);
+    }).catch((error: unknown) => failures.push(error));
   }
   if (failures.length > 0) throw failures[0];
 }

@@ -15,11 +15,11 @@ import {
 import { clip } from '@/lib/core/text';
 import type { TraceEvent } from '@/lib/core/trace';
 import { listed, type StoredArtifact, toStoredArtifact } from './artifacts';
-import { asJson, type Database, type Transaction } from './database';
+import { asJson, type Database, exclusively, type Transaction } from './database';
 import type { Prisma } from './generated/client';
+import { type Lease, leaseFields, noLease } from './leases';
 import { newId } from './new-id';
 import { type Page, readPage } from './paging';
-import { type Lease, leaseFields, noLease } from './queue';
 import { searchTasks } from './search';
 import { packsOf, type StoredBytes } from './stored-bytes';
 import { readTrace } from './trace';
@@ -101,7 +101,12 @@ function describeReply({ question, answer, approve }: Reply): string {
   return answer === undefined ? 'Answered with a file' : `Answered: ${clip(answer, 200)}`;
 }
 
-export function createTasks(db: Database, stored: StoredBytes): Tasks {
+export function createTasks(
+  db: Database,
+  stored: StoredBytes,
+  leaseMs: number,
+  announce: (id: string) => Promise<void>,
+): Tasks {
   async function get(namespace: string, id: string, tx: Transaction = db): Promise<StoredTask> {
     const row = await tx.task.findFirst({ where: { namespace, id }, include });
     if (!row) throw new OctavoError('not_found', `No task has the id "${id}".`);
@@ -114,7 +119,7 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
   };
 
   const restart = (task: StoredTask, request: TaskRequest, holder: Prisma.TaskUpdateManyMutationInput): Promise<void> =>
-    db.$transaction(async (tx) => {
+    exclusively(db, async (tx) => {
       const { namespace, id, status, progress, sent } = task;
       const now = await get(namespace, id, tx);
       // Since it was read, another reply may have taken it on to its next question.
@@ -139,6 +144,7 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
         },
       });
       if (count === 0) throw new OctavoError('conflict', `A task that is ${now.status} cannot be retried.`);
+      await tx.share.deleteMany({ where: { taskId: id } });
       const reply = status === 'waiting' && request.replies?.at(-1);
       const event = reply
         ? { node: 'reply', detail: describeReply(reply) }
@@ -150,17 +156,20 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
     get: (namespace, id) => get(namespace, id),
     findByKey: (namespace, key) => findByKey(db, namespace, key),
 
-    enqueue: (namespace, request, once) =>
-      db.$transaction(async (tx) => {
+    async enqueue(namespace, request, once) {
+      const task = await exclusively(db, async (tx) => {
         const earlier = once && (await findByKey(tx, namespace, once.key));
         const keyed = once && { idempotencyKey: once.key, request: asJson({ ...request, sent: once.sent }) };
         return (
           earlier ?? toStoredTask(await tx.task.create({ data: { ...newTask(namespace, request), ...keyed }, include }))
         );
-      }),
+      });
+      await announce(task.id);
+      return task;
+    },
 
     async createLeased(namespace, request, runner) {
-      const lease = leaseFields();
+      const lease = leaseFields(leaseMs);
       const { id } = await db.task.create({ data: { ...newTask(namespace, request), ...lease, runner, claims: 1 } });
       return { taskId: id, namespace, token: lease.leaseToken, claims: 1 };
     },
@@ -197,17 +206,21 @@ export function createTasks(db: Database, stored: StoredBytes): Tasks {
       throw new OctavoError('conflict', `A task that is ${(await get(namespace, id)).status} cannot be cancelled.`);
     },
 
-    restart: (task, request) => restart(task, request, { ...noLease, status: 'queued', runner: null, claims: 0 }),
+    async restart(task, request) {
+      await restart(task, request, { ...noLease, status: 'queued', runner: null, claims: 0 });
+      await announce(task.id);
+    },
 
     async restartLeased(task, request, runner) {
-      const lease = leaseFields();
+      const lease = leaseFields(leaseMs);
       await restart(task, request, { ...lease, runner, claims: 1 });
       return { taskId: task.id, namespace: task.namespace, token: lease.leaseToken, claims: 1 };
     },
 
     async remove(namespace, id) {
       await get(namespace, id);
-      const files = await db.$transaction(async (tx) => {
+      const files = await exclusively(db, async (tx) => {
+        await db.dialect.lockTask(tx, id);
         const made = await tx.artifact.findMany({ where: { taskId: id }, select: { id: true } });
         await tx.task.deleteMany({ where: { namespace, id } });
         return made;

@@ -8,10 +8,12 @@ import {
   readFileSync,
   readSync,
   realpathSync,
+  renameSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, extname, join, sep } from 'node:path';
+import { sha256Of } from './digest';
 import { codeOf, refusal } from './file-errors';
 
 export interface Target {
@@ -67,76 +69,96 @@ function numbered(filename: string, copy: number): string {
   return `${filename.slice(0, filename.length - extension.length)} (${copy})${extension}`;
 }
 
-/** Opens the name, or "name (2)" and so on when it is taken. The file is null when the content is already there. */
+/** Takes the name, or "name (2)" and so on when it is someone else's. `file` is open when the name was free. */
 function claim(
   { folder, filename, overwrite, sha256, replaces = [] }: Target,
-  bytes?: Uint8Array,
-): { name: string; file: number | null } {
+  bytes: Uint8Array,
+): Saved & { file?: number } {
   if (filename.includes('/')) makeSubfolders(folder, filename);
   for (let copy = 1; ; copy++) {
     const name = copy === 1 ? filename : numbered(filename, copy);
     const path = folder + sep + name;
     try {
-      return { name, file: openSync(path, overwrite ? 'w' : 'wx') };
+      return { filename: name, wasThere: false, file: openSync(path, 'wx') };
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw error;
     }
+    if (overwrite) return { filename: name, wasThere: false };
     const found = sha256 === undefined ? null : digestOf(path);
-    if (found === sha256) return { name, file: null };
-    if (found && (replaces.includes(found) || (bytes && isCutShort(path, bytes))))
-      return { name, file: openSync(path, 'w') };
+    if (found === sha256) return { filename: name, wasThere: true };
+    if (found && (replaces.includes(found) || isCutShort(path, bytes))) return { filename: name, wasThere: false };
   }
 }
 
-function open(
-  target: Target,
-  content?: Uint8Array,
-): { saved: Saved; write(bytes: Uint8Array): void; close(isWhole: boolean): void } {
-  const refuse = (cause: unknown): never => refusal(`Cannot save ${target.filename}`, 'internal')(cause);
+interface Writer {
+  saved: Saved;
+  write(bytes: Uint8Array): void;
+  close(isWhole: boolean): void;
+}
+
+/**
+ * A new file whose content is at hand is written in place: it is quicker, and after a kill its start shows whose it is.
+ * Any other is written beside its name and then moved there, so that a failure leaves what was there.
+ */
+function open(target: Target, content?: Uint8Array): Writer {
+  // A stream that was killed has left an empty file, which is the start of any content.
+  const { file: fresh, ...saved } = claim(target, content ?? Buffer.of(0));
+  if (saved.wasThere) return { saved, write() {}, close() {} };
+  const path = join(target.folder, saved.filename);
+  const isInPlace = fresh !== undefined && content !== undefined;
+  const written = isInPlace ? path : join(dirname(path), `.${sha256Of(saved.filename).slice(0, 16)}.part`);
+  if (!isInPlace) {
+    if (fresh !== undefined) closeSync(fresh);
+    rmSync(written, { force: true });
+  }
+  const file = isInPlace ? fresh : openSync(written, 'wx');
+  return {
+    saved,
+    write: (bytes) => writeFileSync(file, bytes),
+    close(isWhole) {
+      closeSync(file);
+      try {
+        if (isWhole && !isInPlace) renameSync(written, path);
+      } finally {
+        if (!isInPlace) rmSync(written, { force: true });
+        if (!isWhole && fresh !== undefined) rmSync(path, { force: true });
+      }
+    },
+  };
+}
+
+function saving<T>({ filename }: Target, work: () => T): T {
   try {
-    const { name, file } = claim(target, content);
-    return {
-      saved: { filename: name, wasThere: file === null },
-      write(bytes) {
-        try {
-          if (file !== null) writeFileSync(file, bytes);
-        } catch (cause) {
-          refuse(cause);
-        }
-      },
-      close(isWhole) {
-        if (file === null) return;
-        closeSync(file);
-        if (!isWhole) rmSync(join(target.folder, name), { force: true });
-      },
-    };
+    return work();
   } catch (cause) {
-    return refuse(cause);
+    return refusal(`Cannot save ${filename}`, 'internal')(cause);
   }
 }
 
 /** Never overwrites someone else's file unasked, and leaves no half-written one after an error. */
 export function saveBytes(target: Target, bytes: Uint8Array): Saved {
-  const { saved, write, close } = open(target, bytes);
-  let isWhole = false;
-  try {
-    write(bytes);
-    isWhole = true;
-  } finally {
-    close(isWhole);
-  }
-  return saved;
+  return saving(target, () => {
+    const { saved, write, close } = open(target, bytes);
+    let isWhole = false;
+    try {
+      write(bytes);
+      isWhole = true;
+    } finally {
+      close(isWhole);
+    }
+    return saved;
+  });
 }
 
 /** As `saveBytes`, for a file too large to hold. */
 export async function saveStream(target: Target, pieces: AsyncIterable<Uint8Array>): Promise<Saved> {
-  const { saved, write, close } = open(target);
+  const { saved, write, close } = saving(target, () => open(target));
   let isWhole = false;
   try {
-    if (!saved.wasThere) for await (const piece of pieces) write(piece);
+    if (!saved.wasThere) for await (const piece of pieces) saving(target, () => write(piece));
     isWhole = true;
   } finally {
-    close(isWhole);
+    saving(target, () => close(isWhole));
   }
   return saved;
 }

@@ -112,7 +112,7 @@ describe('octavo run', () => {
 
     const app = await openApp(loadConfig(settings.env));
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 3_600_000 });
-    const worker = startWorker(app);
+    const worker = await startWorker(app);
     onTestFinished(async () => {
       vi.useRealTimers();
       await worker.stop();

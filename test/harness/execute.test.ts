@@ -13,8 +13,8 @@ import { testApp } from '../support/test-app';
 
 const patience = { timeout: 60_000 };
 
-function withWorker(app) {
-  const worker = startWorker(app);
+async function withWorker(app) {
+  const worker = await startWorker(app);
   onTestFinished(() => worker.stop());
   return worker;
 }
@@ -59,7 +59,7 @@ describe('running steps', () => {
     down = false;
     requests.length = 0;
     await retryTask(app, failed.task_id);
-    withWorker(app);
+    await withWorker(app);
     expect(await until(app, failed.task_id, 'done')).toMatchObject({
       error: null,
       errors: [],
@@ -70,7 +70,7 @@ describe('running steps', () => {
 
   it('stops a cancelled task in the middle of a model call', async () => {
     const { app, requests } = await testApp({ script: scriptedWriter({ write: () => new Promise(() => {}) }) });
-    const worker = withWorker(app);
+    const worker = await withWorker(app);
     const { task_id } = await createTask(app, { message: policyRequest });
     await vi.waitUntil(() => requests.some(sectionOf), patience);
     await cancelTask(app, task_id);

@@ -19,7 +19,6 @@ import * as task from '@/app/api/tasks/[id]/route';
 import * as rows from '@/app/api/tasks/[id]/rows/route';
 import * as tasks from '@/app/api/tasks/route';
 import * as trace from '@/app/api/traces/[id]/route';
-import { perProcess } from '@/lib/core/per-process';
 import { hasEnded, taskSchema } from '@/lib/core/task';
 import { layers } from '@/lib/core/trace';
 import { openApp } from '@/lib/server/app';
@@ -29,7 +28,7 @@ import { uploadFile } from '@/lib/server/operations/upload-file';
 import { startWorker } from '@/lib/server/worker';
 import { sha256Of } from '@/lib/system/digest';
 import { contract, draftText, names, staffCsv } from '../support/batch';
-import { call, reply } from '../support/call-route';
+import { call, reply, share } from '../support/call-route';
 import { startModelServer } from '../support/model-server';
 import { scriptedWriter } from '../support/scripted-writer';
 import { tempFolder } from '../support/temp-folder';
@@ -56,8 +55,8 @@ beforeAll(async () => {
   symlinkSync(root, join(folder, 'link'), 'junction');
   model = await startModelServer(scriptedWriter({ write: () => draftText }));
   const env = { OCTAVO_START_DIR: folder, OCTAVO_DATA_DIR: 'data', PROVIDER: 'openai', OPENAI_BASE_URL: model.url };
-  app = await perProcess('app', () => openApp(loadConfig(env)));
-  worker = startWorker(app);
+  app = share(await openApp(loadConfig(env)));
+  worker = await startWorker(app);
 });
 
 afterAll(async () => {

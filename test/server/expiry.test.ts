@@ -16,6 +16,7 @@ import { saveTaskFiles } from '@/lib/server/operations/save-task-files';
 import { uploadFile } from '@/lib/server/operations/upload-file';
 import { startWorker } from '@/lib/server/worker';
 import { batchApp, contract, staffCsv } from '../support/batch';
+import { storedIds } from '../support/database';
 import { tempFolder } from '../support/temp-folder';
 import { testApp } from '../support/test-app';
 
@@ -39,11 +40,7 @@ async function sweepAfter(app, days) {
   await app.store.sweep();
 }
 
-const filesUnder = (folder) =>
-  readdirSync(folder, { recursive: true })
-    .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile());
-const onDisk = (app) => filesUnder(join(app.config.dataDir, 'files'));
+const stored = (app) => storedIds(app.config);
 const stateOf = async (app, id) => (await getArtifact(app, id)).state;
 const keep = (app, { file_id }) => changeArtifact(app, file_id, { state: 'archived' });
 const upload = (app, name = 'notes.txt') => uploadFile(app, name, Buffer.from('Some notes'));
@@ -69,9 +66,9 @@ describe('a file', () => {
     await task.end();
     const notes = await upload(app);
     await sweepAfter(app, 0.9);
-    expect(onDisk(app)).toHaveLength(3);
+    expect(await stored(app)).toHaveLength(3);
     await sweepAfter(app, 5000);
-    expect(onDisk(app)).toHaveLength(2);
+    expect(await stored(app)).toHaveLength(2);
     await expect(openArtifact(app, task.first)).rejects.toMatchObject(gone('memo.md'));
     const stays = (file_id) => ({ file_id, state: 'active', expires_at: null });
     expect((await getTask(app, task.id)).artifacts).toMatchObject([stays(task.second)]);
@@ -91,7 +88,7 @@ describe('a file', () => {
     expect((await getTask(app, task.id)).artifacts).toMatchObject([{ state: 'expired', expires_at }]);
     await expect(openArtifact(app, task.second)).rejects.toThrow(`expired on ${expires_at.slice(0, 10)}`);
     await expect(keep(app, { file_id: task.second })).rejects.toMatchObject(gone('memo.md'));
-    expect(onDisk(app)).toEqual([]);
+    expect(await stored(app)).toEqual([]);
   });
 
   it('never expires while it is kept, and has its whole time again afterwards', async () => {
@@ -105,7 +102,7 @@ describe('a file', () => {
     await sweepAfter(app, 6);
     expect(await stateOf(app, kept.file_id)).toBe('active');
     await sweepAfter(app, 2);
-    expect(onDisk(app)).toEqual([]);
+    expect(await stored(app)).toEqual([]);
   });
 
   it.each(['running', 'waiting'])('outlives its date while a task that made it or has it is %s', async (status) => {
@@ -115,10 +112,10 @@ describe('a file', () => {
     const question = { id: 'q', kind: 'clarify', text: 'Which year?' };
     if (status === 'waiting') await task.journal.finish({ ...emptyProgress(), question }, null);
     await sweepAfter(app, 30);
-    expect(onDisk(app)).toHaveLength(4);
+    expect(await stored(app)).toHaveLength(4);
     await app.store.tasks.cancel(app.namespace, task.id);
     await app.store.sweep();
-    expect(onDisk(app)).toEqual([]);
+    expect(await stored(app)).toEqual([]);
   });
 
   it('is swept when the store is opened, and by a worker', async () => {
@@ -126,13 +123,13 @@ describe('a file', () => {
     await upload(app);
     pass(8);
     await (await openApp(app.config)).store.close();
-    expect(onDisk(app)).toEqual([]);
+    expect(await stored(app)).toEqual([]);
 
     await upload(app);
-    const worker = startWorker(app);
+    const worker = await startWorker(app);
     onTestFinished(() => worker.stop());
     pass(8);
-    await vi.waitUntil(() => onDisk(app).length === 0, { timeout: 20_000 });
+    await vi.waitUntil(async () => (await stored(app)).length === 0, { timeout: 20_000 });
   });
 });
 
@@ -160,7 +157,7 @@ describe('the copies in stored steps', () => {
     await journal.saveStep('draft', '', copyOf('First round'));
     await journal.finish(emptyProgress(), { code: 'timeout', message: 'Too slow' });
     await sweepAfter(app, 2);
-    expect(onDisk(app)).toEqual([]);
+    expect(await stored(app)).toEqual([]);
     expect(await journal.findStep('draft', '')).toEqual({ output: copyOf('First round') });
   });
 });
@@ -197,7 +194,7 @@ describe('a batch', () => {
     const task = await fill(contract, staffCsv);
     const row = `${task.task_id}-张三`;
     await sweepAfter(app, 8);
-    expect(onDisk(app)).toEqual([]);
+    expect(await stored(app)).toEqual([]);
     const { rows } = await listRows(app, task.task_id, {});
     const expired = { state: 'expired', expires_at: zipOf(task).expires_at };
     expect(rows.map(({ artifact }) => artifact)).toMatchObject(Array(5).fill(expired));
@@ -229,14 +226,14 @@ describe('a batch', () => {
     const later = await retry(earlier, { attach: { 'rows.csv': staffCsv.replace('8101', '9999') } });
     const kept = await keep(app, zipOf({ earlier, later }[which]));
     const read = async () => (await app.store.artifacts.read(app.namespace, kept.file_id)).bytes;
-    const packs = () => onDisk(app).filter((path) => path.includes('.packs'));
+    const packs = async () => (await stored(app)).filter((path) => path.includes('.packs'));
     const [bytes, count] = [await read(), packs().length];
     await sweepAfter(app, 8);
     expect((await read()).equals(bytes)).toBe(true);
-    expect(packs().length).toBeLessThan(count);
+    expect(await packs().length).toBeLessThan(count);
     await changeArtifact(app, kept.file_id, { state: 'active' });
     await sweepAfter(app, 8);
-    expect(onDisk(app)).toEqual([]);
+    expect(await stored(app)).toEqual([]);
   });
 });
 

@@ -17,7 +17,7 @@ async function history() {
   const upload = async (name) => (await uploadFile(app, name, bytes)).file_id;
 
   async function finish(filenames, progress = {}) {
-    const lease = await app.store.queue.claim('any', []);
+    const lease = await app.store.leases.claim('any', []);
     const journal = app.store.journal(lease);
     const made = [];
     for (const filename of filenames) made.push((await journal.addFile({ filename, bytes })).id);

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { changeArtifact } from '@/lib/server/operations/change-artifact';
 import { createTask } from '@/lib/server/operations/create-task';
@@ -11,6 +9,7 @@ import { listTemplates } from '@/lib/server/operations/list-templates';
 import { openArtifact } from '@/lib/server/operations/open-artifact';
 import { uploadFile } from '@/lib/server/operations/upload-file';
 import { batchApp, contract, staffCsv } from '../support/batch';
+import { storedIds } from '../support/database';
 import { docxTemplate } from '../support/templates';
 
 const upload = async (app, name, bytes = 'x') => (await uploadFile(app, name, Buffer.from(bytes))).file_id;
@@ -82,16 +81,16 @@ describe('deleting a file', () => {
   it('removes the bytes of even a kept one, but not while a task needs it', async () => {
     const { app } = await batchApp();
     const id = await upload(app, 'notes.txt');
-    const isStored = () => existsSync(join(app.config.dataDir, 'files', id));
+    const isStored = async () => (await storedIds(app.config)).includes(id);
     await changeArtifact(app, id, { state: 'archived' });
     const { task_id } = await createTask(app, { message: 'Summarise', files: [id] });
     await expect(deleteArtifact(app, id)).rejects.toMatchObject({ code: 'conflict' });
     await app.store.tasks.cancel(app.namespace, task_id);
     await expect(deleteArtifact({ ...app, namespace: 'other' }, id)).rejects.toMatchObject({ code: 'not_found' });
-    expect(isStored()).toBe(true);
+    expect(await isStored()).toBe(true);
 
     await deleteArtifact(app, id);
-    expect(isStored()).toBe(false);
+    expect(await isStored()).toBe(false);
     expect(await filenames(app, { state: 'expired' })).toEqual(['notes.txt']);
     await expect(openArtifact(app, id)).rejects.toMatchObject({ code: 'gone' });
   });
@@ -102,7 +101,7 @@ describe('deleting a file', () => {
     await expect(deleteArtifact(app, `${task_id}-2`)).rejects.toThrow(/ZIP/);
     await deleteArtifact(app, artifacts[0].file_id);
     await expect(openArtifact(app, `${task_id}-2`)).rejects.toMatchObject({ code: 'gone' });
-    expect(existsSync(join(app.config.dataDir, 'files', `${task_id}.packs`))).toBe(false);
+    expect((await storedIds(app.config)).join()).not.toContain(`${task_id}.packs`);
   });
 });
 

@@ -18,7 +18,7 @@ async function waiting(question, fields = {}, key = undefined) {
   const { app } = await testApp();
   const { task_id: id } = await createTask(app, { message: 'Do it', ...fields }, key);
   async function ask(next) {
-    const lease = await app.store.queue.claim('any', []);
+    const lease = await app.store.leases.claim('any', []);
     await app.store.journal(lease).finish({ ...emptyProgress(), question: next }, null);
   }
   await ask(question);

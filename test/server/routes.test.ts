@@ -15,13 +15,12 @@ import * as retry from '@/app/api/tasks/[id]/retry/route';
 import * as task from '@/app/api/tasks/[id]/route';
 import * as tasks from '@/app/api/tasks/route';
 import * as trace from '@/app/api/traces/[id]/route';
-import { perProcess } from '@/lib/core/per-process';
 import { taskSchema } from '@/lib/core/task';
 import { layers } from '@/lib/core/trace';
 import { openApp } from '@/lib/server/app';
 import { loadConfig } from '@/lib/server/config';
 import { startWorker } from '@/lib/server/worker';
-import { call, reply } from '../support/call-route';
+import { call, reply, share } from '../support/call-route';
 import { salesCsv } from '../support/sheets';
 
 let folder;
@@ -29,7 +28,7 @@ let app;
 
 beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), 'octavo-test-'));
-  app = await perProcess('app', () => openApp(loadConfig({ OCTAVO_START_DIR: folder, OCTAVO_DATA_DIR: folder })));
+  app = share(await openApp(loadConfig({ OCTAVO_START_DIR: folder, OCTAVO_DATA_DIR: folder })));
 });
 
 afterAll(async () => {
@@ -49,7 +48,7 @@ describe('experience', () => {
     const id = (await reply(tasks.POST, { json: { message: 'Make a report', files, user: 'ann' } })).body.task_id;
     const note = { rating: -1, note: 'Lead with Cost' };
     expect((await reply(feedback.POST, { id, json: note })).status).toBe(409);
-    const worker = startWorker(app);
+    const worker = await startWorker(app);
     onTestFinished(() => worker.stop());
     const ended = (id) =>
       vi.waitUntil(async () => (await reply(task.GET, { id })).body.finished_at, { timeout: 60_000 });
@@ -71,7 +70,7 @@ describe('experience', () => {
 
 describe('tasks', () => {
   it('go from an upload to a download, with a trace, and can be deleted', async () => {
-    const worker = startWorker(app);
+    const worker = await startWorker(app);
     onTestFinished(() => worker.stop());
     const { file_id } = await upload('销售.csv', salesCsv);
     const created = await reply(tasks.POST, { json: { message: '生成报告', files: [file_id], format: 'md' } });

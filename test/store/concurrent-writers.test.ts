@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createClient } from '@libsql/client';
 import { build } from 'esbuild';
 import { expect, it, onTestFinished } from 'vitest';
-import { openDatabase } from '@/lib/store/database';
+import { openSqlite } from '@/lib/store/sqlite/open-sqlite';
 import { bundleOptions } from '@/scripts/bundle-options.mjs';
 import { tempFolder } from '../support/temp-folder';
 
@@ -46,7 +46,7 @@ it('loses no acknowledged write when two processes with 50 writers each share a 
 
 it('keeps the writes that follow one refused by a locked database', async () => {
   const url = `file:${join(tempFolder(), 'octavo.db')}`;
-  const db = await openDatabase(url, 50);
+  const db = await openSqlite(url, 50);
   const upload = (id) =>
     db.artifact.create({ data: { id, namespace: 'n', filename: 'f', size: 0, sha256: '', state: 'active' } });
 

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { createClient } from '@libsql/client';
 import { expect, it, onTestFinished } from 'vitest';
 import { migrations } from '@/lib/store/generated/migrations';
-import { migrate } from '@/lib/store/migrate';
 import { openStore } from '@/lib/store/open-store';
+import { migrate } from '@/lib/store/sqlite/migrate';
 import { schemaDrift } from '@/scripts/schema-drift.mjs';
 import { tempFolder } from '../support/temp-folder';
 
@@ -61,7 +61,7 @@ it('keeps the files that were stored before batches', async () => {
     "INSERT INTO Artifact (id, namespace, filename, size, sha256, state) VALUES ('a', 'default', '名单.csv', 3, 'x', 'active')",
   );
   client.close();
-  const store = await openStore({ dataDir, databaseUrl });
+  const store = await openStore({ dataDir, databaseUrl, leaseMs: 15_000 });
   onTestFinished(() => store.close());
   expect(await store.artifacts.get('default', 'a')).toMatchObject({ filename: '名单.csv', size: 3, state: 'active' });
 });

@@ -3,7 +3,7 @@ import { taskRequestSchema } from '@/lib/core/task';
 import { openStore } from '@/lib/store/open-store';
 
 const [dataDir, databaseUrl, name] = process.argv.slice(2);
-const store = await openStore({ dataDir, databaseUrl });
+const store = await openStore({ dataDir, databaseUrl, leaseMs: 15_000 });
 process.send('ready');
 await new Promise((go) => process.once('message', go));
 

@@ -15,6 +15,7 @@ import { envelopeSchema } from '@/lib/core/tool-result';
 import { openApp } from '@/lib/server/app';
 import { loadConfig } from '@/lib/server/config';
 import { startWorker } from '@/lib/server/worker';
+import { share } from './call-route';
 
 async function connect(transport) {
   const client = new Client({ name: 'test', version: '1' });
@@ -58,11 +59,8 @@ const routes = [
 
 /** The routes of the tools on a loopback port, with a worker, as Next would run them. */
 export async function serveTools({ env }) {
-  const app = await openApp(loadConfig(env));
-  const slot = Symbol.for('octavo.process');
-  globalThis[slot] ??= new Map();
-  globalThis[slot].set('app', Promise.resolve(app));
-  const worker = startWorker(app);
+  const app = share(await openApp(loadConfig(env)));
+  const worker = await startWorker(app);
   const server = createServer(async (incoming, outgoing) => {
     const { method, headers } = incoming;
     const url = new URL(incoming.url, 'http://localhost');

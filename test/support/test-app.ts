@@ -6,6 +6,7 @@ import { loadConfig } from '@/lib/server/config';
 
 import { runTaskHere } from '@/lib/server/operations/run-task-here';
 import { uploadFile } from '@/lib/server/operations/upload-file';
+import { isOnPostgres, newPostgres } from './database';
 import { startModelServer } from './model-server';
 import { tempFolder } from './temp-folder';
 
@@ -15,7 +16,10 @@ export async function testSettings({ script, config, env: more } = {}) {
   if (config) writeFileSync(join(folder, 'config.yaml'), JSON.stringify(config));
   const model = script && (await startModelServer(script));
   if (model) onTestFinished(() => model.close());
+  const database = isOnPostgres && (await newPostgres());
+  if (database) onTestFinished(database.drop);
   const env = {
+    ...(database && { DATABASE_URL: database.url }),
     OCTAVO_START_DIR: folder,
     OCTAVO_DATA_DIR: join(folder, 'data'),
     ...(model && { PROVIDER: 'openai', OPENAI_BASE_URL: model.url }),

@@ -47,6 +47,8 @@ export const reviewChinese: typeof reviewEnglish = {
       fallback: '改用备用模型',
       model_retry: '再次请求模型',
       mended: '修补了回复',
+      pause: '暂停，等待其他进程接手',
+      shared: '由多个进程共同完成',
       shrink: '缩短了资料',
       repair: '修正',
       retry: '重试',

@@ -48,6 +48,8 @@ export const reviewEnglish = {
       fallback: 'Fell back to another model',
       model_retry: 'Asked the model again',
       mended: 'Mended the reply',
+      pause: 'Paused for another worker',
+      shared: 'Shared with other workers',
       shrink: 'Shortened the material',
       repair: 'Repair',
       retry: 'Tried again',

@@ -14,6 +14,15 @@ export const shellChinese: typeof shellEnglish = {
     api: 'API',
     allTasks: '查看全部',
   },
+  signIn: {
+    title: '登录',
+    lead: '密钥决定你能看到哪些任务和文件。',
+    label: '密钥',
+    submit: '登录',
+    wrong: '密钥不正确，或已被撤销。',
+    whereFrom: '可请管理员用这条命令生成：',
+    signOut: (namespace: string) => `退出 ${namespace}`,
+  },
   appearance: { label: '外观', light: '浅色', dark: '深色', system: '跟随系统' },
   embedded: {
     title: '在本机运行的模型，无需密钥',

@@ -15,6 +15,15 @@ export const shellEnglish = {
     api: 'API',
     allTasks: 'See all',
   },
+  signIn: {
+    title: 'Sign in',
+    lead: 'Your key decides whose tasks and files you see.',
+    label: 'Key',
+    submit: 'Sign in',
+    wrong: 'This key is unknown, or was revoked.',
+    whereFrom: 'Whoever runs this server can make you one:',
+    signOut: (namespace: string) => `Sign out of ${namespace}`,
+  },
   appearance: { label: 'Appearance', light: 'Light', dark: 'Dark', system: 'Follow the system' },
   embedded: {
     title: 'A model that runs on this computer, with no key',

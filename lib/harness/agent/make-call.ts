@@ -66,7 +66,7 @@ function stateAfter({ isError, notices = [] }: Outcome): Begun['state'] {
 async function runTool(run: Run, tool: AgentTool, call: ToolCall, context: AgentContext): Promise<Outcome> {
   // Octavo's own tools hold the thread while they parse and write, so the lease cannot be renewed meanwhile.
   const size = sum([...context.files.values()].map(({ bytes }) => bytes.length));
-  if (!tool.server && size > 100_000) await run.store.queue.renew(run.lease, size / 20);
+  if (!tool.server && size > 100_000) await run.store.leases.renew(run.lease, size / 20);
   try {
     return await tool.run(call.arguments, context);
   } catch (error) {
@@ -119,9 +119,12 @@ export async function makeCall(run: Run, call: ToolCall, { tools, context, calls
   if (refusal) return refused(refusal);
   if (!tool.isStored) return unstored(await runTool(run, tool, call, context));
 
-  if (hasEffect) await noteBegun(journal, begun.length, { ...call, state: 'unsure' });
-  const outcome = await runTool(run, tool, call, context);
-  await journal.saveStep(hasEffect && !outcome.isError ? lasting : passing, hash, packOutcome(outcome));
-  if (hasEffect) await noteBegun(journal, begun.length, { ...call, state: stateAfter(outcome) });
-  return { outcome: fitResult(outcome, call.name, context), isNew: true };
+  async function runAndStore(chosen: AgentTool): Promise<Made> {
+    if (hasEffect) await noteBegun(journal, begun.length, { ...call, state: 'unsure' });
+    const outcome = await runTool(run, chosen, call, context);
+    await journal.saveStep(hasEffect && !outcome.isError ? lasting : passing, hash, packOutcome(outcome));
+    if (hasEffect) await noteBegun(journal, begun.length, { ...call, state: stateAfter(outcome) });
+    return { outcome: fitResult(outcome, call.name, context), isNew: true };
+  }
+  return tool.server ? run.turnstile.pass(() => runAndStore(tool)) : runAndStore(tool);
 }

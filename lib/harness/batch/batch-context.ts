@@ -3,6 +3,7 @@ import type { BatchContext } from '@/lib/tools/batch/batch';
 import type { Brief } from '../brief';
 import type { Run } from '../run';
 import { lookUpRow } from './look-up-row';
+import { sharingOf } from './share-chunks';
 
 const errorsListed = 1000;
 const saveEveryMs = 250;
@@ -22,6 +23,8 @@ export function batchContext(run: Run, brief: Brief, state: PlanStep): BatchCont
   return {
     office: run.office,
     writers: Math.min(run.limits.concurrency, run.model?.concurrency ?? 1),
+    sharing: sharingOf(run, charge),
+    inOnePiece: run.turnstile.pass,
     chunks: () => store.batches.chunks(task.namespace, task.id),
     saveChunk: journal.saveChunk,
     dropChunks: journal.dropChunks,

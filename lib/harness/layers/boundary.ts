@@ -29,7 +29,7 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
   const work = schedule ? 'schedule' : isOpenWork(run, files, wording, fixed) ? 'open' : fixed;
   // Parsing holds the thread, so the lease cannot be renewed meanwhile: allow a second a megabyte, and more to try edits on it.
   const size = files.reduce((total, { bytes }) => total + bytes.length, 0);
-  await run.store.queue.renew(run.lease, size / (work === 'edit' ? 50 : 1000));
+  await run.store.leases.renew(run.lease, size / (work === 'edit' ? 50 : 1000));
   const mayLend = ['new', 'schedule', 'open', 'rows'].includes(work) || (work === 'convert' && files.length > 1);
   const { look, rest } = await takeLook(run, files, work === 'edit' ? '' : wording, { mayLend });
   const given = {

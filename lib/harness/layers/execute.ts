@@ -84,7 +84,7 @@ async function callTool(
 
   try {
     const input = tool.input.parse(given);
-    if (tool.busyMs) await run.store.queue.renew(run.lease, tool.busyMs(input));
+    if (tool.busyMs) await run.store.leases.renew(run.lease, tool.busyMs(input));
     const options = {
       key: id,
       input: tool.storedUnder?.(input) ?? input,

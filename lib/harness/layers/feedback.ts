@@ -17,13 +17,13 @@ export function feedback(run: Run, { brief, lessons, known }: Plan): Promise<voi
     );
     // Stored, so that a resumed task does not count twice.
     ids.recorded = await run.step({ key: 'feedback', input: passed, output: z.array(z.string()) }, async () => {
-      if (passed || harmed) await experience.score(ids.used, passed ? 'helped' : 'harmed');
       const learned = passed ? [...lessons, ...repairLessons(brief, quality.repaired)] : [];
       const recorded: string[] = [];
       for (const lesson of learned) {
         const isKnown = lesson.kind !== 'outline' && known.some(({ content }) => content.text === lesson.content.text);
         if (!isKnown) recorded.push(await experience.record(shelfOf(run.task, brief.intent), lesson, run.task.id));
       }
+      if (passed || harmed) await experience.score(ids.used, passed ? 'helped' : 'harmed');
       return recorded;
     });
     return { result: undefined, detail: `${ids.used.length} entries used, ${ids.recorded.length} recorded` };

@@ -1,35 +1,41 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { isIP } from 'node:net';
 import { OctavoError } from '@/lib/core/errors';
 import type { Config } from '../config';
+import { isLoopback } from '../hosting';
 
-export function isLoopback(hostname: string): boolean {
-  return /^(?:localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
+const hostOf = ({ headers, url }: Request): string => (headers.get('host') ?? new URL(url).host).toLowerCase();
+
+function isOwnHost(host: string, { publicUrl, otherHosts, isExposed }: Config): boolean {
+  const name = host.replace(/:\d+$/, '');
+  // Another site can point a name of its own at this server, but not a bare address.
+  const isAddress = isExposed && isIP(name.replace(/^\[|\]$/g, '')) > 0;
+  return isLoopback(name) || isAddress || host === publicUrl?.host || otherHosts.includes(host);
 }
 
-/** Without this, any web page that the user opens could use a server on loopback. */
-export function refuseForeign({ headers, url }: Request, { publicUrl }: Config): void {
-  const host = headers.get('host') ?? new URL(url).host;
-  if (!isLoopback(host.replace(/:\d+$/, '')) && host !== publicUrl?.host) {
+/** Without this, any web page that the user opens could use a server on loopback, or the user's sign-in. */
+export function refuseForeign(request: Request, config: Config): void {
+  const host = hostOf(request);
+  if (!isOwnHost(host, config)) {
     throw new OctavoError(
       'forbidden',
       `The host "${host}" is not allowed. Set OCTAVO_PUBLIC_URL to the address that users reach.`,
     );
   }
-  const origin = headers.get('origin');
-  if (origin !== null && origin !== `http://${host}` && origin !== publicUrl?.origin) {
+  const origin = request.headers.get('origin');
+  if (origin !== null && ![`http://${host}`, `https://${host}`, config.publicUrl?.origin].includes(origin)) {
     throw new OctavoError('forbidden', `Pages from "${origin}" may not call this server.`);
   }
 }
 
-/** The address at which the caller reaches this server. */
-export function originOf({ headers, url }: Request, { publicUrl }: Config): string {
-  return publicUrl?.href.replace(/\/$/, '') ?? `http://${headers.get('host') ?? new URL(url).host}`;
+/** Another site's picture, script or frame sends no Origin. A link that the user follows is fine. */
+export function refuseEmbedding({ headers }: Request): void {
+  const isForeign = ['cross-site', 'same-site'].includes(headers.get('sec-fetch-site') ?? '');
+  if (isForeign && !headers.has('origin') && headers.get('sec-fetch-dest') !== 'document')
+    throw new OctavoError('forbidden', 'Pages from other sites may not call this server.');
 }
 
-export function requireKey({ headers }: Request, { apiKey }: Config): void {
-  if (!apiKey) return;
-  const digest = (key: string): Buffer => createHash('sha256').update(key).digest();
-  const given = /^Bearer (.+)$/i.exec(headers.get('authorization') ?? '')?.[1] ?? '';
-  if (timingSafeEqual(digest(given), digest(apiKey))) return;
-  throw new OctavoError('unauthorized', 'This server needs its key, sent as "Authorization: Bearer KEY".');
+/** The address at which the caller reaches this server. */
+export function originOf(request: Request, { publicUrl, otherHosts }: Config): string {
+  const host = hostOf(request);
+  return publicUrl?.href.replace(/\/$/, '') ?? `${otherHosts.includes(host) ? 'https' : 'http'}://${host}`;
 }

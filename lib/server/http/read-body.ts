@@ -1,17 +1,35 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, OctavoError } from '@/lib/core/errors';
 import { inputLimits } from '@/lib/core/limits';
 
 const megabyte = 2 ** 20;
 
-/** Stops reading at the limit, whatever length the request declares. */
+const discardMs = 1000;
+
+/** A client that is cut off while it sends sees a broken connection, and not the reason. So the rest is read and dropped. */
+async function refuseRest(reader: ReadableStreamDefaultReader | undefined, limit: number): Promise<never> {
+  const deadline = Date.now() + discardMs;
+  async function discard(): Promise<void> {
+    while (reader && Date.now() < deadline && !(await reader.read()).done);
+  }
+  await Promise.race([discard().catch(() => {}), sleep(discardMs, undefined, { ref: false })]);
+  throw new OctavoError('too_large', `The request is over the limit of ${limit / megabyte} MB.`);
+}
+
+/** By the length that it declares. */
+export async function refuseLongBody({ headers, body }: Request, limit: number, shownLimit = limit): Promise<void> {
+  if (Number(headers.get('content-length')) > limit) await refuseRest(body?.getReader(), shownLimit);
+}
+
+/** Keeps nothing beyond the limit, whatever length the request declares. */
 async function readUpTo(request: Request, limit: number, shownLimit = limit): Promise<Buffer<ArrayBuffer>> {
+  await refuseLongBody(request, limit, shownLimit);
   const chunks: Uint8Array[] = [];
   let size = 0;
   const reader = request.body?.getReader();
   for (let next = await reader?.read(); next && !next.done; next = await reader?.read()) {
     size += next.value.length;
-    if (size > limit)
-      throw new OctavoError('too_large', `The request is over the limit of ${shownLimit / megabyte} MB.`);
+    if (size > limit) await refuseRest(reader, shownLimit);
     chunks.push(next.value);
   }
   return Buffer.concat(chunks);

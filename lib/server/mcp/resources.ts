@@ -33,7 +33,7 @@ async function read(app: App, origin: string | null, uri: string): Promise<ReadR
   if (!id) throw new OctavoError('not_found', `${uri} is not of the form ${resourceTemplate.uriTemplate}.`);
   const { filename, size, mime: mimeType } = await getArtifact(app, id);
   // Unlike a tool's result, this holds the bytes once.
-  if (size > 2 * carriedBytes({ origin }))
+  if (size > 2 * carriedBytes({ origin, app }))
     throw new OctavoError('too_large', `${filename} has ${size} bytes, more than one message can carry. Use its url.`);
   const { bytes } = await readStored(app, id);
   const isText = mimeType.startsWith('text/') && isUtf8(bytes);

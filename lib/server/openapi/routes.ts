@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { sessionSchema, signInSchema } from '@/lib/core/access';
 import type { ApiGroup } from '@/lib/core/api-description';
 import { artifactChangeSchema, artifactPageSchema, artifactSchema } from '@/lib/core/artifact';
 import { batchRowPageSchema } from '@/lib/core/batch';
@@ -240,6 +241,27 @@ export const routes: Record<ApiGroup, RouteSpec[]> = {
       summary: ['See that Octavo answers, and its model', '检查服务是否正常及所用模型'],
       gives: healthSchema,
       isPublic: true,
+    },
+    {
+      id: 'getSession',
+      route: 'GET /api/session',
+      summary: ['See the caller’s namespace', '查看调用方所属的命名空间'],
+      gives: sessionSchema,
+    },
+    {
+      id: 'signIn',
+      route: 'POST /api/session',
+      summary: ['Sign a browser in with a key', '用密钥在浏览器中登录'],
+      body: signInSchema,
+      example: { key: 'YOUR_KEY' },
+      gives: sessionSchema,
+      isPublic: true,
+    },
+    { id: 'signOut', route: 'DELETE /api/session', summary: ['Sign it out', '退出登录'] },
+    {
+      id: 'runCron',
+      route: 'GET /api/cron',
+      summary: ['Expire files, and on Vercel wake the tasks', '清理过期文件；在 Vercel 上同时唤醒任务'],
     },
     {
       id: 'getStats',

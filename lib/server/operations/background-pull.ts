@@ -1,9 +1,9 @@
-import { describeError, type ErrorInfo } from '@/lib/core/errors';
+import { describeError, type ErrorInfo, OctavoError } from '@/lib/core/errors';
 import type { ModelPull } from '@/lib/core/model-pull';
 import { perProcess } from '@/lib/core/per-process';
 import { chooseProviders, endpointOf } from '@/lib/models/choose-providers';
 import { measurePull } from '@/lib/models/local/measure-pull';
-import type { App } from '../app';
+import { type App, requireOperator } from '../app';
 
 interface Pull {
   progress: Pick<ModelPull, 'stage' | 'done' | 'total'> | null;
@@ -36,6 +36,9 @@ export async function getPull({ config: { models } }: App): Promise<ModelPull> {
 
 /** Begins the download, or joins the one under way, and answers at once. */
 export async function startPull(app: App): Promise<ModelPull> {
+  requireOperator(app);
+  if (app.config.isServerless)
+    throw new OctavoError('unsupported', 'Vercel has no disk for the embedded model. Set a provider’s key instead.');
   const { pullModel } = await import('@/lib/models/local/pull-model');
   const { models } = app.config;
   const earlier = pulls().get(models.dataDir);
@@ -61,6 +64,7 @@ export async function startPull(app: App): Promise<ModelPull> {
 
 /** What has been downloaded stays, for the next pull to go on from. */
 export async function stopPull(app: App): Promise<ModelPull> {
+  requireOperator(app);
   const pull = pulls().get(app.config.models.dataDir);
   pull?.controller.abort();
   await pull?.ended;

@@ -11,6 +11,8 @@ import { readRequest } from './read-request';
 export async function createTask(app: App, input: unknown, idempotencyKey?: string): Promise<Task> {
   const { store, namespace } = app;
   const sent = parseInput(taskRequestSchema, input);
+  if (idempotencyKey && idempotencyKey.length > 255)
+    throw new OctavoError('invalid_input', 'An Idempotency-Key has at most 255 characters.');
   const once = idempotencyKey ? { key: idempotencyKey, sent } : undefined;
 
   async function enqueue(): Promise<StoredTask> {

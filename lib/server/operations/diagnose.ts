@@ -4,6 +4,7 @@ import { findOffice } from '@/lib/documents/office/find-office';
 import { reopen } from '@/lib/documents/read/reopen';
 import { writeDocument } from '@/lib/documents/write/write-document';
 import { describeProviders, explainMissingModel, type ProviderStatus, resolveModel } from '@/lib/models/resolve-model';
+import { showDatabaseUrl } from '@/lib/store/database-url';
 import { openApp } from '../app';
 import type { Config } from '../config';
 import { type ClientConfig, clientConfigs } from '../mcp/client-configs';
@@ -36,12 +37,13 @@ async function tryOut(name: string, work: () => Promise<string>): Promise<Findin
   }
 }
 
-async function checkDatabase(config: Config): Promise<string> {
+async function checkDatabase(config: Config, onKeyNeeded: () => void): Promise<string> {
   const app = await openApp(config);
   try {
     runtimeOf(app);
+    if (await app.store.keys.wereEverMade()) onKeyNeeded();
     await app.store.ping();
-    return `${config.databaseUrl}, up to date`;
+    return `${showDatabaseUrl(config.databaseUrl)}, up to date`;
   } finally {
     await app.store.close();
   }
@@ -78,13 +80,20 @@ async function checkModel({ models }: Config, ask: boolean): Promise<Finding> {
 
 /** Tries each thing that Octavo depends on. It calls the model only when `ask` is set, as that may cost money. */
 export async function diagnose(config: Config, { ask }: { ask: boolean }): Promise<Diagnosis> {
+  let isLocked = config.apiKey !== undefined;
   const checks: Finding[] = [
     { name: 'Settings', status: 'ok', detail: ['the environment', ...config.files].join(', ') },
-    await tryOut('Database', () => checkDatabase(config)),
+    await tryOut('Database', () => checkDatabase(config, () => (isLocked = true))),
     await tryOut('Fonts', checkFonts),
     checkOffice(config),
     await checkModel(config, ask),
   ];
   const servers = await Promise.all(config.mcp.servers.map((entry) => checkServer(entry, config.mcp)));
-  return { version, checks, providers: describeProviders(config.models), servers, clients: clientConfigs(config) };
+  return {
+    version,
+    checks,
+    providers: describeProviders(config.models),
+    servers,
+    clients: clientConfigs(config, isLocked),
+  };
 }

@@ -28,10 +28,11 @@ export async function checkServer(entry: ServerEntry, mcp: McpSettings): Promise
 }
 
 /** Callers who ask at the same time share one look, so that reloading a page starts no more programs. */
-export async function listServers({ config: { mcp, permissions } }: App): Promise<ServerList> {
-  const looks = perProcess('server checks', () => new Map<McpSettings, Promise<Server[]>>());
+export async function listServers({ config: { mcp, permissions }, namespace }: App): Promise<ServerList> {
+  const looks = perProcess('server checks', () => new Map<string, Promise<Server[]>>());
   const look =
-    looks.get(mcp) ?? Promise.all(mcp.servers.map((entry) => checkServer(entry, mcp))).finally(() => looks.delete(mcp));
-  looks.set(mcp, look);
+    looks.get(namespace) ??
+    Promise.all(mcp.servers.map((entry) => checkServer(entry, mcp))).finally(() => looks.delete(namespace));
+  looks.set(namespace, look);
   return { servers: await look, tool_permissions: permissions };
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { ReplyRequest } from '@/lib/core/reply-request';
 import { hasEnded, type Task, type TaskRequest } from '@/lib/core/task';
 import { runLeased } from '@/lib/harness/run-leased';
-import type { Lease } from '@/lib/store/queue';
+import type { Lease } from '@/lib/store/leases';
 import type { StoredTask } from '@/lib/store/tasks';
 import type { App } from '../app';
 import { type LocalSaving, localDestination, remoteDestination } from '../destination';
@@ -68,7 +68,7 @@ export async function replyTaskHere(
 /** Goes on, in the background, with a task whose holder has died. False if another has it, or it began with other settings. */
 export async function resumeTaskHere(app: App, id: string, onError: (error: unknown) => void): Promise<boolean> {
   const runtime = runtimeOf(app);
-  const lease = await app.store.queue.claim(runnerOf(runtime), [], id);
+  const lease = await app.store.leases.claim(runnerOf(runtime), [], id);
   if (lease) runLeased(runtime, lease).catch(onError);
   return lease !== null;
 }

@@ -14,9 +14,9 @@ import { readStored } from './find-file';
 /** Some clients refuse a result of more than 25,000 tokens, and the envelope goes out twice. */
 export const textLimit = 20_000;
 
-/** A stdio client reads at most 10 MiB a message, and the Base64 is in it twice. */
-export function carriedBytes({ origin }: Pick<Call, 'origin'>): number {
-  return origin ? 32 * 2 ** 20 : 3.5 * 2 ** 20;
+/** A stdio client reads at most 10 MiB a message, Vercel sends 4.5 MB, and the Base64 is in it twice. */
+export function carriedBytes({ origin, app }: Pick<Call, 'origin' | 'app'>): number {
+  return (app.config.isServerless ? 1.5 : origin ? 32 : 3.5) * 2 ** 20;
 }
 
 /** A file that is already there is not saved again, and nothing is overwritten. */

@@ -8,6 +8,7 @@ import type { TraceEvent } from '@/lib/core/trace';
 import type { Template } from '@/lib/documents/template/template';
 import type { Look } from '@/lib/documents/write/write-document';
 import type { Row, Table } from '@/lib/tables/table';
+import type { Sharing } from './sharing';
 
 export interface TemplateFile {
   filename: string;
@@ -96,6 +97,10 @@ export interface BatchContext {
   office: Office | null;
   /** How many jobs the model may write at once. */
   writers: number;
+  /** Null when no other worker can help. */
+  sharing: Sharing | null;
+  /** A worker that is stopping lets such work end, and begins no more. It must call no model. */
+  inOnePiece<T>(work: () => Promise<T>): Promise<T>;
   /** What earlier runs of this task stored. */
   chunks(): AsyncIterable<Chunk>;
   saveChunk(index: number, chunk: Chunk): Promise<void>;

@@ -56,6 +56,7 @@ export const fillRowsTool = defineTool({
       chunkSize: isPrinted ? Math.min(filesToPrint, fitting) : fitting,
       // While a thread has one chunk, the disk has another.
       chunksAtOnce: isPrinted ? Math.min(threads, 2) : 2 * threads,
+      usesModel: false,
       prepare({ filename, rows }) {
         const json = JSON.stringify(bind(rows).content);
         return { key: keyOf(digest + json), input: { filename, json } };

@@ -1,8 +1,10 @@
 import type { Chunk, RowRecord } from '@/lib/core/batch';
 import type { ToolContext } from '../tool';
 import { type Batch, type BatchContext, describeRow, type Entry } from './batch';
-import type { Maker } from './maker';
-import { isIntact, type Packed, roomBytes } from './pack';
+import { chunkKey, helpHolder } from './help-holder';
+import { inLanes } from './in-lanes';
+import { asOnePiece, type Made, type Maker } from './maker';
+import { isIntact, type Packed } from './pack';
 import { setAside } from './set-aside';
 import { stretchesOf } from './stretches';
 
@@ -52,8 +54,12 @@ export async function makeChunks<Input>(
   batch: Batch,
   entries: readonly Entry[],
   maker: Maker<Input>,
-  { batch: context, signal }: ToolContext,
+  toolContext: ToolContext,
 ): Promise<Ledger> {
+  const { batch: context, signal } = toolContext;
+  const { sharing } = context;
+  if (sharing?.role === 'helper') return helpHolder(sharing, entries, maker, toolContext);
+  const holder = sharing;
   const { destination, language } = batch;
   const earlier = await earlierFiles(context);
   const isFirstRun = earlier.size === 0;
@@ -95,15 +101,22 @@ export async function makeChunks<Input>(
     }
   }
 
+  async function madeByHelper(index: number, wanted: readonly Wanted<Input>[], room: Uint8Array): Promise<Made | null> {
+    const helped = await holder?.collect(index, signal);
+    if (helped?.key !== chunkKey(wanted.map(({ record, key }) => ({ filename: record.filename, key })))) return null;
+    const { id, length } = helped;
+    const isSaved = destination?.files && length > 0;
+    return { ...helped, pack: isSaved ? await context.read({ pack: id, start: 0, length }, room) : new Uint8Array() };
+  }
+
   async function make(
+    index: number,
     wanted: readonly Wanted<Input>[],
     room: Uint8Array,
   ): Promise<{ ms: Chunk['ms']; save?(): Promise<void> }> {
     if (wanted.length === 0) return { ms: { make: 0, verify: 0 } };
-    const { id, pack, outcomes, ms } = await maker.make(
-      wanted.map(({ input }) => input),
-      room,
-    );
+    const inputs = wanted.map(({ input }) => input);
+    const { id, pack, outcomes, ms } = (await madeByHelper(index, wanted, room)) ?? (await maker.make(inputs, room));
     signal.throwIfAborted();
     const sound = wanted.flatMap((row, at) => {
       const { place, ...outcome } = outcomes[at] ?? {};
@@ -128,35 +141,35 @@ export async function makeChunks<Input>(
       return entry && !entry.fault ? { record, before, ...maker.prepare(entry) } : [];
     });
     await keep(wanted, room);
-    const made = await make(
-      wanted.filter(({ record }) => !record.file),
-      room,
-    );
-    for (const { filename, file } of records)
-      if (earlier.get(filename)?.file?.sha256 === file?.sha256) earlier.delete(filename);
-    const chunk = { records, ms: made.ms, at: new Date().toISOString() };
-    // Recorded first, so that after a crash no file is in the folder that the task does not know as its own.
-    await context.saveChunk(index, chunk);
-    await made.save?.();
-    if (records.some(({ savedAs }) => savedAs)) await context.saveChunk(index, chunk);
+    const unmade = wanted.filter(({ record }) => !record.file);
+    async function complete(): Promise<void> {
+      const made = await make(index, unmade, room);
+      for (const { filename, file } of records)
+        if (earlier.get(filename)?.file?.sha256 === file?.sha256) earlier.delete(filename);
+      const chunk = { records, ms: made.ms, at: new Date().toISOString() };
+      // Recorded first, so that after a crash no file is in the folder that the task does not know as its own.
+      await context.saveChunk(index, chunk);
+      await made.save?.();
+      if (records.some(({ savedAs }) => savedAs)) await context.saveChunk(index, chunk);
+    }
+    await (unmade.length > 0 ? asOnePiece(maker, context, complete) : complete());
     done += records.filter(({ file }) => file).length;
     await context.report({ done, total: entries.length, failures });
   }
 
   const count = Math.ceil(entries.length / maker.chunkSize);
-  const errors: unknown[] = [];
+  // The first chunks are the holder's at once. One with files from an earlier run is its to sort out.
+  const spare = Array.from({ length: count }, (_, index) => index).filter((index) => {
+    const sound = entries.slice(index * maker.chunkSize, (index + 1) * maker.chunkSize).filter(({ fault }) => !fault);
+    return index >= maker.chunksAtOnce && sound.length > 0 && !sound.some(({ filename }) => earlier.has(filename));
+  });
+  if (spare.length > 0) await holder?.offer(spare);
   let next = 0;
-  async function takeChunks(): Promise<void> {
-    // Each lane keeps one buffer: a new one for each chunk would have the whole sheet's heap collected again and again.
-    const room = new Uint8Array(new SharedArrayBuffer(roomBytes));
-    while (next < count && errors.length === 0 && !signal.aborted) {
-      await makeChunk(next++, room).catch((error: unknown) => errors.push(error));
-    }
-  }
-  // Chunks that are under way finish even after an error, so that a retry finds them.
-  await Promise.all(Array.from({ length: Math.min(count, maker.chunksAtOnce) }, takeChunks));
-  signal.throwIfAborted();
-  if (errors.length > 0) throw errors[0];
+  await inLanes(Math.min(count, maker.chunksAtOnce), signal, async (room) => {
+    if (next >= count) return false;
+    await makeChunk(next++, room);
+    return true;
+  });
   setAside([...earlier.values()], batch, context);
   await context.dropChunks(count);
   return ledger;

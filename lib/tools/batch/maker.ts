@@ -23,11 +23,17 @@ export interface Made extends StoredPack {
 export interface Maker<Input> {
   chunkSize: number;
   chunksAtOnce: number;
+  usesModel: boolean;
   /** What the entry's file is made from, and a digest of that. */
   prepare(entry: Entry): { key: string; input: Input };
   /** `room` is shared memory that the pack may use, until it has been saved. */
   make(inputs: readonly Input[], room: Uint8Array): Promise<Made>;
   save(job: SaveJob): Promise<Saved[]>;
+}
+
+/** A model's replies are stored one by one, so a chunk that it writes may be stopped between them. */
+export function asOnePiece<Input, T>(maker: Maker<Input>, context: BatchContext, work: () => Promise<T>): Promise<T> {
+  return maker.usesModel ? work() : context.inOnePiece(work);
 }
 
 /** What is verified is what the store gives back, never what was handed to it. */

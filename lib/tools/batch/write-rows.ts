@@ -87,6 +87,7 @@ export const writeRowsTool = defineTool({
     const maker: Maker<{ filename: string; job: WritingJob }> = {
       chunkSize: 1,
       chunksAtOnce: context.batch.writers,
+      usesModel: true,
       prepare(entry) {
         const job = jobOf(entry);
         return { key: job.key, input: { filename: entry.filename, job } };

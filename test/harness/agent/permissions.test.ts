@@ -118,7 +118,7 @@ describe('an approval', () => {
 
   it('is asked before a call that was interrupted is made again', async () => {
     const { app, retry } = await agentApp({ config: { mcp_servers: [unruly()] }, turns: [call('odd__stall', {})] });
-    const worker = startWorker(app);
+    const worker = await startWorker(app);
     const created = await createTask(app, { message: 'Post the entry', ...open });
     await vi.waitUntil(() => linesIn(app, 'calls.log').length > 0, patience);
     await cancelTask(app, created.task_id);
@@ -223,7 +223,7 @@ describe('a server’s call with an effect', () => {
         config: { mcp_servers: [unruly(['noisy'], { timeout_s: 1, start_timeout_s: 30 })] },
         turns: [call(`odd__${habit}`, {}), note],
       });
-      const worker = startWorker(app);
+      const worker = await startWorker(app);
       onTestFinished(() => worker.stop());
       for (const _ of ['this', 'next']) {
         const { task_id } = await createTask(app, { message: 'Write note.md', ...open });

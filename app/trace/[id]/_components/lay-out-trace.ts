@@ -17,7 +17,7 @@ export interface Span {
 
 const warnings = ['fallback', 'model_retry', 'mended', 'shrink', 'bad_row'];
 /** These stand between the layers. */
-const turns = ['repair', 'retry', 'reply', 'shrink'];
+const turns = ['repair', 'retry', 'reply', 'shrink', 'pause'];
 const longestPauseMs = 500;
 
 function kindOf(name: string): Kind {

@@ -2,4 +2,4 @@ import { download } from '@/lib/server/http/download';
 import { route } from '@/lib/server/http/route';
 import { openArtifact } from '@/lib/server/operations/open-artifact';
 
-export const GET = route(async ({ app, id }) => download(await openArtifact(app, id)), { takesLinks: true });
+export const GET = route(async ({ app, id }) => download(await openArtifact(app, id)), { openTo: 'link' });

@@ -1,0 +1,19 @@
+import { pathToFileURL } from 'node:url';
+import { messageOf } from '@/lib/core/errors';
+import { findBuilt } from '@/lib/system/find-built';
+import type { App } from '../app';
+import type * as Slice from '../run-slice';
+
+/** Where no worker is resident, each request works on the tasks while it is answered, and for a while after. */
+export async function workMeanwhile(app: App, answered: Promise<unknown>): Promise<void> {
+  const startedAt = Date.now();
+  const { after } = await import('next/server');
+  // The harness is built apart from the pages, and loaded from there.
+  const script = pathToFileURL(findBuilt('run-slice')).href;
+  const built: Promise<typeof Slice> = import(/* turbopackIgnore: true */ /* webpackIgnore: true */ script);
+  after(
+    built
+      .then(({ runSlice }) => runSlice(app, startedAt, answered))
+      .catch((error) => console.error(`octavo: ${messageOf(error)}`)),
+  );
+}

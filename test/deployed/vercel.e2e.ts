@@ -1,0 +1,79 @@
+import { execFileSync } from 'node:child_process';
+import { chmodSync, cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { policyRequest, scriptedWriter } from '../support/scripted-writer';
+import { docxTemplate } from '../support/templates';
+import { root, test } from './site';
+
+const nobody = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+
+/** Only the files that the build traced, outside the checkout, where the process can write none. */
+function deploy(site) {
+  const folder = join(site.folder, 'task');
+  cpSync(join(root, '.next/standalone'), folder, { recursive: true, verbatimSymlinks: true });
+  execFileSync('chmod', ['-R', 'a+rX,a-w', folder]);
+  chmodSync(site.folder, 0o555);
+  site.key = 'a-key-for-the-test';
+  const env = { VERCEL: '1', VERCEL_URL: 'octavo.vercel.test', OCTAVO_API_KEY: site.key, CRON_SECRET: 'tick' };
+  const own = { PORT: String(site.port), HOSTNAME: '127.0.0.1', TMPDIR: folder, PATH: '', OCTAVO_DATA_DIR: '' };
+  Object.assign(site.env, env, own);
+  return () => site.answering(site.start(process.execPath, ['server.js'], { cwd: folder, ...nobody }));
+}
+
+test.afterEach(({ site }) => void execFileSync('chmod', ['-R', 'u+w', site.folder]));
+
+test('as on Vercel, tasks end though each process serves one request and is then stopped', async ({ site }) => {
+  await site.use('PostgreSQL');
+  const writer = scriptedWriter();
+  const model = await site.model((request) => sleep(700).then(() => writer(request)));
+  const boot = deploy(site);
+  Object.assign(site.env, { OCTAVO_SLICE_S: '3', OCTAVO_LEASE_S: '2' });
+  /** The process lives until the function's time limit. */
+  async function invoke(request) {
+    const instance = await boot();
+    const [answer] = await Promise.all([request(), sleep(3500)]);
+    await instance.kill();
+    return answer;
+  }
+
+  const { task_id } = await invoke(() => site.json('/api/tasks', { message: policyRequest, format: 'pdf' }));
+  expect(model.requests.length).toBeGreaterThan(0);
+  const before = model.requests.length;
+  const [{ path }] = JSON.parse(readFileSync(join(root, 'vercel.json'), 'utf8')).crons;
+  const tick = await invoke(() => fetch(site.url + path, { headers: { authorization: 'Bearer tick' } }));
+  expect([tick.status, model.requests.length > before]).toEqual([204, true]);
+  let task;
+  do task = await invoke(() => site.task(task_id));
+  while (!task.finished_at);
+  expect(task).toMatchObject({ status: 'done', degraded: null, quality: { verdict: 'passed' } });
+
+  await boot();
+  const trace = await site.json(`/api/traces/${task_id}`);
+  expect(trace.map(({ node }) => node)).toContain('pause');
+  expect(Buffer.from(await site.bytes(task.artifacts[0])).toString('latin1', 0, 5)).toBe('%PDF-');
+});
+
+test('as on Vercel, a tool makes a Chinese PDF, a large batch ends, and the limit is stated', async ({ site }) => {
+  await site.use('PostgreSQL');
+  await deploy(site)();
+  const { result } = await site.json('/api/tools/create_pdf', { title: '通知', content: '**周五**放假。😀' });
+  expect(result).toMatchObject({ type: 'pdf', quality: { verdict: 'passed' } });
+  expect((await fetch(result.url)).status).toBe(200);
+
+  const sheet = await site.upload('rows.csv', `name\n${Array.from({ length: 1200 }, (_, at) => `P${at}`).join('\n')}`);
+  const template = await site.upload('offer.docx', docxTemplate(['Dear {{name}}']));
+  const { artifacts } = await site.ended((await site.json('/api/batch', { sheet, template })).task_id);
+  expect(Object.keys(unzipSync(await site.bytes(artifacts[0])))).toHaveLength(1201);
+
+  await expect(site.upload('big.csv', Buffer.alloc(4.2 * 2 ** 20, 'a'))).rejects.toThrow('limit of 4 MB');
+  site.key = '';
+  expect((await site.send('/api/tasks')).status).toBe(401);
+});
+
+test('as on Vercel, SQLite is refused with the reason', async ({ site }) => {
+  await deploy(site)();
+  expect((await (await site.send('/api/health')).json()).error.message).toMatch(/keeps no file.*postgres:\/\//);
+});
