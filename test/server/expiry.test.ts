@@ -1,4 +1,4 @@
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { emptyProgress, taskRequestSchema } from '@/lib/core/task';
@@ -227,10 +227,10 @@ describe('a batch', () => {
     const kept = await keep(app, zipOf({ earlier, later }[which]));
     const read = async () => (await app.store.artifacts.read(app.namespace, kept.file_id)).bytes;
     const packs = async () => (await stored(app)).filter((path) => path.includes('.packs'));
-    const [bytes, count] = [await read(), packs().length];
+    const [bytes, count] = [await read(), (await packs()).length];
     await sweepAfter(app, 8);
     expect((await read()).equals(bytes)).toBe(true);
-    expect(await packs().length).toBeLessThan(count);
+    expect((await packs()).length).toBeLessThan(count);
     await changeArtifact(app, kept.file_id, { state: 'active' });
     await sweepAfter(app, 8);
     expect(await stored(app)).toEqual([]);
