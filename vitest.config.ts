@@ -17,7 +17,7 @@ const isolated = all.filter(
 const shared = all.filter((path) => !withRealModel.includes(path) && !isolated.includes(path));
 // These run a second time, on PostgreSQL.
 const onBothDatabases = [
-  'test/store/{queue,stored-data}.test.ts',
+  'test/store/{queue,released,stored-data}.test.ts',
   'test/server/{expiry,lists,replies,workers}.test.ts',
 ];
 const hasPostgres = needsSetting('OCTAVO_TEST_POSTGRES') !== undefined;
