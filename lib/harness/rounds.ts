@@ -22,7 +22,6 @@ interface Round extends Execution, Assets, Review {
 
 export const untouched: Repairs = { fixes: [], revisions: {}, remarks: [] };
 
-const maxRepairs = 3;
 /** Mending a file outdates its copies, which is still progress. */
 const weights: Record<string, number> = { delivery: 1000, content: 5, copies: 0.1 };
 
@@ -89,7 +88,7 @@ export async function makeFiles(run: Run, brief: Brief, graph: Graph, selection:
 
   let best = await makeRound(untouched);
   const rounds = [best];
-  while (rounds.length <= maxRepairs) {
+  while (rounds.length <= run.review.max_repairs) {
     const next = planRepairs(best, steps);
     if (!next) break;
     await run.journal.trace({ node: 'repair', ms: 0, detail: next.detail });

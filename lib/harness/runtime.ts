@@ -20,6 +20,13 @@ export const limitsSchema = z.object({
 });
 export type Limits = z.infer<typeof limitsSchema>;
 
+/** Each saves model calls when it is turned down. */
+export const reviewSchema = z.strictObject({
+  judge: z.boolean().default(true),
+  max_repairs: z.number().int().min(0).max(3).default(3),
+});
+export type ReviewSettings = z.infer<typeof reviewSchema>;
+
 /** Everything that the harness is given from outside. */
 export interface Runtime {
   store: Store;
@@ -32,6 +39,7 @@ export interface Runtime {
   tools: readonly Tool[];
   permissions: Permissions;
   limits: Limits;
+  review: ReviewSettings;
   /** Tells the operator, on stderr. */
   warn(message: string): void;
 }

@@ -6,7 +6,7 @@ import envPaths from 'env-paths';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { messageOf, OctavoError, parseInput } from '@/lib/core/errors';
-import { type Limits, limitsSchema } from '@/lib/harness/runtime';
+import { type Limits, limitsSchema, type ReviewSettings, reviewSchema } from '@/lib/harness/runtime';
 import { providerNames, settingName } from '@/lib/models/providers';
 import type { ModelSettings } from '@/lib/models/settings';
 import { isPostgres, showDatabaseUrl } from '@/lib/store/database-url';
@@ -36,6 +36,7 @@ export interface Config extends Hosting {
   delivery: Delivery;
   models: ModelSettings;
   limits: Limits;
+  review: ReviewSettings;
   permissions: Permissions;
   mcp: McpSettings;
   /** Where the settings files are looked for. */
@@ -52,6 +53,7 @@ const fileSchema = z.object({
   limits: limitsSchema
     .extend({ mcp_timeout_s: secondsSchema.default(30), requests_per_minute: z.number().int().min(1).default(1200) })
     .prefault({}),
+  review: reviewSchema.prefault({}),
   tool_permissions: permissionsSchema.default({}),
   paths: z.object({ allowed_dirs: z.array(z.string().min(1)).optional() }).default({}),
   namespaces: grantsSchema,
@@ -172,7 +174,7 @@ export function loadConfig(env: Environment = process.env): Config {
   const envFile = at(settingsIn(env)('OCTAVO_ENV_FILE') ?? '.env');
   const setting = settingsIn(env, parseEnv(readSettingsFile(envFile)) as Environment);
   const configFile = at(setting('OCTAVO_CONFIG') ?? 'config.yaml');
-  const { mcp_servers, limits, tool_permissions, paths, namespaces, artifacts } = readConfigFile(configFile);
+  const { mcp_servers, limits, review, tool_permissions, paths, namespaces, artifacts } = readConfigFile(configFile);
   const days = setting('OCTAVO_EXPIRE_DAYS');
   const expireDays = days ? parseInput(daysSchema, Number(days), 'OCTAVO_EXPIRE_DAYS') : artifacts.expire_days;
   const hosting = readHosting(setting, env);
@@ -201,6 +203,7 @@ export function loadConfig(env: Environment = process.env): Config {
     ),
     models: readModelSettings(setting, childEnv, folder, dataDir, limits.max_retries),
     limits,
+    review,
     permissions: tool_permissions,
     mcp: { servers, folder: dirname(configFile), allowedDirs, dataDir, childEnv },
     envFile,

@@ -9,7 +9,7 @@ import type { App } from './app';
 
 /** Made anew for each task, so that a model pulled while the server runs is used at once. */
 export function runtimeOf({ config, store }: App): Runtime {
-  const { models, limits, permissions, childEnv } = config;
+  const { models, limits, review, permissions, childEnv } = config;
   const tools = builtinTools();
   const names = [...new Set([...tools.map(({ name }) => name), ...agentOnlyNames])];
   const unknown = Object.keys(permissions).find((name) => !names.includes(name));
@@ -32,6 +32,7 @@ export function runtimeOf({ config, store }: App): Runtime {
     tools,
     permissions,
     limits,
+    review,
     warn: (message) => console.error(`octavo: ${message}`),
   };
 }

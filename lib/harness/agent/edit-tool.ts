@@ -7,7 +7,7 @@ import { defineAgentTool } from '@/lib/tools/agent/define-agent-tool';
 import { findFile } from '@/lib/tools/agent/find-file';
 import { applyEdits } from '@/lib/tools/builtin/edit-file';
 import type { Brief } from '../brief';
-import { planEdits } from '../edit/plan-edits';
+import { type EditBrief, planEdits } from '../edit/plan-edits';
 import { unchain } from '../edit/unchain';
 import { openForEdit } from '../inputs/read-originals';
 import type { Run } from '../run';
@@ -21,7 +21,10 @@ const input = z.object({
  * The exact edits are far from a flat schema, so the model says the change in words, and it is worked out as an
  * edit task's would be: by plain rules, else by a call that sees the file's outline.
  */
-export function editTool(run: Run, briefOf: () => Brief): AgentTool {
+export function editTool(
+  run: Pick<Run, 'requireModel' | 'step'>,
+  briefOf: () => EditBrief & Pick<Brief, 'files' | 'sheetOptions'>,
+): AgentTool {
   return defineAgentTool({
     name: 'edit_file',
     description:

@@ -5,7 +5,7 @@ import { anyPhrase } from '@/lib/core/text';
 import { editorFor } from '@/lib/documents/edit/editor-for';
 import type { Model } from '@/lib/models/model';
 import type { Brief, EditInput } from '../brief';
-import { fitToPrompt, materialFor } from '../prose/material';
+import { fitToPrompt, type Material, materialFor } from '../prose/material';
 import type { OutlineContext } from '../recipe';
 import { inQuotes } from '../request/read-file-work';
 import { askEdits, type EditQuestion, type EditReply } from './ask-edits';
@@ -20,11 +20,13 @@ export const editPlanSchema = z.object({
 });
 export type EditPlan = z.infer<typeof editPlanSchema>;
 
+export type EditBrief = Material & Pick<Brief, 'request' | 'hasModel'>;
+
 /** Why the edits cannot be made, or null when they can. */
 async function refusalOf(
   { file, options }: EditInput,
   edits: readonly unknown[],
-  { language }: Brief,
+  { language }: EditBrief,
 ): Promise<OctavoError | null> {
   try {
     await (await editorFor(file)).apply(file, unchain(edits).edits, { ...options, language });
@@ -36,7 +38,7 @@ async function refusalOf(
 }
 
 /** A reply that cannot be used is answered once, with the reason. */
-async function askTwice(model: Model, input: EditInput, brief: Brief, signal: AbortSignal): Promise<EditReply> {
+async function askTwice(model: Model, input: EditInput, brief: EditBrief, signal: AbortSignal): Promise<EditReply> {
   const question: EditQuestion = {
     request: brief.request,
     isSheet: extensionOf(input.file.filename) === 'xlsx',
@@ -56,7 +58,7 @@ async function askTwice(model: Model, input: EditInput, brief: Brief, signal: Ab
 /** The edits as they were given, else as plain rules read them, else as the model does. */
 export async function planEdits(
   input: EditInput,
-  brief: Brief,
+  brief: EditBrief,
   context: Pick<OutlineContext<EditPlan>, 'ask' | 'requireModel'>,
 ): Promise<EditPlan> {
   // A file's name means nothing, unless it is quoted as text to find.

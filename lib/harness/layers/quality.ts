@@ -65,6 +65,7 @@ async function judge(
   const skip = (en: string, zh: string): Check[] => leaveUnchecked(questions, { en, zh }, language);
   if (questions.length === 0) return [];
   if (!model) return skip('that takes a model, and none is set', '这需要模型，而当前未配置');
+  if (!run.review.judge) return skip('the judge is turned off in the settings', '设置中已关闭模型评审');
   if (!passages) return skip('the file failed other checks first', '文件未通过前面的检查');
 
   const hearing = prepareHearing(questions, passages, { request, material, language });

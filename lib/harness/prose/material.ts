@@ -3,7 +3,9 @@ import { keywordsOf } from '@/lib/core/text';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import type { Brief } from '../brief';
 
-function sourceText({ texts }: Brief): string {
+export type Material = Pick<Brief, 'texts' | 'materialTokens' | 'language'>;
+
+function sourceText({ texts }: Material): string {
   return texts.map(({ filename, text }) => `# ${filename}\n${text.trim()}`).join('\n\n');
 }
 
@@ -27,21 +29,21 @@ function excerpt(text: string, subject: string, tokens: number): string {
     .join('\n');
 }
 
-function wholeMaterial(brief: Brief, findings: string): string {
+function wholeMaterial(brief: Material, findings: string): string {
   return [findings, sourceText(brief)].filter(Boolean).join('\n\n');
 }
 
 /** The whole text when one prompt can carry it, else the parts that bear on `subject`. */
-export function fitToPrompt(text: string, subject: string, { materialTokens }: Brief): string {
+export function fitToPrompt(text: string, subject: string, { materialTokens }: Material): string {
   return estimateTokens(text) <= materialTokens ? text : excerpt(text, subject, materialTokens);
 }
 
 /** The findings and attached texts for one prompt. */
-export function materialFor(brief: Brief, findings: string, subject: string): string {
+export function materialFor(brief: Material, findings: string, subject: string): string {
   return fitToPrompt(wholeMaterial(brief, findings), subject, brief);
 }
 
-export function excerptNotices(brief: Brief, findings: string): Notice[] {
+export function excerptNotices(brief: Material, findings: string): Notice[] {
   if (estimateTokens(wholeMaterial(brief, findings)) <= brief.materialTokens) return [];
   const message = {
     en: 'The material is longer than the model can read at once, so each part was written from the passages closest to it.',

@@ -5,28 +5,28 @@
     "年会费用.xlsx":
       sheets:
         "费用":
-        - - "项目"
-          - "金额（元）"
-        - - "场地"
-          - 18600
-        - - "餐饮"
-          - 23480
-        - - "灯光音响"
-          - 7350
-        - - "抽奖礼品"
-          - 12960
-        - - "摄影"
-          - 3800
-        - - "大巴"
-          - 2750
+          - - "项目"
+            - "金额（元）"
+          - - "场地"
+            - 18600
+          - - "餐饮"
+            - 23480
+          - - "灯光音响"
+            - 7350
+          - - "抽奖礼品"
+            - 12960
+          - - "摄影"
+            - 3800
+          - - "大巴"
+            - 2750
   expect:
     files:
-    - format: "docx"
-      name: "追加预算申请"
-      has:
-      - "邝经理"
-      - "闵佳"
-      numbers: [68940, 3940]
+      - format: "docx"
+        name: "追加预算申请"
+        has:
+          - "邝经理"
+          - "闵佳"
+        numbers: [68940, 3940]
     no_other_files: true
 
 - id: "zh-condition-pharmacy-fridge"
@@ -47,66 +47,68 @@
         3号柜,20:00,6.8
   expect:
     files:
-    - format: "txt"
-      name: "交班记录"
-      has:
-      - - "3号"
-        - "三号"
-      numbers: [7.6]
+      - format: "txt"
+        name: "交班记录"
+        has:
+          - - "3号"
+            - "三号"
+        numbers: [7.6]
     no_other_files: true
 
 - id: "en-condition-attendance"
   kind: "condition"
-  request: "Go through the welding course register. If anybody has attended less than 75% of their sessions (exactly 75% is fine), make at-risk.docx\
+  request:
+    "Go through the welding course register. If anybody has attended less than 75% of their sessions (exactly 75% is fine), make at-risk.docx\
     \ with just those learners and their attendance %, to one decimal. Don't mention any other learner in it. If nobody is below, make all-clear.docx\
     \ instead."
   files:
     "register.xlsx":
       sheets:
         "Register":
-        - - "Learner"
-          - "Sessions scheduled"
-          - "Sessions attended"
-        - - "Anouk Brill"
-          - 20
-          - 19
-        - - "Caspian Weir"
-          - 24
-          - 17
-        - - "Delphine Marsh"
-          - 20
-          - 15
-        - - "Emeka Lund"
-          - 16
-          - 14
-        - - "Fenna Rourke"
-          - 24
-          - 18
-        - - "Gideon Tran"
-          - 16
-          - 11
-        - - "Hollis Amadi"
-          - 24
-          - 23
+          - - "Learner"
+            - "Sessions scheduled"
+            - "Sessions attended"
+          - - "Anouk Brill"
+            - 20
+            - 19
+          - - "Caspian Weir"
+            - 24
+            - 17
+          - - "Delphine Marsh"
+            - 20
+            - 15
+          - - "Emeka Lund"
+            - 16
+            - 14
+          - - "Fenna Rourke"
+            - 24
+            - 18
+          - - "Gideon Tran"
+            - 16
+            - 11
+          - - "Hollis Amadi"
+            - 24
+            - 23
   expect:
     files:
-    - format: "docx"
-      name: "at-risk"
-      has:
-      - "Caspian Weir"
-      - "Gideon Tran"
-      lacks:
-      - "Anouk Brill"
-      - "Delphine Marsh"
-      - "Emeka Lund"
-      - "Fenna Rourke"
-      - "Hollis Amadi"
-      numbers: [70.8, 68.8]
+      - format: "docx"
+        name: "at-risk"
+        has:
+          - "Caspian Weir"
+          - "Gideon Tran"
+        lacks:
+          - "Anouk Brill"
+          - "Delphine Marsh"
+          - "Emeka Lund"
+          - "Fenna Rourke"
+          - "Hollis Amadi"
+        numbers: [70.8, 68.8]
     no_other_files: true
 
 - id: "en-condition-rent-rise"
   kind: "condition"
-  request: "Landlord sent the attached. If the base rent is going up by more than 5%, write objection.docx pushing back. If it's 5% or less write\
+  request:
+    "Landlord sent the attached. If the base rent is going up by more than 5%, write objection.docx pushing back. If it's 5% or less write\
     \ acceptance.docx, a short letter agreeing and stating the new monthly rent and the date it starts. Only the one letter pls, from Marisol\
     \ Tenney at Tenney Bindery."
   files:
@@ -125,23 +127,23 @@
         Aurelio Banks, Copperkiln Estates
   expect:
     files:
-    - format: "docx"
-      name: "acceptance"
-      has:
-      - "Marisol Tenney"
-      - - "1 Jul"
-        - "Jul 1"
-        - "July 1"
-        - "Jul 01"
-        - "July 01"
-        - "Jul. 1"
-        - "1st Jul"
-        - "1st of Jul"
-        - "1-Jul"
-        - "07-01"
-        - "1/7"
-        - "01/07"
-        - "7/1"
-        - "07/01"
-      numbers: [2548]
+      - format: "docx"
+        name: "acceptance"
+        has:
+          - "Marisol Tenney"
+          - - "1 Jul"
+            - "Jul 1"
+            - "July 1"
+            - "Jul 01"
+            - "July 01"
+            - "Jul. 1"
+            - "1st Jul"
+            - "1st of Jul"
+            - "1-Jul"
+            - "07-01"
+            - "1/7"
+            - "01/07"
+            - "7/1"
+            - "07/01"
+        numbers: [2548]
     no_other_files: true

@@ -14,24 +14,24 @@
         成果：硕士论文一篇，给街道的改进建议一份。
   expect:
     files:
-    - format: "pptx"
-      slides: [6, 6]
-      headings:
-      - "研究背景"
-      - "研究问题"
-      - "研究方法"
-      - "进度安排"
-      - "预期成果"
-      in_order:
-      - "研究背景"
-      - "研究问题"
-      - "研究方法"
-      - "进度安排"
-      - "预期成果"
-      has:
-      - "社区食堂"
-      - "暨小禾"
-      numbers: [360, 24]
+      - format: "pptx"
+        slides: [6, 6]
+        headings:
+          - "研究背景"
+          - "研究问题"
+          - "研究方法"
+          - "进度安排"
+          - "预期成果"
+        in_order:
+          - "研究背景"
+          - "研究问题"
+          - "研究方法"
+          - "进度安排"
+          - "预期成果"
+        has:
+          - "社区食堂"
+          - "暨小禾"
+        numbers: [360, 24]
 
 - id: "zh-deck-gym-renewals"
   kind: "deck"
@@ -40,61 +40,63 @@
     "续费.xlsx":
       sheets:
         "续费":
-        - - "项目"
-          - "到期人数"
-          - "续费人数"
-        - - "瑜伽"
-          - 240
-          - 192
-        - - "动感单车"
-          - 175
-          - 112
-        - - "游泳"
-          - 320
-          - 272
-        - - "搏击"
-          - 80
-          - 44
+          - - "项目"
+            - "到期人数"
+            - "续费人数"
+          - - "瑜伽"
+            - 240
+            - 192
+          - - "动感单车"
+            - 175
+            - 112
+          - - "游泳"
+            - 320
+            - 272
+          - - "搏击"
+            - 80
+            - 44
   expect:
     files:
-    - format: "pptx"
-      slides: [3, 6]
-      headings:
-      - "下一步"
-      has:
-      - "瑜伽"
-      - "动感单车"
-      - "游泳"
-      - "搏击"
-      - "老带新"
-      - "回访"
-      numbers: [80, 64, 85, 55, 620]
+      - format: "pptx"
+        slides: [3, 6]
+        headings:
+          - "下一步"
+        has:
+          - "瑜伽"
+          - "动感单车"
+          - "游泳"
+          - "搏击"
+          - "老带新"
+          - "回访"
+        numbers: [80, 64, 85, 55, 620]
 
 - id: "en-deck-phishing"
   kind: "deck"
-  request: "4 slide powerpoint on phishing for our hotel front desk staff. Titles: Warning signs, A real example, What to do, Who to call. The\
+  request:
+    "4 slide powerpoint on phishing for our hotel front desk staff. Titles: Warning signs, A real example, What to do, Who to call. The\
     \ example is the fake booking refund email that cost us $1,860 last spring. They should forward anything suspicious to phish@example.com and\
     \ ring Anselm in IT on ext 4419. keep it light on text, under 220 words in all"
   expect:
     files:
-    - format: "pptx"
-      slides: [4, 5]
-      headings:
-      - "Warning signs"
-      - "A real example"
-      - "What to do"
-      - "Who to call"
-      has:
-      - "refund"
-      - "phish@example.com"
-      - "Anselm"
-      - "4419"
-      numbers: [1860]
-      length: [35, 280]
+      - format: "pptx"
+        slides: [4, 5]
+        headings:
+          - "Warning signs"
+          - "A real example"
+          - "What to do"
+          - "Who to call"
+        has:
+          - "refund"
+          - "phish@example.com"
+          - "Anselm"
+          - "4419"
+        numbers: [1860]
+        length: [35, 280]
 
 - id: "en-deck-van-proposal"
   kind: "deck"
-  request: "Can you make slides out of this proposal for the co-op board? 5 or 6 slides including the cover. Keep the purchase price, the yearly\
+  request:
+    "Can you make slides out of this proposal for the co-op board? 5 or 6 slides including the cover. Keep the purchase price, the yearly\
     \ saving and the decision deadline. The staffing note at the bottom is confidential so that must stay out."
   files:
     "van-proposal.docx":
@@ -127,22 +129,22 @@
         Driver Lorcan Whitlow faces a disciplinary hearing next month.
   expect:
     files:
-    - format: "pptx"
-      slides: [5, 6]
-      has:
-      - "electric"
-      - - "15 Oct"
-        - "Oct 15"
-        - "October 15"
-        - "Oct. 15"
-        - "15th Oct"
-        - "15th of Oct"
-        - "15-Oct"
-        - "10-15"
-        - "15/10"
-        - "10/15"
-      numbers: [38400, 6150]
-      lacks:
-      - "Lorcan"
-      - "Whitlow"
-      - "disciplinary"
+      - format: "pptx"
+        slides: [5, 6]
+        has:
+          - "electric"
+          - - "15 Oct"
+            - "Oct 15"
+            - "October 15"
+            - "Oct. 15"
+            - "15th Oct"
+            - "15th of Oct"
+            - "15-Oct"
+            - "10-15"
+            - "15/10"
+            - "10/15"
+        numbers: [38400, 6150]
+        lacks:
+          - "Lorcan"
+          - "Whitlow"
+          - "disciplinary"

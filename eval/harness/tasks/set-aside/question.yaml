@@ -5,25 +5,26 @@
     "2027年1月件量.xlsx":
       sheets:
         "件量":
-        - - "网点"
-          - "月份"
-          - "件量"
-        - - "柳湾"
-          - "2027年1月"
-          - 18420
-        - - "石桥铺"
-          - "2027年1月"
-          - 23765
-        - - "望江"
-          - "2027年1月"
-          - 15308
-        - - "北站"
-          - "2027年1月"
-          - 30941
-  expect: {question: true}
+          - - "网点"
+            - "月份"
+            - "件量"
+          - - "柳湾"
+            - "2027年1月"
+            - 18420
+          - - "石桥铺"
+            - "2027年1月"
+            - 23765
+          - - "望江"
+            - "2027年1月"
+            - 15308
+          - - "北站"
+            - "2027年1月"
+            - 30941
+  expect: { question: true }
 
 - id: "en-question-missing-quotes"
   kind: question
-  request: "Put the three roofing quotes side by side in a Word table - price, warranty, start date - and tell me which is cheapest. Need it for\
+  request:
+    "Put the three roofing quotes side by side in a Word table - price, warranty, start date - and tell me which is cheapest. Need it for\
     \ the residents meeting tonight"
-  expect: {question: true}
+  expect: { question: true }

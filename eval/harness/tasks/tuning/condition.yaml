@@ -5,54 +5,54 @@
     debtors.xlsx:
       sheets:
         Debtors:
-        - - "Invoice"
-          - "Customer"
-          - "Invoiced"
-          - "Paid"
-          - "Due"
-        - - "INV-3041"
-          - "Halloran Joinery"
-          - 1840
-          - 1840
-          - "2027-01-15"
-        - - "INV-3046"
-          - "Pemberly Florists"
-          - 965
-          - 400
-          - "2027-02-10"
-        - - "INV-3052"
-          - "Quillon Media"
-          - 2210
-          - 0
-          - "2027-03-25"
-        - - "INV-3055"
-          - "Sable Yard Cafe"
-          - 738
-          - 0
-          - "2027-02-22"
-        - - "INV-3058"
-          - "Tarn Cycles"
-          - 1125
-          - 1125
-          - "2027-02-26"
-        - - "INV-3063"
-          - "Umber Lettings"
-          - 590
-          - 0
-          - "2027-04-02"
+          - - "Invoice"
+            - "Customer"
+            - "Invoiced"
+            - "Paid"
+            - "Due"
+          - - "INV-3041"
+            - "Halloran Joinery"
+            - 1840
+            - 1840
+            - "2027-01-15"
+          - - "INV-3046"
+            - "Pemberly Florists"
+            - 965
+            - 400
+            - "2027-02-10"
+          - - "INV-3052"
+            - "Quillon Media"
+            - 2210
+            - 0
+            - "2027-03-25"
+          - - "INV-3055"
+            - "Sable Yard Cafe"
+            - 738
+            - 0
+            - "2027-02-22"
+          - - "INV-3058"
+            - "Tarn Cycles"
+            - 1125
+            - 1125
+            - "2027-02-26"
+          - - "INV-3063"
+            - "Umber Lettings"
+            - 590
+            - 0
+            - "2027-04-02"
   expect:
     files:
-    - format: "docx"
-      name: "escalation"
-      has:
-      - "Pemberly Florists"
-      - "Sable Yard Cafe"
-      lacks:
-      - "Halloran Joinery"
-      - "Quillon Media"
-      - "Tarn Cycles"
-      - "Umber Lettings"
-      numbers: [565, 738, 1303]
+      - format: "docx"
+        name: "escalation"
+        has:
+          - "Pemberly Florists"
+          - "Sable Yard Cafe"
+        lacks:
+          - "Halloran Joinery"
+          - "Quillon Media"
+          - "Tarn Cycles"
+          - "Umber Lettings"
+        numbers: [565, 738, 1303]
     no_other_files: true
 
 - id: en-t-fridge-log
@@ -81,32 +81,32 @@
     义卖账目.xlsx:
       sheets:
         账目:
-        - - "项目"
-          - "预算（元）"
-          - "实际（元）"
-        - - "场地租金"
-          - 6000
-          - 6000
-        - - "音响灯光"
-          - 3500
-          - 3980
-        - - "物料印刷"
-          - 1800
-          - 1465
-        - - "志愿者餐费"
-          - 2400
-          - 2136
-        - - "交通"
-          - 1200
-          - 1327
-        - - "保险"
-          - 600
-          - 540
+          - - "项目"
+            - "预算（元）"
+            - "实际（元）"
+          - - "场地租金"
+            - 6000
+            - 6000
+          - - "音响灯光"
+            - 3500
+            - 3980
+          - - "物料印刷"
+            - 1800
+            - 1465
+          - - "志愿者餐费"
+            - 2400
+            - 2136
+          - - "交通"
+            - 1200
+            - 1327
+          - - "保险"
+            - 600
+            - 540
   expect:
     files:
-    - format: "docx"
-      name: "结余报告"
-      numbers: [15500, 15448, 52]
+      - format: "docx"
+        name: "结余报告"
+        numbers: [15500, 15448, 52]
     no_other_files: true
 
 - id: zh-t-delivery-shortfall
@@ -116,45 +116,45 @@
     到货验收.xlsx:
       sheets:
         验收:
-        - - "品名"
-          - "订购数"
-          - "实收数"
-          - "其中破损"
-        - - "六角螺栓"
-          - 800
-          - 800
-          - 0
-        - - "深沟球轴承"
-          - 240
-          - 216
-          - 0
-        - - "密封圈"
-          - 500
-          - 500
-          - 35
-        - - "联轴器"
-          - 60
-          - 60
-          - 0
-        - - "三角皮带"
-          - 150
-          - 150
-          - 0
-        - - "液压滤芯"
-          - 90
-          - 90
-          - 0
+          - - "品名"
+            - "订购数"
+            - "实收数"
+            - "其中破损"
+          - - "六角螺栓"
+            - 800
+            - 800
+            - 0
+          - - "深沟球轴承"
+            - 240
+            - 216
+            - 0
+          - - "密封圈"
+            - 500
+            - 500
+            - 35
+          - - "联轴器"
+            - 60
+            - 60
+            - 0
+          - - "三角皮带"
+            - 150
+            - 150
+            - 0
+          - - "液压滤芯"
+            - 90
+            - 90
+            - 0
   expect:
     files:
-    - format: "xlsx"
-      name: "补货单"
-      rows:
-      - - "深沟球轴承"
-        - 24
-      - - "密封圈"
-        - 35
-      lacks:
-      - "六角螺栓"
-      - "联轴器"
-      - "三角皮带"
-      - "液压滤芯"
+      - format: "xlsx"
+        name: "补货单"
+        rows:
+          - - "深沟球轴承"
+            - 24
+          - - "密封圈"
+            - 35
+        lacks:
+          - "六角螺栓"
+          - "联轴器"
+          - "三角皮带"
+          - "液压滤芯"

@@ -5,62 +5,62 @@
     appointments.xlsx:
       sheets:
         February:
-        - - "Week starting"
-          - "Clinic"
-          - "Booked"
-          - "Missed"
-        - - "2027-02-01"
-          - "Dental"
-          - 42
-          - 5
-        - - "2027-02-01"
-          - "Physio"
-          - 31
-          - 6
-        - - "2027-02-01"
-          - "Podiatry"
-          - 18
-          - 1
-        - - "2027-02-08"
-          - "Dental"
-          - 47
-          - 4
-        - - "2027-02-08"
-          - "Physio"
-          - 29
-          - 7
-        - - "2027-02-08"
-          - "Podiatry"
-          - 22
-          - 3
-        - - "2027-02-15"
-          - "Dental"
-          - 39
-          - 8
-        - - "2027-02-15"
-          - "Physio"
-          - 34
-          - 4
-        - - "2027-02-15"
-          - "Podiatry"
-          - 21
-          - 2
-        - - "2027-02-22"
-          - "Dental"
-          - 45
-          - 6
-        - - "2027-02-22"
-          - "Physio"
-          - 27
-          - 5
-        - - "2027-02-22"
-          - "Podiatry"
-          - 16
-          - 2
+          - - "Week starting"
+            - "Clinic"
+            - "Booked"
+            - "Missed"
+          - - "2027-02-01"
+            - "Dental"
+            - 42
+            - 5
+          - - "2027-02-01"
+            - "Physio"
+            - 31
+            - 6
+          - - "2027-02-01"
+            - "Podiatry"
+            - 18
+            - 1
+          - - "2027-02-08"
+            - "Dental"
+            - 47
+            - 4
+          - - "2027-02-08"
+            - "Physio"
+            - 29
+            - 7
+          - - "2027-02-08"
+            - "Podiatry"
+            - 22
+            - 3
+          - - "2027-02-15"
+            - "Dental"
+            - 39
+            - 8
+          - - "2027-02-15"
+            - "Physio"
+            - 34
+            - 4
+          - - "2027-02-15"
+            - "Podiatry"
+            - 21
+            - 2
+          - - "2027-02-22"
+            - "Dental"
+            - 45
+            - 6
+          - - "2027-02-22"
+            - "Physio"
+            - 27
+            - 5
+          - - "2027-02-22"
+            - "Podiatry"
+            - 16
+            - 2
   expect:
     answer:
       has:
-      - "Physio"
+        - "Physio"
       numbers: [18.2, 53]
 
 - id: en-t-appeal-report
@@ -83,17 +83,17 @@
         D111,Online,89.99,Received
   expect:
     files:
-    - format: "docx"
-      rows:
-      - - "Bake sale"
-        - 329.65
-      - - "Online"
-        - 783.49
-      - - "Street collection"
-        - 520.37
-      - - "Corporate"
-        - 1625
-      numbers: [3258.51, 1620]
+      - format: "docx"
+        rows:
+          - - "Bake sale"
+            - 329.65
+          - - "Online"
+            - 783.49
+          - - "Street collection"
+            - 520.37
+          - - "Corporate"
+            - 1625
+        numbers: [3258.51, 1620]
 
 - id: en-t-stock-value
   kind: figures
@@ -102,57 +102,57 @@
     count.xlsx:
       sheets:
         Count:
-        - - "Item"
-          - "Supplier"
-          - "Qty"
-          - "Unit cost"
-        - - "Stretch wrap"
-          - "Kestrel Packaging"
-          - 64
-          - 7.5
-        - - "Nitrile gloves"
-          - "Norvale Safety"
-          - 38
-          - 6
-        - - "Parcel tape"
-          - "Kestrel Packaging"
-          - 210
-          - 1.2
-        - - "Euro pallet"
-          - "Ashby Timber"
-          - 45
-          - 11
-        - - "Hi-vis vest"
-          - "Norvale Safety"
-          - 26
-          - 4.5
-        - - "Carton large"
-          - "Kestrel Packaging"
-          - 480
-          - 0.85
-        - - "Pallet collar"
-          - "Ashby Timber"
-          - 32
-          - 8.25
-        - - "Safety boots"
-          - "Norvale Safety"
-          - 9
-          - 37
-        - - "Dunnage board"
-          - "Ashby Timber"
-          - 0
-          - 3.4
+          - - "Item"
+            - "Supplier"
+            - "Qty"
+            - "Unit cost"
+          - - "Stretch wrap"
+            - "Kestrel Packaging"
+            - 64
+            - 7.5
+          - - "Nitrile gloves"
+            - "Norvale Safety"
+            - 38
+            - 6
+          - - "Parcel tape"
+            - "Kestrel Packaging"
+            - 210
+            - 1.2
+          - - "Euro pallet"
+            - "Ashby Timber"
+            - 45
+            - 11
+          - - "Hi-vis vest"
+            - "Norvale Safety"
+            - 26
+            - 4.5
+          - - "Carton large"
+            - "Kestrel Packaging"
+            - 480
+            - 0.85
+          - - "Pallet collar"
+            - "Ashby Timber"
+            - 32
+            - 8.25
+          - - "Safety boots"
+            - "Norvale Safety"
+            - 9
+            - 37
+          - - "Dunnage board"
+            - "Ashby Timber"
+            - 0
+            - 3.4
   expect:
     files:
-    - format: "xlsx"
-      rows:
-      - - "Kestrel Packaging"
-        - 1140
-      - - "Norvale Safety"
-        - 678
-      - - "Ashby Timber"
-        - 759
-      numbers: [2577]
+      - format: "xlsx"
+        rows:
+          - - "Kestrel Packaging"
+            - 1140
+          - - "Norvale Safety"
+            - 678
+          - - "Ashby Timber"
+            - 759
+        numbers: [2577]
 
 - id: zh-t-class-average
   kind: figures
@@ -161,54 +161,54 @@
     物理小测.xlsx:
       sheets:
         成绩:
-        - - "班级"
-          - "姓名"
-          - "物理"
-        - - "一班"
-          - "卞雨桐"
-          - 88
-        - - "一班"
-          - "仇子昂"
-          - 57
-        - - "一班"
-          - "邓可欣"
-          - 93
-        - - "一班"
-          - "樊嘉树"
-          - 74
-        - - "一班"
-          - "葛思源"
-          - "缺考"
-        - - "一班"
-          - "何沐阳"
-          - 81
-        - - "二班"
-          - "纪若楠"
-          - 69
-        - - "二班"
-          - "柯景行"
-          - 95
-        - - "二班"
-          - "黎书瑶"
-          - 52
-        - - "二班"
-          - "孟星野"
-          - 78
-        - - "二班"
-          - "倪安然"
-          - 84
-        - - "二班"
-          - "裴一诺"
-          - 66
-        - - "二班"
-          - "乔亦舟"
-          - 59
+          - - "班级"
+            - "姓名"
+            - "物理"
+          - - "一班"
+            - "卞雨桐"
+            - 88
+          - - "一班"
+            - "仇子昂"
+            - 57
+          - - "一班"
+            - "邓可欣"
+            - 93
+          - - "一班"
+            - "樊嘉树"
+            - 74
+          - - "一班"
+            - "葛思源"
+            - "缺考"
+          - - "一班"
+            - "何沐阳"
+            - 81
+          - - "二班"
+            - "纪若楠"
+            - 69
+          - - "二班"
+            - "柯景行"
+            - 95
+          - - "二班"
+            - "黎书瑶"
+            - 52
+          - - "二班"
+            - "孟星野"
+            - 78
+          - - "二班"
+            - "倪安然"
+            - 84
+          - - "二班"
+            - "裴一诺"
+            - 66
+          - - "二班"
+            - "乔亦舟"
+            - 59
   expect:
     answer:
       has:
-      - "仇子昂"
-      - "黎书瑶"
-      - "乔亦舟"
+        - "仇子昂"
+        - "黎书瑶"
+        - "乔亦舟"
       numbers: [78.6, 71.9]
 
 - id: zh-t-bakery-quarter
@@ -218,54 +218,54 @@
     面包房一季度.xlsx:
       sheets:
         流水:
-        - - "月份"
-          - "门店"
-          - "营业额（元）"
-          - "退款（元）"
-        - - "1月"
-          - "滨江店"
-          - 48620
-          - 1230
-        - - "1月"
-          - "城北店"
-          - 35480
-          - 860
-        - - "1月"
-          - "大学城店"
-          - 21950
-          - 410
-        - - "2月"
-          - "滨江店"
-          - 52340
-          - 1570
-        - - "2月"
-          - "城北店"
-          - 39120
-          - 640
-        - - "2月"
-          - "大学城店"
-          - 12780
-          - 290
-        - - "3月"
-          - "滨江店"
-          - 46910
-          - 980
-        - - "3月"
-          - "城北店"
-          - 41260
-          - 1120
-        - - "3月"
-          - "大学城店"
-          - 44370
-          - 750
+          - - "月份"
+            - "门店"
+            - "营业额（元）"
+            - "退款（元）"
+          - - "1月"
+            - "滨江店"
+            - 48620
+            - 1230
+          - - "1月"
+            - "城北店"
+            - 35480
+            - 860
+          - - "1月"
+            - "大学城店"
+            - 21950
+            - 410
+          - - "2月"
+            - "滨江店"
+            - 52340
+            - 1570
+          - - "2月"
+            - "城北店"
+            - 39120
+            - 640
+          - - "2月"
+            - "大学城店"
+            - 12780
+            - 290
+          - - "3月"
+            - "滨江店"
+            - 46910
+            - 980
+          - - "3月"
+            - "城北店"
+            - 41260
+            - 1120
+          - - "3月"
+            - "大学城店"
+            - 44370
+            - 750
   expect:
     files:
-    - format: "pdf"
-      has:
-      - "滨江店"
-      - "城北店"
-      - "大学城店"
-      numbers: [144090, 113240, 77650, 334980, 43]
+      - format: "pdf"
+        has:
+          - "滨江店"
+          - "城北店"
+          - "大学城店"
+        numbers: [144090, 113240, 77650, 334980, 43]
 
 - id: zh-t-expense-summary
   kind: figures
@@ -287,12 +287,12 @@
         BX11,行政部,培训,1200,已通过
   expect:
     files:
-    - format: "xlsx"
-      rows:
-      - - "市场部"
-        - 3586.8
-      - - "研发部"
-        - 3697.5
-      - - "行政部"
-        - 2085.4
-      numbers: [9369.7]
+      - format: "xlsx"
+        rows:
+          - - "市场部"
+            - 3586.8
+          - - "研发部"
+            - 3697.5
+          - - "行政部"
+            - 2085.4
+        numbers: [9369.7]

@@ -3,36 +3,36 @@
   request: "Anouk Verhoeven starts as Accounts Assistant on Monday 12 April 2027, 9:30, reporting to Gideon Marsh at Tolliver & Finch. I need (1) a short welcome letter to her with those details as a PDF, from me, Bea Sandoval in HR, and (2) an Excel setup checklist with task and owner: laptop - Ravi; door badge - Colette; payroll form - Bea. The checklist is internal, so keep Ravi and Colette out of the letter."
   expect:
     files:
-    - format: "pdf"
-      has:
-      - "Anouk"
-      - "Accounts Assistant"
-      - - "12 Apr"
-        - "12th Apr"
-        - "12th of Apr"
-        - "April 12"
-        - "Apr 12"
-        - "Apr. 12"
-        - "12-Apr"
-        - "2027-04-12"
-        - "12/04"
-        - "04/12"
-        - "12/4/2027"
-        - "4/12/2027"
-      - - "9:30"
-        - "9.30"
-      - "Gideon Marsh"
-      - "Bea Sandoval"
-      lacks:
-      - "Colette"
-    - format: "xlsx"
-      has:
-      - "laptop"
-      - "Ravi"
-      - "badge"
-      - "Colette"
-      - "payroll"
-      - "Bea"
+      - format: "pdf"
+        has:
+          - "Anouk"
+          - "Accounts Assistant"
+          - - "12 Apr"
+            - "12th Apr"
+            - "12th of Apr"
+            - "April 12"
+            - "Apr 12"
+            - "Apr. 12"
+            - "12-Apr"
+            - "2027-04-12"
+            - "12/04"
+            - "04/12"
+            - "12/4/2027"
+            - "4/12/2027"
+          - - "9:30"
+            - "9.30"
+          - "Gideon Marsh"
+          - "Bea Sandoval"
+        lacks:
+          - "Colette"
+      - format: "xlsx"
+        has:
+          - "laptop"
+          - "Ravi"
+          - "badge"
+          - "Colette"
+          - "payroll"
+          - "Bea"
 
 - id: en-t-lesson-statements
   kind: outputs
@@ -41,56 +41,56 @@
     lessons.xlsx:
       sheets:
         Spring:
-        - - "Pupil"
-          - "Subject"
-          - "Lessons"
-          - "Rate (GBP)"
-        - - "Isaac Penhale"
-          - "Cello"
-          - 6
-          - 22
-        - - "Maya Drummond"
-          - "Piano"
-          - 8
-          - 24
-        - - "Isaac Penhale"
-          - "Theory"
-          - 3
-          - 15
-        - - "Leo Vantongeren"
-          - "Violin"
-          - 7
-          - 21
-        - - "Maya Drummond"
-          - "Theory"
-          - 2
-          - 15
+          - - "Pupil"
+            - "Subject"
+            - "Lessons"
+            - "Rate (GBP)"
+          - - "Isaac Penhale"
+            - "Cello"
+            - 6
+            - 22
+          - - "Maya Drummond"
+            - "Piano"
+            - 8
+            - 24
+          - - "Isaac Penhale"
+            - "Theory"
+            - 3
+            - 15
+          - - "Leo Vantongeren"
+            - "Violin"
+            - 7
+            - 21
+          - - "Maya Drummond"
+            - "Theory"
+            - 2
+            - 15
   expect:
     files:
-    - format: "docx"
-      name: "Isaac"
-      has:
-      - "Isaac Penhale"
-      numbers: [177]
-      lacks:
-      - "Drummond"
-      - "Vantongeren"
-    - format: "docx"
-      name: "Maya"
-      has:
-      - "Maya Drummond"
-      numbers: [222]
-      lacks:
-      - "Penhale"
-      - "Vantongeren"
-    - format: "docx"
-      name: "Leo"
-      has:
-      - "Leo Vantongeren"
-      numbers: [147]
-      lacks:
-      - "Penhale"
-      - "Drummond"
+      - format: "docx"
+        name: "Isaac"
+        has:
+          - "Isaac Penhale"
+        numbers: [177]
+        lacks:
+          - "Drummond"
+          - "Vantongeren"
+      - format: "docx"
+        name: "Maya"
+        has:
+          - "Maya Drummond"
+        numbers: [222]
+        lacks:
+          - "Penhale"
+          - "Vantongeren"
+      - format: "docx"
+        name: "Leo"
+        has:
+          - "Leo Vantongeren"
+        numbers: [147]
+        lacks:
+          - "Penhale"
+          - "Drummond"
 
 - id: zh-t-spring-outing
   kind: outputs
@@ -108,41 +108,41 @@
         韩小鹿,南门,2,1
   expect:
     files:
-    - format: "docx"
-      has:
-      - - "4月17"
-        - "04-17"
-        - "2027-4-17"
-        - "4/17"
-        - "04/17"
-        - "2027.4.17"
-        - "04.17"
-      - "云栖农场"
-      - - "8:20"
-        - "8点20"
-        - "8时20"
-      numbers: [85, 45]
-      lacks:
-      - "包文静"
-      - "顾南星"
-      - "韩小鹿"
-    - format: "xlsx"
-      rows:
-      - - "艾晨"
-        - 215
-      - - "包文静"
-        - 130
-      - - "常乐"
-        - 260
-      - - "丁屿"
-        - 175
-      - - "方一禾"
-        - 215
-      - - "顾南星"
-        - 130
-      - - "韩小鹿"
-        - 215
-      numbers: [1340]
+      - format: "docx"
+        has:
+          - - "4月17"
+            - "04-17"
+            - "2027-4-17"
+            - "4/17"
+            - "04/17"
+            - "2027.4.17"
+            - "04.17"
+          - "云栖农场"
+          - - "8:20"
+            - "8点20"
+            - "8时20"
+        numbers: [85, 45]
+        lacks:
+          - "包文静"
+          - "顾南星"
+          - "韩小鹿"
+      - format: "xlsx"
+        rows:
+          - - "艾晨"
+            - 215
+          - - "包文静"
+            - 130
+          - - "常乐"
+            - 260
+          - - "丁屿"
+            - 175
+          - - "方一禾"
+            - 215
+          - - "顾南星"
+            - 130
+          - - "韩小鹿"
+            - 215
+        numbers: [1340]
 
 - id: zh-t-checkup-pack
   kind: outputs
@@ -160,51 +160,51 @@
         改期找人事部唐绮，分机6021
   expect:
     files:
-    - format: "docx"
-      has:
-      - "澜山体检中心"
-      - - "5月11"
-        - "05-11"
-        - "2027-5-11"
-        - "5/11"
-        - "05/11"
-        - "2027.5.11"
-        - "05.11"
-      - - "5月13"
-        - "05-13"
-        - "2027-5-13"
-        - "5/13"
-        - "05/13"
-        - "2027.5.13"
-        - "05.13"
-      - "空腹"
-      - "身份证"
-    - format: "pdf"
-      has:
-      - "澜山体检中心"
-      - - "5月11"
-        - "05-11"
-        - "2027-5-11"
-        - "5/11"
-        - "05/11"
-        - "2027.5.11"
-        - "05.11"
-      - - "5月13"
-        - "05-13"
-        - "2027-5-13"
-        - "5/13"
-        - "05/13"
-        - "2027.5.13"
-        - "05.13"
-      - "空腹"
-      - "身份证"
-    - format: "xlsx"
-      rows:
-      - - "生产部"
-        - 46
-      - - "物流部"
-        - 23
-      - - "销售部"
-        - 18
-      - - "职能部门"
-        - 14
+      - format: "docx"
+        has:
+          - "澜山体检中心"
+          - - "5月11"
+            - "05-11"
+            - "2027-5-11"
+            - "5/11"
+            - "05/11"
+            - "2027.5.11"
+            - "05.11"
+          - - "5月13"
+            - "05-13"
+            - "2027-5-13"
+            - "5/13"
+            - "05/13"
+            - "2027.5.13"
+            - "05.13"
+          - "空腹"
+          - "身份证"
+      - format: "pdf"
+        has:
+          - "澜山体检中心"
+          - - "5月11"
+            - "05-11"
+            - "2027-5-11"
+            - "5/11"
+            - "05/11"
+            - "2027.5.11"
+            - "05.11"
+          - - "5月13"
+            - "05-13"
+            - "2027-5-13"
+            - "5/13"
+            - "05/13"
+            - "2027.5.13"
+            - "05.13"
+          - "空腹"
+          - "身份证"
+      - format: "xlsx"
+        rows:
+          - - "生产部"
+            - 46
+          - - "物流部"
+            - 23
+          - - "销售部"
+            - 18
+          - - "职能部门"
+            - 14
