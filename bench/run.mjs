@@ -1,4 +1,4 @@
-// npm run bench -- [--rows N] [--scale | --pdf | --mcp] [--keep DIR]
+// npm run bench -- [--rows N] [--scale | --pdf | --mcp | --write] [--keep DIR]
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,6 +11,7 @@ import { employeeSheet } from './employee-sheet.mjs';
 import { readRecords } from './read-records.mjs';
 import { judge, medianOf, printRow } from './report.mjs';
 import { timeProcess } from './time-process.mjs';
+import { timeWriting } from './time-writing.mjs';
 
 const limits = { speedUp: 10, growth: 12, peakMb: 600 };
 const pdfContracts = 100;
@@ -153,6 +154,7 @@ async function main() {
       scale: { type: 'boolean' },
       pdf: { type: 'boolean' },
       mcp: { type: 'boolean' },
+      write: { type: 'boolean' },
       keep: { type: 'string' },
     },
   });
@@ -167,7 +169,8 @@ async function main() {
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model ?? 'an unknown CPU'}`);
   const folder = mkdtempSync(join(tmpdir(), 'octavo-bench-'));
   try {
-    const isAll = !values.scale && !values.pdf && !values.mcp;
+    const isAll = !values.scale && !values.pdf && !values.mcp && !values.write;
+    if (isAll || values.write) await timeWriting(join(folder, 'write'));
     if (isAll || values.mcp) await compareMcp(join(folder, 'mcp'));
     if (isAll || values.scale) await benchFilling(folder, rows, values.scale);
     if (isAll || values.pdf) await benchPdf(join(folder, 'pdf'), values.pdf);

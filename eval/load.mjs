@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { bundleOptions } from '../scripts/bundle-options.mjs';
@@ -10,7 +10,7 @@ import { bundleOptions } from '../scripts/bundle-options.mjs';
  */
 export async function load(entry) {
   mkdirSync('node_modules/.cache', { recursive: true });
-  const bundle = resolve(`node_modules/.cache/octavo-eval-${process.pid}.mjs`);
+  const bundle = resolve(`node_modules/.cache/octavo-${process.pid}-${basename(entry)}.mjs`);
   process.on('exit', () => rmSync(bundle, { force: true }));
   await build({ ...bundleOptions, entryPoints: [entry], outfile: bundle });
   return import(pathToFileURL(bundle).href);
