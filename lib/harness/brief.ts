@@ -81,8 +81,10 @@ export interface Brief extends Understanding, Inputs {
   title?: string;
   /** How the model read a request that could mean two things. */
   assumed: string | null;
-  /** An `action` is a use of an MCP server's tool, such as sending a message. */
-  wants: 'file' | 'answer' | 'action';
+  /** An `action` is a use of an MCP server's tool, such as sending a message. With `either`, a condition decides. */
+  wants: 'file' | 'answer' | 'either' | 'action';
+  /** For the agent, when it takes over from a recipe. It is no source of facts. */
+  hint?: string;
   /** Those that the agent may call. */
   tools: AgentTool[];
   generalKnowledge: boolean;

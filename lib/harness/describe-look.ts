@@ -18,3 +18,11 @@ export function describeLook({ theme, color, logo, lender }: Styling, { document
   const text = `(The file also has, set by code: ${applied.join('; ')}.)`;
   return applied.length > 0 ? [{ type: 'label', text, section: null }] : [];
 }
+
+export function describeFormats(files: readonly Rendered[]): Passage {
+  return {
+    type: 'label',
+    text: `(It is saved as ${files.map(({ filename }) => filename).join(' and ')}.)`,
+    section: null,
+  };
+}

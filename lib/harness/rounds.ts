@@ -43,7 +43,7 @@ function documentsOf({ files, work }: Round): Document[] {
   return work.products.flatMap(({ history: [made] }) => (made?.kind === 'written' ? made.file.document : []));
 }
 
-async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise<void> {
+export async function deliver(run: Run, brief: Brief, { best, rounds }: Rounds): Promise<void> {
   const passes = ({ id }: Check): boolean => best.checks.every((check) => check.id !== id || check.status === 'pass');
   const mended = rounds
     .slice(0, rounds.indexOf(best))
@@ -66,10 +66,16 @@ async function deliver(run: Run, best: Round, rounds: readonly Round[]): Promise
   run.progress.errors = best.errors;
   for (const notice of best.notices) run.notify(notice);
   await run.journal.deliver(best.fileIds);
+  if (best.work) await requireResult(run, brief, best.work);
 }
 
-/** Makes and reviews the files, repairs while that helps, three times at most, and delivers the best round. */
-export async function makeFiles(run: Run, brief: Brief, graph: Graph, selection: Selection): Promise<void> {
+export interface Rounds {
+  best: Round;
+  rounds: Round[];
+}
+
+/** Makes and reviews the files, and repairs them while that helps. */
+export async function makeRounds(run: Run, brief: Brief, graph: Graph, selection: Selection): Promise<Rounds> {
   const { steps } = selection;
   async function makeRound(repairs: Repairs): Promise<Round> {
     const execution = await execute(run, brief, selection, repairs);
@@ -106,6 +112,5 @@ export async function makeFiles(run: Run, brief: Brief, graph: Graph, selection:
       break;
     }
   }
-  await deliver(run, best, rounds);
-  if (best.work) await requireResult(run, brief, best.work);
+  return { best, rounds };
 }

@@ -6,8 +6,9 @@ import { feedback } from './layers/feedback';
 import { plan } from './layers/plan';
 import { select } from './layers/select';
 import { understand } from './layers/understand';
-import { makeFiles, untouched } from './rounds';
+import { deliver, makeRounds, untouched } from './rounds';
 import type { Run } from './run';
+import { tryAgent } from './try-agent';
 
 /** Takes a task through the eight layers. Calling it again resumes: finished steps return at once. */
 export async function runTask(run: Run): Promise<void> {
@@ -29,7 +30,9 @@ export async function runTask(run: Run): Promise<void> {
     return;
   }
   // Execute, assets and quality, again after each repair.
-  await makeFiles(run, brief, graph, selection);
+  const made = await makeRounds(run, brief, graph, selection);
+  const remade = await tryAgent(run, brief, made);
+  await deliver(run, brief, remade ?? made);
   if (stopsAfter('quality')) return;
-  await feedback(run, planned);
+  await feedback(run, remade ? { ...planned, lessons: [] } : planned);
 }

@@ -13,7 +13,7 @@ export const limitsSchema = z.object({
   /** Turns in which the agent may call tools, and again for each repair. */
   max_steps: z.number().int().min(1).max(200).default(10),
   /** Steps of one task that run at once. */
-  concurrency: z.number().int().min(1).max(64).default(4),
+  concurrency: z.number().int().min(1).max(64).default(8),
   /** One task's budget, over retries and repairs alike. */
   max_model_calls: z.number().int().min(1).default(80),
   max_tokens: z.number().int().min(1).default(500_000),

@@ -51,7 +51,7 @@ const common = {
   temperature: 0.3,
   rateWaitS: 2,
 } as const;
-const hosted = { ...common, needsKey: true, timeoutS: 120, concurrency: 4 } as const;
+const hosted = { ...common, needsKey: true, timeoutS: 120, concurrency: 8 } as const;
 const ownMachine = { ...common, needsKey: false, json: 'json_schema', timeoutS: 600, concurrency: 1 } as const;
 
 export const providerProfiles: Record<ProviderName, ProviderProfile> = {
@@ -168,8 +168,7 @@ export const compatibleProfile: Omit<ProviderProfile, 'baseUrl'> = {
   // A server with one model ignores the name, and one with several answers that it needs one.
   model: 'default',
   thinkingOff: null,
-  timeoutS: 300,
-  concurrency: 4,
+  concurrency: 8,
   contextTokens: 16_384,
   images: providerProfiles.openai.images,
 };

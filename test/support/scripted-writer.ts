@@ -54,6 +54,7 @@ export function scriptedWriter(overrides = {}) {
       policySections[sectionOf(request)] ??
       `The leading region deserves a closer look, as this ${sectionOf(request)} says.`,
     judge: judgeReply,
+    agent: () => 'I cannot do better.',
   };
   return async (request) => (await overrides[kindOf(request)]?.(request)) ?? sound[kindOf(request)](request);
 }

@@ -141,7 +141,7 @@ export function checkDelivery(work: AgentWork, brief: Brief): Check {
       { en: 'Do it with a tool, or say why none can.', zh: '请调用工具执行，或说明为何无法执行。' },
     );
   }
-  if (wants === 'answer' && filenames.length === 0) {
+  if (wants !== 'file' && filenames.length === 0) {
     const didSomething = work.calls.some((call) => call.tool?.server && !call.tool.isReadOnly && succeeded(call));
     const none = { en: 'no answer', zh: '没有答复' }[language];
     return decideOn(

@@ -10,6 +10,7 @@ import { giveUp } from './fresh-starts';
 const lacks: Record<Brief['wants'], Phrase> = {
   file: { en: 'No file was made.', zh: '未能生成文件。' },
   answer: { en: 'The model gave no answer.', zh: '模型没有给出答复。' },
+  either: { en: 'The model made no file, and gave no answer.', zh: '模型没有生成文件，也没有给出答复。' },
   action: { en: 'Nothing was done.', zh: '请求未被执行。' },
 };
 

@@ -16,6 +16,8 @@ import { checkCalls, checkCopies, checkDelivery, closingWords, wasRefused } from
 import { reviewAnswer } from './review-answer';
 import { reviewProduct } from './review-product';
 
+const wantsTelling = /\b(?:tell|let) (?:me|us)\b|告诉我|跟我说|和我说|回复我|报给我/i;
+
 const didTheWork: Question = {
   ...fulfilsRequest,
   ask: 'The material is what was attached and what each tool gave, and the document is every file and reply that came of it. Is all of the request done or answered, with the right figures, and with the right branch of any condition taken?',
@@ -59,7 +61,7 @@ export async function reviewWork(work: AgentWork, brief: Brief): Promise<Evidenc
       filename: product.file.filename,
     })),
   );
-  const isAsked = asksQuestion(brief.wording);
+  const isAsked = asksQuestion(brief.wording) || wantsTelling.test(brief.wording);
   // A model that has mended a file often says only that it is done, and its answer stands.
   const replies = [...(isAsked ? work.saidBefore : []), work.said].map((said) => closingWords({ said }));
   const said = replies.findLast(Boolean) ?? '';

@@ -3,7 +3,7 @@ import type { TraceEvent } from '@/lib/core/trace';
 import type { Journal } from '@/lib/store/journal';
 import { listSteps } from '../graph';
 import { select } from '../layers/select';
-import { makeFiles } from '../rounds';
+import { deliver, makeRounds } from '../rounds';
 import { type JobRunner, outlastsRun } from '../run';
 import { shorten } from '../trace-texts';
 import { jobGraph } from './job-graph';
@@ -39,7 +39,7 @@ export const runJob: JobRunner = (parent, batchBrief, job, signal) => {
     const brief = { ...batchBrief, request: job.request, formats: [job.format], texts };
     const graph = jobGraph(job, brief);
     run.progress.plan = listSteps(graph, []);
-    await makeFiles(run, brief, graph, await select(run, brief, graph));
+    await deliver(run, brief, await makeRounds(run, brief, graph, await select(run, brief, graph)));
 
     const [fileId] = delivered;
     const { quality, notices, degraded } = run.progress;

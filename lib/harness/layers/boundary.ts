@@ -1,5 +1,7 @@
 import { detectLanguage } from '@/lib/core/language';
 import { missingPainter } from '@/lib/models/resolve-painter';
+import { mayChooseAgent } from '../agent/may-choose-agent';
+import { isBeyondTags } from '../batch/is-beyond-tags';
 import type { Inputs } from '../brief';
 import { type Attachment, loadAttachment } from '../inputs/attachment';
 import { chooseWork } from '../inputs/choose-work';
@@ -62,6 +64,7 @@ async function readInputs(run: Run, files: readonly Attachment[]): Promise<Input
       const looksUp = run.servers.names.length > 0 && asksLookUp(wording, run.servers.names);
       const order = { name: request.name ?? path?.name, template: work === 'template', looksUp };
       const { batch, rest: material } = await readBatchInput(run, order.template ? files : rest, order);
+      if (mayChooseAgent(run) && isBeyondTags(batch, wording)) return { ...none, isOpen: true };
       const unsaid = request.message.replace(path?.quote ?? '', ' ');
       return { ...none, ...(await readMaterial(run, material)), batch, wording: wordingOf(unsaid, names) };
     }

@@ -13,7 +13,7 @@ import type { Converted } from '@/lib/tools/builtin/convert-file';
 import type { Rendered } from '@/lib/tools/builtin/render';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief } from '../brief';
-import { describeLook } from '../describe-look';
+import { describeFormats, describeLook } from '../describe-look';
 import type { Evidence } from '../graph';
 import type { Run } from '../run';
 import type { Execution } from './execute';
@@ -127,7 +127,7 @@ export function quality(run: Run, brief: Brief, reviewed: Reviewed): Promise<Rev
       ...evidence.checks,
     ]);
     const isSound = byCode.every(({ status }) => status !== 'fail');
-    const read = files[0] && reviews[0]?.passages?.concat(describeLook(brief.look, files[0]));
+    const read = files[0] && reviews[0]?.passages?.concat(describeLook(brief.look, files[0]), describeFormats(files));
     const judged = isSound ? (evidence.judged ?? read) : undefined;
     const questions = evidence.questions.filter(({ id }) => !byCode.some((check) => check.id === id));
     const checks = [...byCode, ...(await judge(run, brief, { ...evidence, questions }, judged))];

@@ -98,7 +98,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
     const recipe = isOpen ? recipes.open : byRule;
     const heeded = recipe.needsModel ? proposal : null;
 
-    const { outputs, formats, wants } = chooseOutputs(inputs, fields.format, heeded);
+    const { outputs, formats, wants } = chooseOutputs(inputs, fields.format, proposal);
     const isCalendar = inputs.schedule !== null && calendarFor(inputs.schedule, inputs.wording, formats) === 'only';
     const isWordByDefault = formats.length === 0 && !isOpen && !isCalendar && recipe !== recipes.picture;
     const guess = heeded?.assumption?.trim() ?? '';

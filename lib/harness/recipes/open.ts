@@ -4,6 +4,7 @@ import { acceptSteps, askSteps, type PlannedStep, plannedStepSchema } from '../a
 import { reviewWork } from '../agent/review-work';
 import { byCodeAlone } from '../graph';
 import type { Recipe } from '../recipe';
+import { asksAnswer } from '../request/read-open-work';
 
 /** Everything else: questions, conditions, look-ups, several files. A planner lists steps, and the agent takes them. */
 export const openRecipe: Recipe<PlannedStep[]> = {
@@ -16,6 +17,8 @@ export const openRecipe: Recipe<PlannedStep[]> = {
   isReusable: () => false,
 
   async outline(brief, { ask, notify }) {
+    // The answer to a question is one step or two, which the agent finds as soon as a planner would.
+    if (brief.wants === 'answer' && asksAnswer(brief.wording)) return [];
     const otherwise = { en: 'It worked from the request alone.', zh: '改为直接按请求执行。' };
     const proposed = (await ask((model, signal) => askSteps(model, brief, signal), otherwise)) ?? [];
     const unknown = [...new Set(proposed.map(({ tool }) => tool))].filter(

@@ -7,10 +7,19 @@ import type { Model } from '@/lib/models/model';
 
 const kinds = z.enum(['section', 'contains', 'omits', 'judged']);
 
+const lengthSchema = z.object({
+  quote: z.string().max(120),
+  unit: z.enum(['words', 'slides']),
+  min: z.number().nullable(),
+  max: z.number().nullable(),
+});
+
 export const proposalSchema = z.object({
   work: z.enum(['document', 'answer', 'steps', 'action', 'impossible']).nullable().default(null),
   subject: z.enum(['the_user', 'public_knowledge']),
   requirements: z.array(z.object({ kind: kinds, quote: z.string(), value: z.string() })),
+  format: z.string().nullable().default(null),
+  lengths: z.array(lengthSchema).default([]),
   missing: z.object({ quote: z.string(), question: z.string() }).nullable().default(null),
   cannot: z.string().nullable().default(null),
   assumption: z.string().nullable().default(null),
@@ -19,7 +28,7 @@ export type Proposal = z.infer<typeof proposalSchema>;
 
 const system = `You read a request for office work, and say what it asks and requires, so that the result can be checked. Do not do the work.
 The worker can read the attached files, calculate, and write, edit and convert Word, PDF, PowerPoint, Excel and text files. Beyond that it has only the tools that are listed.
-work: "document" for one new document, deck or report; "answer" for a question that wants a reply and no file; "steps" for files that take a condition, a look-up, a calculation, a table or chart of given data, or an edit, and for several different files; "action" when only a listed tool is to be used, with no file; "impossible" when the worker can do none of it.
+work: "document" for one new document, deck or report; "answer" for a question that wants a reply and no file; "steps" for files that take a condition, a look-up, a calculation, a particular table or chart of given data, or an edit, and for several different files; "action" when only a listed tool is to be used, with no file; "impossible" when the worker can do none of it.
 subject: "public_knowledge" only for an essay, article, lesson or question on history, science or the like; "the_user" for anything about, or for use in, the user's own work or organisation.
 Each requirement has a quote, copied exactly from the request, and a value, copied exactly from that quote:
 - section: a topic that must have a section of its own
@@ -27,6 +36,8 @@ Each requirement has a quote, copied exactly from the request, and a value, copi
 - omits: a word that must not appear
 - judged: any other explicit constraint, such as tone, audience or order
 In "change A to B", only B is required, and nothing is that depends on a condition. Leave out length, file names and format, and add nothing that the request does not say. An empty list is fine.
+format: null, or the words, copied exactly, that name the format of the file to make, such as PDF or slides. Not that of a source.
+lengths: each limit on the whole of the file to make, with its quote. Chinese characters count as words, and a cover counts as a slide. Give the numbers as they are said, the same one twice if it is exact or rough.
 missing: almost always null. Only when nothing useful can be made without data or a text that is not in the request, the files or a tool: quote the words that refer to it, and ask for all of it in one question. A name or date can be left blank, and is not missing.
 cannot: null, or the words, copied exactly, of a part that the worker cannot do.
 assumption: null, or one sentence on how you read a request that could mean two quite different things. It adds no fact.
@@ -48,6 +59,8 @@ export function askRequirements(
   const schema = proposalSchema.extend({
     work: proposalSchema.shape.work.unwrap(),
     requirements: z.array(z.object({ kind: kinds, quote, value: z.string().max(60) })).max(8),
+    format: quote.nullable(),
+    lengths: z.array(lengthSchema).max(2).default([]),
     missing: z.object({ quote, question: z.string().max(300) }).nullable(),
     cannot: quote.nullable(),
     assumption: z.string().max(200).nullable(),
@@ -57,7 +70,7 @@ export function askRequirements(
     `<files>\n${files || 'None'}\n</files>`,
     `<request>\n${request}\n</request>`,
   ];
-  return askJson(model, { system, prompt: prompt.filter(Boolean).join('\n\n'), maxTokens: 900, signal }, schema);
+  return askJson(model, { system, prompt: prompt.filter(Boolean).join('\n\n'), maxTokens: 1000, signal }, schema);
 }
 
 /** A model's word on a request counts only if the request really says it. */

@@ -46,9 +46,12 @@ const goesOn = /^(?:else|otherwise|or else|否则|不然|反之)/i;
 const eitherWay = /\b(?:either way|in (?:either|both|any) cases?|regardless)\b.*|(?:无论|不管|不论|两种情况).*/i;
 const lastSave = /(?:[,;] (?:and |then )*save (?:it|the \w+) |[，；](?:最后|并|然后)?(?:结果)?保存).*/gi;
 
+/** Whether anything in the request may depend on a condition, however that is worded. */
+export const mayBranch = (wording: string): boolean => opens.test(instructionOf(wording));
+
 /** The request less the branches of a condition that decides what to write, since only one of them will hold. */
-export function outsideBranches(wording: string): string {
-  if (!hasCondition(wording)) return wording;
+export function outsideBranches(wording: string, isConditional = hasCondition(wording)): string {
+  if (!isConditional) return wording;
   return sentencesOf(wording)
     .map((sentence) => {
       const at = goesOn.test(sentence) ? 0 : sentence.search(opens);

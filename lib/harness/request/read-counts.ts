@@ -18,6 +18,15 @@ const besidesCover =
 const filler =
   'keep make should must long length total about around roughly approximately but 字数 篇幅 全文 长度 控制 控制在 左右 约 大约 要求 要 总 共';
 
+/** A smaller number is about a title or a line. */
+export const leastWords = 20;
+
+/** Nobody who asks for 500 words counts them; a number of slides is meant exactly. */
+export function roughly(count: number, unit: keyof typeof unitWords): { min: number; max: number } {
+  const slack = unit === 'words' ? 0.2 : 0;
+  return { min: Math.floor(count * (1 - slack)), max: Math.ceil(count * (1 + slack)) };
+}
+
 function readCount(clause: string, unit: keyof typeof unitWords, object: string, cover = 0): CountRequirement | [] {
   const pattern = `(?:(?<most>${atMost})|(?<least>${atLeast}))? ?(?<![第\\d])${amount('low')}(?: ?(?:[-–~到至]|to) ?${amount('high')})?[ -]?(?:${unitWords[unit]})(?:(?<within>以内|以下|之内| or (?:less|fewer)| max(?:imum)?| at most)|(?<beyond>以上| or more| min(?:imum)?))?`;
   const match = new RegExp(pattern, 'i').exec(clause);
@@ -35,14 +44,12 @@ function readCount(clause: string, unit: keyof typeof unitWords, object: string,
 
   const { most, least, low = '', lowScale, high, highScale, within, beyond } = match.groups;
   const count = readNumber(low) * scaleOf(lowScale) + cover;
-  if (unit === 'words' && count < 20) return [];
-  // Nobody who asks for 500 words counts them; a number of slides is meant exactly.
-  const slack = unit === 'words' ? 0.2 : 0;
+  if (unit === 'words' && count < leastWords) return [];
   const base = { kind: 'count' as const, unit, quote: cover && isExact ? clause : match[0].trim() };
   if (high) return { ...base, min: count, max: readNumber(high) * scaleOf(highScale) + cover };
   if (most || within) return { ...base, min: null, max: count };
   if (least || beyond) return { ...base, min: count, max: null };
-  return { ...base, min: Math.floor(count * (1 - slack)), max: Math.ceil(count * (1 + slack)) };
+  return { ...base, ...roughly(count, unit) };
 }
 
 /** How long the request wants the document to be. */

@@ -40,7 +40,9 @@ export function readTopics(wording: string): Requirement[] {
   const english = englishList.exec(wording);
   const match = english ?? countedList.exec(wording) ?? plainList.exec(wording);
   if (!match) return [];
-  const [quote, list = '', stated] = match;
+  const [quote, whole = '', stated] = match;
+  // What stands in brackets belongs inside a section.
+  const list = whole.replace(/ ?[(（][^()（）]*(?:[)）]|$)/g, '');
   const items = english ? englishTopics(list) : chineseTopics(list, stated);
   const topics = items.map((item) => item.replace(/["“”'‘’「」]/g, '').trim()).filter(isTopic);
   return topics.length < 2

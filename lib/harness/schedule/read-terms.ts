@@ -1,4 +1,4 @@
-import { anyOf } from '../request/instruction';
+import { anyOf, sentencesOf } from '../request/instruction';
 import { everyWeekday, type Span } from './days';
 import { findMentions, type Length, type Mention } from './find-mentions';
 import { comingDay } from './read-day';
@@ -100,6 +100,12 @@ function scopeOf(mention: Mention, clause: readonly Mention[], taken: ReadonlySe
   return near?.kind === 'weekdays' ? near : undefined;
 }
 
+function isPlanSpan(mention: Mention | undefined, wording: string): boolean {
+  if (mention?.kind !== 'days' || mention.span.from === mention.span.to) return false;
+  const sentence = sentencesOf(wording.normalize('NFKC')).find((each) => each.includes(mention.text));
+  return /\b(?:plan|schedule|timetable)\b|计划|日程|时间表/i.test(sentence ?? '');
+}
+
 const setOn = (list: Said['times'], weekdays: readonly number[], value: number) =>
   everyWeekday.map((day) => (weekdays.includes(day) ? value : list?.[day]));
 
@@ -139,13 +145,17 @@ export function readTerms(wording: string, today: string): Said {
     taken.add(mention);
   }
 
-  const end = ends.toSorted((a, b) => a.day.localeCompare(b.day)).at(-1);
+  const byDay = ends.toSorted((a, b) => a.day.localeCompare(b.day));
+  // A plan that is given its own first and last day keeps to them, though the exam is later.
+  const work = byDay.filter(({ mention }) => !occasion.test(mention.before + mention.after));
+  const own = work.length < ends.length && isPlanSpan(work.at(-1)?.mention, wording) ? work.at(-1) : undefined;
+  const end = own ?? byDay.at(-1);
   const fallsOnOccasion = ({ before, after }: Mention): boolean =>
     /before $/i.test(before) ||
     occasion.test(before + after) ||
     (examWords.test(wording) && !/finish|complete|完/i.test(before + after));
-  if (end) Object.assign(said, { deadline: end.day, endsBefore: fallsOnOccasion(end.mention) });
-  said.otherDates = ends.filter(({ day }) => day !== end?.day).map(({ mention }) => mention.text);
+  if (end) Object.assign(said, { deadline: end.day, endsBefore: !own && fallsOnOccasion(end.mention) });
+  said.otherDates = ends.filter(({ day }) => day < (end?.day ?? '')).map(({ mention }) => mention.text);
 
   const scoped = new Set<Mention>();
   const loose: (Mention & { amount: Effort['amount'] })[] = [];

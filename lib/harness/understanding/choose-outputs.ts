@@ -1,10 +1,11 @@
 import type { OutputFormat } from '@/lib/core/formats';
 import type { Output } from '@/lib/core/task';
 import type { Brief, Inputs } from '../brief';
-import type { Proposal } from '../request/ask-requirements';
+import { isQuoted, type Proposal } from '../request/ask-requirements';
 import { chooseFormats } from '../request/choose-formats';
 import { mainObject } from '../request/main-object';
-import { readFormats } from '../request/read-formats';
+import { hasCondition, mayBranch, outsideBranches } from '../request/read-condition';
+import { formatsNamedIn, readFormats } from '../request/read-formats';
 import { asksAnswer } from '../request/read-open-work';
 import { readOutputs } from '../request/read-outputs';
 import { beyondReach } from '../request/refusals';
@@ -24,18 +25,29 @@ function wantedBy(wording: string, work: Proposal['work'] | undefined): Wanted['
   return work || mainObject(wording) !== '' ? 'file' : 'answer';
 }
 
+/** The formats that the rules read, else those in the words that the model points at. */
+function formatsIn(wording: string, proposal: Proposal | null): OutputFormat[] {
+  const byRule = readFormats(wording);
+  return byRule.length === 0 && isQuoted(proposal?.format, wording) ? formatsNamedIn(proposal.format) : byRule;
+}
+
 /** The files that the task is to deliver. */
 export function chooseOutputs(inputs: Inputs, field: OutputFormat | undefined, proposal: Proposal | null): Wanted {
   const { wording, isOpen, batch } = inputs;
-  const outputs = batch ? [] : readOutputs(wording);
+  // Any other file that it names is a source, or stands in a branch that may not be taken.
+  const isConditional = isOpen && mayBranch(wording);
+  const certain = isConditional ? outsideBranches(wording, true) : wording;
+  const outputs = batch ? [] : readOutputs(hasCondition(wording) ? wording : certain);
   const named = [...new Set(outputs.map(({ format }) => format))];
   if (!isOpen) {
     // A name's extension settles the format only where nothing else speaks of one.
     const byName = inputs.edit || readFormats(wording).length > 0 ? undefined : named[0];
-    return { outputs, formats: chooseFormats(inputs, field ?? byName), wants: 'file' };
+    const chosen = chooseFormats(inputs, field ?? byName);
+    return { outputs, formats: chosen.length > 0 ? chosen : formatsIn(wording, proposal), wants: 'file' };
   }
 
-  // Any other file that it names is a source, or stands in a branch that may not be taken.
-  const formats = named.length > 0 ? named : field ? [field] : readFormats(wording.replace(/\.[a-z]{2,4}\b/gi, ''));
-  return { outputs, formats, wants: formats.length > 0 ? 'file' : wantedBy(wording, proposal?.work) };
+  const said = formatsIn(certain.replace(/\.[a-z]{2,4}\b/gi, ''), proposal?.work === 'answer' ? null : proposal);
+  const formats = named.length > 0 ? named : field ? [field] : said;
+  const wants = formats.length > 0 ? 'file' : wantedBy(wording, proposal?.work);
+  return { outputs, formats, wants: isConditional && formats.length === 0 && wants === 'file' ? 'either' : wants };
 }

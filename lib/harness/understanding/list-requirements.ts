@@ -3,8 +3,10 @@ import type { Requirement } from '@/lib/core/requirement';
 import type { TaskRequest } from '@/lib/core/task';
 import type { Inputs } from '../brief';
 import { fullRequest } from '../inputs/full-request';
+import { acceptLengths } from '../request/accept-lengths';
 import { acceptProposal, type Proposal } from '../request/ask-requirements';
 import { isShortPiece } from '../request/genres';
+import { outsideBranches } from '../request/read-condition';
 import { readRequirements } from '../request/read-requirements';
 import { asPlanRequirements } from '../schedule/plan-requirements';
 
@@ -33,9 +35,12 @@ export function listRequirements(
   // The user's own file is filled, converted or edited as it stands.
   const byRule = batch?.template || edit || originals.length > 0 ? [] : readRequirements(wording);
   const proposed = proposal ? acceptProposal(proposal, fullRequest(request), byRule, { branches: isOpen }) : [];
+  const lengths = proposal && !schedule ? acceptLengths(proposal, outsideBranches(wording), byRule) : [];
   const all = [
     ...request.required_topics.map((value) => ({ kind: 'section' as const, value, quote: '' })),
-    ...[...byRule, ...proposed].map((requirement) => leaveToJudge(requirement, language, isShortPiece(wording))),
+    ...[...byRule, ...proposed, ...lengths].map((requirement) =>
+      leaveToJudge(requirement, language, isShortPiece(wording)),
+    ),
   ];
   return distinct(schedule ? asPlanRequirements(all, schedule.today) : all);
 }

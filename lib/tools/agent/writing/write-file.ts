@@ -36,11 +36,18 @@ function languageOf({ parts }: Draft): Language | null {
   return detectLanguage(prose.join('\n')) ?? detectLanguage(titles.join('\n'));
 }
 
+/** On a slide a chart's title stands below its section's heading, and need not say the same again. */
+function withoutEcho(block: Block, at: number, blocks: readonly Block[]): Block {
+  if (block.type !== 'chart') return block;
+  const heading = blocks.slice(0, at).findLast((earlier) => earlier.type === 'heading');
+  return heading?.text === block.title ? { ...block, title: '' } : block;
+}
+
 async function writeText({ parts, copied }: Draft, { stem, format, language, look }: Order): Promise<Made> {
   const blocks = parts.map(
     (part): Block => (part.type === 'order' ? drawChart(part, copied.get(part.table) ?? [], { maySort: true }) : part),
   );
-  const text = format === 'pptx' ? asDeck(blocks) : asPages(blocks);
+  const text = format === 'pptx' ? asDeck(blocks.map(withoutEcho)) : asPages(blocks);
   const template = look.template ?? genreOf(text);
   const styling = { ...look, template, theme: customaryTheme({ ...look, template }) };
   const file = await render({ document: { ...text, language }, look: styling, stem }, format);

@@ -1,0 +1,136 @@
+import { describe, expect, it } from 'vitest';
+import { acceptLengths } from '@/lib/harness/request/accept-lengths';
+import { readCounts } from '@/lib/harness/request/read-counts';
+import { readTopics } from '@/lib/harness/request/read-topics';
+import { readTerms } from '@/lib/harness/schedule/read-terms';
+import { agentApp, ordersCsv, writes } from '../support/scripted-agent';
+import { judgeReply, policyRequest } from '../support/scripted-writer';
+
+const orders = { 'orders.csv': ordersCsv };
+
+describe('what the rules miss and the model points at', () => {
+  it.each([
+    ['PDF is what our printer takes', 'pdf'],
+    ['a PowerPoint', 'docx'],
+  ])('is the format only if the request says "%s"', async (format, made) => {
+    const { work } = await agentApp({ understood: { format } });
+    const task = await work(`${policyRequest}. PDF is what our printer takes`, {}, { stage: 'understand' });
+    expect(task.understanding.formats).toEqual([made]);
+  });
+
+  it.each([
+    [
+      'A card for Sam, 60 words being the ceiling',
+      { quote: '60 words being the ceiling', min: null, max: 60 },
+      [[null, 60]],
+    ],
+    ['A card for Sam, 60 words being the ceiling', { quote: '60 words being the ceiling', min: null, max: 80 }, []],
+    ['A card for Sam, 60 words being the ceiling', { quote: 'at most 60 words', min: null, max: 60 }, []],
+    ['A card for Sam, under 60 words', { quote: 'under 60 words', min: 60, max: null }, []],
+    ['A card for Sam, who is 60', { quote: 'who is 60', min: 60, max: 60 }, []],
+    ['写个贺词，台上念的大概三百字上下', { quote: '大概三百字上下', min: 300, max: 300 }, [[240, 360]]],
+  ])('is a length only if its numbers are in the quote: %s, %j', (request, length, bounds) => {
+    const accepted = acceptLengths({ lengths: [{ unit: 'words', ...length }] }, request, readCounts(request));
+    expect(accepted.map(({ min, max }) => [min, max])).toEqual(bounds);
+  });
+});
+
+it('takes no section from what stands in brackets', () => {
+  const topics = readTopics('A guide covering arrival (keys, parking, wifi), cleaning and departure');
+  expect(topics.map(({ value }) => value)).toEqual(['arrival', 'cleaning', 'departure']);
+});
+
+it.each([
+  [
+    'Exam on 20 June. Make a plan from 1 June to 12 June.',
+    { deadline: '2027-06-12', endsBefore: false, otherDates: [] },
+  ],
+  [
+    'Make a plan for my exam on 20 June. Do algebra from 1 June to 12 June.',
+    { deadline: '2027-06-20', endsBefore: true },
+  ],
+])('ends a plan where its own range does: %s', (request, terms) => {
+  expect(readTerms(request, '2027-05-01')).toMatchObject(terms);
+});
+
+describe('a condition whose branch makes no file', () => {
+  const request = 'If any order is over 500 I need a memo as a PDF. If none is, only say so';
+
+  it('passes with its answer', async () => {
+    const turns = [
+      { calls: [['calculate', { expressions: ['90>500'] }]] },
+      'No order is over 500, so there is no memo.',
+    ];
+    const { work } = await agentApp({ understood: { work: 'steps' }, turns, judge: quoting('so there is no memo') });
+    expect(await work(request, orders)).toMatchObject({ verdict: 'passed', answer: turns[1], artifacts: [] });
+  });
+
+  it('fails with neither', async () => {
+    const { work } = await agentApp({ understood: { work: 'steps' } });
+    expect((await work(request, orders)).error.message).toContain('no file, and gave no answer');
+  });
+});
+
+function quoting(quote) {
+  return (request) => judgeReply(request, (question) => (/bees|violin/.test(question) ? undefined : { quote }));
+}
+
+describe('when the judge still faults what a recipe made', () => {
+  const text = 'Only the East placed orders for a desk and a chair, and the West ordered a lamp.';
+  const request = 'Write a report on the orders';
+  const strict = (isMet) => (hearing) =>
+    judgeReply(hearing, (question) => {
+      if (/bees|violin/.test(question)) return undefined;
+      return isMet && hearing.prompt.includes(text)
+        ? { quote: text }
+        : { answer: 'no', quote: '', fix: 'Make it one sentence.' };
+    });
+  const turns = [writes('orders.docx', `# Orders\n\n${text}`)];
+
+  it('the agent is told why, and its file is delivered if it passes', async () => {
+    const { work, turns: asked } = await agentApp({ turns, judge: strict(true) });
+    const task = await work(request, orders);
+    expect(task).toMatchObject({
+      verdict: 'passed',
+      understanding: { intent: 'open' },
+      artifacts: [{ filename: 'orders.docx' }],
+    });
+    expect(asked()[0].prompt).toContain('Make it one sentence.');
+  });
+
+  it('the recipe’s file stays if the agent’s fails too', async () => {
+    const { work } = await agentApp({ turns, judge: strict(false) });
+    const task = await work(request, orders);
+    expect(task).toMatchObject({ verdict: 'needs_review', understanding: { intent: 'report' } });
+    expect([task.plan.at(-1).tool, Object.values(task.texts).join().includes(text)]).toEqual(['write_docx', false]);
+  });
+
+  it.each([
+    [{}, { intent: 'report' }],
+    [{ tool_permissions: { write_rows: 'deny' } }, {}],
+    [{ review: { max_repairs: 0 } }, {}],
+  ])('the agent is not shown the sheet with the settings %j and the fields %j', async (config, fields) => {
+    const { work, turns: asked } = await agentApp({ config, turns, judge: strict(true) });
+    expect([(await work(request, orders, fields)).verdict, asked()]).toEqual(['needs_review', []]);
+  });
+
+  it('with the judge turned off, prose is never passed', async () => {
+    const { work } = await agentApp({ config: { review: { judge: false } } });
+    expect((await work(policyRequest)).quality.checks).toContainEqual(
+      expect.objectContaining({ status: 'unchecked', detail: expect.stringContaining('turned off') }),
+    );
+  });
+});
+
+it.each([
+  ['Write a statement for each customer, with their total', {}, 'open'],
+  ['Write a statement for each customer, with their total', { mode: 'template' }, 'fill'],
+  ['Write a letter for each row, thanking them', {}, 'fill'],
+])(
+  'gives a few documents to the agent only if one wording cannot make them: %s %j',
+  async (request, fields, intent) => {
+    const { work } = await agentApp({});
+    const sheet = { 'sales.csv': 'Customer,Amount\nAda,90\nBo,25\nAda,60\n' };
+    expect((await work(request, sheet, { ...fields, stage: 'understand' })).understanding.intent).toBe(intent);
+  },
+);
