@@ -1,4 +1,4 @@
-import { messageOf } from '@/lib/core/errors';
+import { isOctavoError, messageOf } from '@/lib/core/errors';
 import { extensionOf, outputFormatSchema, readableExtensions, sheetExtensions } from '@/lib/core/formats';
 import { detectLanguage, type Language } from '@/lib/core/language';
 import type { Check, Quality } from '@/lib/core/quality';
@@ -57,7 +57,11 @@ async function readSources(standard: Standard): Promise<Pick<Expectations, 'fact
 async function checksOf(file: NamedFile, standard: Standard): Promise<Pick<FileReview, 'checks' | 'links'>> {
   const { request = '', topics } = standard;
   const given = await readSources(standard);
-  const opened = await readFile(file, { textOnly: true }).catch((error: unknown) => messageOf(error));
+  const opened = await readFile(file, { textOnly: true }).catch((error: unknown) => {
+    // A file that is too large to read may be perfectly sound.
+    if (isOctavoError(error) && error.code === 'too_large') throw error;
+    return messageOf(error);
+  });
   if (typeof opened === 'string')
     return {
       checks: [checkOpens(file.filename, opened, standard.language ?? detectLanguage(request) ?? 'en')],

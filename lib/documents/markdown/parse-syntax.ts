@@ -3,14 +3,21 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfm } from 'micromark-extension-gfm';
+import { nestingLimits } from '@/lib/core/limits';
+import { deepMarkdown, refuseLargeMarkdown } from './refuse-large-markdown';
 
 /** The tree has no place for these, so they stay the text that they were typed as. */
 const keptAsText = ['htmlFlow', 'gfmFootnoteDefinition', 'gfmFootnoteCall', 'gfmPotentialFootnoteCall'];
 
 /** `source` is the text that the nodes' positions refer to. Without `definitions`, `[1]: …` stays text. */
-export function parseSyntax(markdown: string, { definitions = false } = {}): { root: Root; source: string } {
-  const standIn = unusedMark(markdown);
-  const source = hideBlanks(separateTables(markdown.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n')), standIn);
+export function parseSyntax(
+  markdown: string,
+  { definitions = false, name = 'The text' } = {},
+): { root: Root; source: string } {
+  const text = markdown.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  refuseLargeMarkdown(text, name);
+  const standIn = unusedMark(text);
+  const source = hideBlanks(separateTables(text), standIn);
   const root = fromMarkdown(source, {
     extensions: [
       gfm({ singleTilde: false }),
@@ -19,8 +26,14 @@ export function parseSyntax(markdown: string, { definitions = false } = {}): { r
     ],
     mdastExtensions: [gfmFromMarkdown()],
   });
+  if (isDeeperThan(root, 3 * nestingLimits.markdown)) throw deepMarkdown(name);
   restoreBlanks(root, standIn);
   return { root, source };
+}
+
+/** For nesting that only parsing shows. A level of a list takes two nodes, and may hold as many levels of emphasis. */
+function isDeeperThan(node: Nodes, depth: number): boolean {
+  return depth < 0 || ('children' in node && node.children.some((child) => isDeeperThan(child, depth - 1)));
 }
 
 /** Rare punctuation, so that emphasis beside it opens and closes as it would beside an underscore. */

@@ -21,9 +21,9 @@ export function nameOf(element: string): string {
   return /^<([^\s/>]+)/.exec(element)?.[1] ?? '';
 }
 
-/** Matches each element of this name, where none holds another. */
+/** Matches each element of this name, where none holds another. One that is never closed runs to the end, and is searched once. */
 export function elementPattern(name: string): RegExp {
-  return new RegExp(`<${name}(?=[\\s/>])[^>]*?(?:/>|>.*?</${name}>)`, 'gs');
+  return new RegExp(`<${name}(?=[\\s/>])[^<>]*?(?:/>|>.*?(?:</${name}>|$))`, 'gs');
 }
 
 export function elementsNamed(xml: string, name: string): string[] {

@@ -1,7 +1,11 @@
 import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
-import { unpackEntry } from '@/lib/system/zip/read-zip';
+import { needMemory } from '@/lib/system/memory';
+import { openArchive } from '@/lib/system/zip/open-archive';
+import { type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
+import { isXmlPart, refuseLargeXml, type XmlUse } from '@/lib/system/zip/refuse-large-xml';
 import { openSource, type Source } from './open-source';
 import { parseXml } from './parse-xml';
+import { refuseLongDeck } from './refuse-long-deck';
 import { refuseOtherContent } from './refuse-other-content';
 import type { Element } from './xml-tree';
 
@@ -20,7 +24,7 @@ const kinds: Record<PackageFormat, { name: string; root: RegExp }> = {
   xlsx: { name: 'an Excel workbook', root: /^(?:\w+:)?workbook$/ },
 };
 
-const mostUnpackedBytes = 512 * 1024 * 1024;
+const isIndex = ({ name }: PackedEntry) => /\.rels$|^\[Content_Types\]\.xml$/i.test(name);
 
 /** The error for whatever went wrong in reading a file, unless it already says what. */
 export function damaged(filename: string, cause: unknown): OctavoError {
@@ -31,7 +35,11 @@ export function damaged(filename: string, cause: unknown): OctavoError {
 }
 
 /** Every error from it or from the package names the file and the cause: encrypted, old, misnamed or damaged. */
-export function openPackage(file: { filename: string; bytes: Uint8Array }, format: PackageFormat): OfficePackage {
+export function openPackage(
+  file: { filename: string; bytes: Uint8Array },
+  format: PackageFormat,
+  use: XmlUse = 'read',
+): OfficePackage {
   const { filename } = file;
   const reading = <T>(read: () => T, part = ''): T => {
     try {
@@ -42,15 +50,24 @@ export function openPackage(file: { filename: string; bytes: Uint8Array }, forma
     }
   };
   refuseOtherContent(file.bytes, filename);
-  const source = reading(() => openSource(file.bytes));
-  if (source.entries.reduce((total, { size }) => total + size, 0) > mostUnpackedBytes) {
-    throw new OctavoError('too_large', `${filename} unpacks to more than 512 MB. Split it into smaller files.`);
-  }
+  const entries = reading(() => openArchive(file.bytes, filename));
+  // Most of a workbook is scanned as text or never read, so its other parts are measured when they are asked for.
+  const measured = new Set(entries.filter(format === 'xlsx' ? isIndex : isXmlPart));
+  reading(() => refuseLargeXml([...measured], filename, use));
+  const source = reading(() => openSource(file.bytes, entries));
 
-  const text = (path: string) => reading(() => source.text(path), path);
+  const text = (path: string) =>
+    reading(() => {
+      needMemory(filename, source.entry(path).size * 2);
+      return source.text(path);
+    }, path);
   const trees = new Map<string, Element>();
+  const parse = (path: string) => {
+    if (!measured.has(source.entry(path))) refuseLargeXml([source.entry(path)], filename, use);
+    return parseXml(text(path), filename);
+  };
   const xml = (path: string) => {
-    const root = trees.get(path) ?? reading(() => parseXml(text(path)), path);
+    const root = trees.get(path) ?? reading(() => parse(path), path);
     trees.set(path, root);
     return root;
   };
@@ -60,5 +77,6 @@ export function openPackage(file: { filename: string; bytes: Uint8Array }, forma
     const problem = kind ? `is really ${kind.name}. Rename it to .${real}` : `is not ${kinds[format].name}`;
     throw new OctavoError('invalid_input', `${filename} ${problem}.`);
   }
+  if (format === 'pptx') refuseLongDeck(xml(source.main), filename);
   return { ...source, filename, text, xml, bytes: (path) => reading(() => unpackEntry(source.entry(path)), path) };
 }

@@ -37,8 +37,8 @@ export function relationshipsPath(path: string): string {
   return posix.join(posix.dirname(path), '_rels', `${posix.basename(path)}.rels`);
 }
 
-export function openSource(bytes: Uint8Array): Source {
-  const entries = listZip(bytes).filter(({ name }) => !name.endsWith('/'));
+export function openSource(bytes: Uint8Array, listed = listZip(bytes)): Source {
+  const entries = listed.filter(({ name }) => !name.endsWith('/'));
   const named = new Map(entries.map((entry) => [entry.name.toLowerCase(), entry]));
   const find = (path: string) => named.get(path.toLowerCase()) ?? named.get(unescapeUri(path).toLowerCase());
   const entry = (path: string) => find(path) ?? fail(`${path} is missing`);

@@ -1,12 +1,13 @@
+import { tooDeep } from '@/lib/core/beyond-limit';
+import { nestingLimits } from '@/lib/core/limits';
 import { type Element, element, type Node, textNode } from './xml-tree';
 
 const token =
   /([^<]+)|<([^\s<>/!?]+)((?:\s+[^\s<>=]+\s*=\s*(?:"[^"<]*"|'[^'<]*'))*)\s*(\/?)>|<\/([^\s>]+)\s*>|<!\[CDATA\[(.*?)\]\]>|<!--.*?-->|<\?.*?\?>/sy;
-const deepest = 400;
 const entities: Record<string, string> = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&apos;': "'" };
 
 /** Keeps names and attributes as written, and loads in no time: each worker thread parses for itself. */
-export function parseXml(xml: string): Element {
+export function parseXml(xml: string, filename = 'The file'): Element {
   const open = [element('')];
   const top = open[0];
   const add = (node: Node) => {
@@ -16,6 +17,7 @@ export function parseXml(xml: string): Element {
   for (let at = 0; at < xml.length; at = token.lastIndex) {
     token.lastIndex = at;
     const match = token.exec(xml);
+    if (!match && xml.startsWith('<!DOCTYPE', at)) throw new Error('it has a DOCTYPE, which no Office file may have');
     if (!match) throw new Error(`its markup breaks at character ${at}`);
     const [, text, name, attributes = '', empty, closing, literal] = match;
     if (text) add(textNode(decodeText(text.replace(/\r\n?/g, '\n'))));
@@ -25,7 +27,9 @@ export function parseXml(xml: string): Element {
       // The verifier takes the first ">" for the end of a tag.
       const made = element(name, attributes.replaceAll('>', '&gt;'));
       add(made);
-      if (!empty && open.push(made) > deepest) throw new Error('its elements are nested too deeply');
+      if (!empty && open.push(made) > nestingLimits.xml + 1) {
+        throw tooDeep(filename, nestingLimits.xml, 'XML elements', 'Open it and save it again');
+      }
     }
   }
   const root = top?.children.find((node) => node.kind === 'element');

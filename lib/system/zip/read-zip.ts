@@ -6,15 +6,21 @@ export interface PackedEntry extends ZipEntry {
   packed: Buffer;
 }
 
-/** Lists an archive without unpacking it. Throws when its records are cut short or disagree with each other. */
-export function listZip(bytes: Uint8Array): PackedEntry[] {
+/** How many entries an archive declares, and where their records start. */
+export function locateDirectory(bytes: Uint8Array): { count: number; start: number } {
   const zip = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const end = zip.lastIndexOf('PK\x05\x06', -22, 'latin1');
   if (end < 0) throw new Error('it has no ZIP directory');
   const wide = end >= 20 && zip.readUInt32LE(end - 20) === 0x07064b50 ? Number(zip.readBigUInt64LE(end - 12)) : null;
-  const count = wide === null ? zip.readUInt16LE(end + 10) : Number(zip.readBigUInt64LE(wide + 32));
-  let at = wide === null ? zip.readUInt32LE(end + 16) : Number(zip.readBigUInt64LE(wide + 48));
+  return wide === null
+    ? { count: zip.readUInt16LE(end + 10), start: zip.readUInt32LE(end + 16) }
+    : { count: Number(zip.readBigUInt64LE(wide + 32)), start: Number(zip.readBigUInt64LE(wide + 48)) };
+}
 
+/** Lists an archive without unpacking it. Throws when its records are cut short or disagree with each other. */
+export function listZip(bytes: Uint8Array): PackedEntry[] {
+  const zip = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  let { count, start: at } = locateDirectory(bytes);
   const entries: PackedEntry[] = [];
   while (entries.length < count) {
     if (zip.readUInt32LE(at) !== 0x02014b50) throw new Error('its ZIP directory is broken');
@@ -51,7 +57,15 @@ function wideFields(extra: Buffer): (value: number) => number {
 
 /** Never gives more than the entry declares, and throws when the checksum is wrong. */
 export function unpackEntry({ name, method, crc, size, packed }: PackedEntry): Buffer {
-  const content = method === 0 ? packed : inflateRawSync(packed, { chunkSize: size + 64, maxOutputLength: size + 1 });
+  const content = method === 0 ? packed : inflate(packed, size, name);
   if (content.length !== size || (size > 0 && crc32(content) !== crc)) throw new Error(`${name} fails its checksum`);
   return content;
+}
+
+function inflate(packed: Buffer, size: number, name: string): Buffer {
+  try {
+    return inflateRawSync(packed, { chunkSize: size + 64, maxOutputLength: size + 1 });
+  } catch (cause) {
+    throw cause instanceof RangeError ? new Error(`${name} is longer than it declares`, { cause }) : cause;
+  }
 }

@@ -1,7 +1,8 @@
+import { contentLimits } from '@/lib/core/limits';
 import { columnIndex, columnLetter } from '../read/grid';
 
-export const lastRow = 1_048_576;
-export const lastColumn = 16_384;
+export const lastRow = contentLimits.rows;
+export const lastColumn = contentLimits.columns;
 
 /** Rows and columns count from 1. */
 export interface Address {

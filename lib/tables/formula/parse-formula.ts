@@ -1,3 +1,4 @@
+import { contentLimits, nestingLimits } from '@/lib/core/limits';
 import { refuse } from './coerce';
 import { type Token, tokenize } from './tokenize';
 import type { Value } from './value';
@@ -14,11 +15,10 @@ export type Expression =
 
 /** From the loosest. All join from the left, and a minus sign binds tighter than any: -2^2 is 4. */
 const precedence = [['=', '<>', '<', '<=', '>', '>='], ['&'], ['+', '-'], ['*', '/'], ['^']];
-const longestFormula = 8192;
-const deepestNesting = 128;
 
 export function parseFormula(formula: string): Expression {
-  if (formula.length > longestFormula) refuse('a formula of more than 8,192 characters');
+  const { formulaChars } = contentLimits;
+  if (formula.length > formulaChars) refuse(`a formula of more than ${formulaChars.toLocaleString('en')} characters`);
   const tokens = tokenize(formula.replace(/^\s*=/, '')).filter(({ type }) => type !== 'space');
   let at = 0;
   let depth = 0;
@@ -39,7 +39,7 @@ export function parseFormula(formula: string): Expression {
   }
 
   function unary(): Expression {
-    if (++depth > deepestNesting) refuse('a formula that is nested so deeply');
+    if (++depth > nestingLimits.formula) refuse(`a formula that is nested more than ${nestingLimits.formula} deep`);
     const sign = take('-', '+');
     let operand = sign ? unary() : primary();
     if (sign === '-') operand = { type: 'operation', operator: 'neg', operands: [operand] };

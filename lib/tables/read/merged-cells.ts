@@ -1,9 +1,24 @@
+import { tooMany } from '@/lib/core/beyond-limit';
+import { contentLimits } from '@/lib/core/limits';
 import type { Notice } from '@/lib/core/notice';
 import type { Row } from '../table';
 import { blank, cellAt, isFilled, type Merge } from './grid';
 import { namesIds, namesPeriods } from './heading-kinds';
 import type { Column } from './name-columns';
 import { listSome, quote } from './wording';
+
+/** Only ranges that overlap can cover many more cells than a sheet has, and each is gone through. */
+export function refuseWideMerges(merges: readonly Merge[], rows: readonly Row[], filename: string): void {
+  let covered = 0;
+  for (const merge of merges) {
+    for (const { cells } of rowsUnder(merge, rows)) {
+      covered += Math.max(1, Math.min(cells.length, merge.right + 1) - merge.left);
+    }
+    if (covered > contentLimits.cells) {
+      throw tooMany(filename, contentLimits.cells, 'cells under its merged ranges', 'Unmerge them');
+    }
+  }
+}
 
 /** A merge can cover cells that still hold old values, which the spreadsheet does not show. */
 export function blankCoveredCells(rows: Row[], merges: readonly Merge[]): Row[] {

@@ -15,10 +15,9 @@ export async function openWorkbook(bytes: Uint8Array, filename: string): Promise
     );
   }
   try {
-    return await (content === 'zip' ? openXlsx(bytes, filename) : openXls(bytes));
+    return await (content === 'zip' ? openXlsx(bytes, filename) : openXls(bytes, filename));
   } catch (cause) {
-    if (isOctavoError(cause)) throw cause;
-    if (!/password|encrypt/i.test(messageOf(cause))) throw damagedWorkbook(filename, cause);
+    if (isOctavoError(cause) || !/password|encrypt/i.test(messageOf(cause))) throw damagedWorkbook(filename, cause);
     throw new OctavoError(
       'invalid_input',
       `${filename} is encrypted with a password. Open it, remove the password and save it again.`,
@@ -27,7 +26,9 @@ export async function openWorkbook(bytes: Uint8Array, filename: string): Promise
   }
 }
 
+/** The error for whatever went wrong in reading a workbook, unless it already says what. */
 export function damagedWorkbook(filename: string, cause?: unknown): OctavoError {
+  if (isOctavoError(cause)) return cause;
   return new OctavoError(
     'invalid_input',
     `${filename} is damaged, or is not an Excel workbook. Get a fresh copy, or open it in Excel and save it again as .xlsx.`,

@@ -1,7 +1,9 @@
 import type { CellObject, WorkBook, WorkSheet } from '@e965/xlsx';
 import { builtinFormat, localFormatIds } from './builtin-formats';
 import { errorCell, textCell } from './grid';
+import { sheetGauge } from './sheet-gauge';
 import type { SheetLayout, StoredCell, StoredWorkbook } from './stored-workbook';
+import { xlsRecords } from './xls-records';
 
 const errorTexts = new Map<unknown, string>([
   [0x00, '#NULL!'],
@@ -12,7 +14,26 @@ const errorTexts = new Map<unknown, string>([
   [0x24, '#NUM!'],
 ]);
 
-export async function openXls(bytes: Uint8Array): Promise<StoredWorkbook> {
+/** The types of the records that hold one cell, and of those that hold a run of cells, with the bytes of each. */
+const cellRecords = new Set([0x006, 0x0d6, 0x0fd, 0x201, 0x203, 0x204, 0x205, 0x27e]);
+const runRecords = new Map([
+  [0x0bd, 6],
+  [0x0be, 2],
+]);
+
+function countCells(records: Buffer): number {
+  let cells = 0;
+  for (let at = 0; at + 4 <= records.length; at += 4 + records.readUInt16LE(at + 2)) {
+    const type = records.readUInt16LE(at);
+    const each = runRecords.get(type);
+    if (each) cells += Math.max(0, records.readUInt16LE(at + 2) - 6) / each;
+    else if (cellRecords.has(type)) cells++;
+  }
+  return cells;
+}
+
+export async function openXls(bytes: Uint8Array, filename: string): Promise<StoredWorkbook> {
+  sheetGauge(filename, 'xls').check({ rows: 0, cells: countCells(await xlsRecords(bytes)) });
   const book = await parse(bytes);
   return {
     sheets: book.SheetNames.map((name, index) => ({

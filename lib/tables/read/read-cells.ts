@@ -1,7 +1,9 @@
 import type { Cell, Row } from '../table';
 import { blank, columnLetter, type Grid, isFilled } from './grid';
+import { refuseWideMerges } from './merged-cells';
 import { numberDisplay, textDisplay, type WorkbookLocale } from './number-display';
 import { remember } from './remember';
+import type { SheetGauge } from './sheet-gauge';
 import type { StoredCell, StoredSheet } from './stored-workbook';
 
 /** Every cell of a sheet, as it is displayed. */
@@ -9,12 +11,14 @@ export async function readCells(
   sheet: StoredSheet,
   locale: WorkbookLocale,
   recalculates: boolean,
+  gauge: SheetGauge,
 ): Promise<Pick<Grid, 'rows' | 'summingRows' | 'merges' | 'hiddenColumns'>> {
+  if (sheet.measure) gauge.check(await sheet.measure(gauge));
   const displayOf = remember((code: string) => ({
     number: remember(numberDisplay(code, locale)),
     text: textDisplay(code),
   }));
-  const { put, finish } = rowCollector();
+  const { put, finish } = rowCollector(gauge);
   const summingRows = new Set<number>();
   // Some libraries store 0 for every formula, and ask Excel to calculate the real results on opening.
   let dummies: StoredCell[] | undefined = recalculates ? [] : undefined;
@@ -34,6 +38,7 @@ export async function readCells(
   for (const { row, column, formula = '' } of dummies ?? []) put(row, column, uncomputed(formula));
 
   const rows = finish();
+  refuseWideMerges(merges, rows, gauge.filename);
   if (hiddenRows.size > 0) for (const row of rows) if (hiddenRows.has(row.number)) row.hidden = true;
   return { rows, summingRows, merges, hiddenColumns };
 }
@@ -48,9 +53,10 @@ function sumsOwnColumn(formula: string, column: number): boolean {
 }
 
 /** Cells may come in any order. */
-function rowCollector() {
+function rowCollector(gauge: SheetGauge) {
   const rows = new Map<number, Row>();
   let current: Row | undefined;
+  let count = 0;
   // An array that has grown keeps room to spare, and its copy does not.
   const trim = () => {
     if (current) current.cells = current.cells.slice();
@@ -59,15 +65,18 @@ function rowCollector() {
     put(number: number, column: number, cell: Cell): void {
       if (current?.number !== number) {
         trim();
+        gauge.check({ rows: rows.size, cells: count });
         current = rows.get(number) ?? { number, cells: [] };
         rows.set(number, current);
       }
       const { cells } = current;
+      if (column >= cells.length) count += column + 1 - cells.length;
       while (cells.length < column) cells.push(blank);
       cells[column] = cell;
     },
     finish(): Row[] {
       trim();
+      gauge.add({ rows: rows.size, cells: count });
       return [...rows.values()].sort((a, b) => a.number - b.number);
     },
   };

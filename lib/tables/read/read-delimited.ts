@@ -5,13 +5,20 @@ import type { SheetOptions } from '@/lib/core/sheet-options';
 import type { Cell, Row } from '../table';
 import { decodeText } from './decode-text';
 import { type Grid, isFilled, textCell } from './grid';
+import { measureDelimited, unclosedQuote } from './measure-delimited';
 import { remember } from './remember';
+import { type SheetUse, sheetGauge } from './sheet-gauge';
 import { contentNames, sniffContent } from './sniff-content';
 
 /** On a tie the earlier wins: a comma is far likelier inside a value than a tab or a semicolon is. */
 const separators = ['\t', ';', '|', ',', '，', '；'];
 
-export function readDelimited(bytes: Uint8Array, filename: string, options: SheetOptions): Grid {
+export function readDelimited(
+  bytes: Uint8Array,
+  filename: string,
+  options: SheetOptions,
+  use: SheetUse = 'table',
+): Grid {
   if (sniffContent(bytes) === 'markup') {
     throw new OctavoError(
       'invalid_input',
@@ -25,6 +32,7 @@ export function readDelimited(bytes: Uint8Array, filename: string, options: Shee
   const text = whole.slice(declared?.[0].length ?? 0);
   const separator = declared?.[1] ?? findSeparator(text, filename);
 
+  sheetGauge(filename, use).check(measureDelimited(text, separator, filename));
   const rows = readRows(text, separator, filename);
   const notices = [...decoded.notices];
   if (options.sheet !== undefined) {
@@ -50,12 +58,7 @@ function readRows(text: string, separator: string, filename: string): Row[] {
     newline: '\n',
     step: ({ data, errors }) => {
       number++;
-      if (errors.some((error) => error.type === 'Quotes')) {
-        throw new OctavoError(
-          'invalid_input',
-          `${filename}: a quotation mark in row ${number} is not closed where its value ends, so the rows after it cannot be told apart. Close it, or double it ("") if it is part of the text.`,
-        );
-      }
+      if (errors.some((error) => error.type === 'Quotes')) throw unclosedQuote(filename, number);
       const cells = data.map(toCell);
       if (cells.some(isFilled)) rows.push({ number, cells });
     },

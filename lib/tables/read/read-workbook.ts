@@ -4,6 +4,7 @@ import type { SheetOptions } from '@/lib/core/sheet-options';
 import { type Grid, isChinese, isFilled } from './grid';
 import { damagedWorkbook, openWorkbook } from './open-workbook';
 import { readCells } from './read-cells';
+import { sheetGauge } from './sheet-gauge';
 import type { StoredCell, StoredSheet } from './stored-workbook';
 import { listSome, quote } from './wording';
 
@@ -16,6 +17,7 @@ interface Sheet extends StoredSheet {
 }
 
 const previewRows = 30;
+const previewCells = 20_000;
 const headingRows = 5;
 
 /** Names of sheets that are about the data. Numbers puts an "Export Summary" first when it exports several tables. */
@@ -42,9 +44,12 @@ export async function readWorkbook(bytes: Uint8Array, filename: string, options:
       notices.push({ code: 'ambiguous', message: doubt });
     }
   }
-  const cells = await readCells(sheet, { chinese, date1904: book.date1904 }, book.recalculates).catch((cause) => {
-    throw damagedWorkbook(filename, cause);
-  });
+  const gauge = sheetGauge(filename, 'table');
+  const cells = await readCells(sheet, { chinese, date1904: book.date1904 }, book.recalculates, gauge).catch(
+    (cause) => {
+      throw damagedWorkbook(filename, cause);
+    },
+  );
   const filled = sheets.flatMap((each) => (each.mayHoldData ? each.name : []));
   return { ...cells, sheet: name, sheets: filled, separator: null, notices };
 }
@@ -54,7 +59,7 @@ async function preview(sheet: StoredSheet): Promise<Sheet> {
   const isDamaged = await sheet
     .scan((cell) => {
       const { row, value, formula } = cell;
-      if (row >= (top[0]?.row ?? row) + previewRows) return false;
+      if (row >= (top[0]?.row ?? row) + previewRows || top.length >= previewCells) return false;
       if (formula || typeof value === 'number' || (value && isFilled(value))) top.push(cell);
       return true;
     })

@@ -1,5 +1,6 @@
 import type { Cell } from '../table';
 import type { Merge } from './grid';
+import type { SheetGauge, SheetSize } from './sheet-gauge';
 
 export interface StoredCell {
   /** From 1. */
@@ -23,6 +24,8 @@ export interface StoredSheet {
   hidden: boolean;
   /** Visits the cells until `visit` returns false. Throws where the sheet is damaged. */
   scan(visit: (cell: StoredCell) => boolean): Promise<SheetLayout>;
+  /** At least how large it is, where that can be told sooner than by scanning. */
+  measure?(gauge: SheetGauge): Promise<SheetSize>;
 }
 
 /** What the readers of .xlsx and .xls both give. */

@@ -104,7 +104,7 @@ describe('a workbook is refused', () => {
   });
 
   it.each([
-    [600 * 1024 * 1024, /more than 500 MB/],
+    [600 * 1024 * 1024, /more than 512 MB/],
     [10, /damaged/],
   ])('when its sheet declares %i bytes', async (size, message) => {
     const bytes = pack('');

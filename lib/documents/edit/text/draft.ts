@@ -57,7 +57,7 @@ function idsNamedIn(root: Element): string[] {
 }
 
 export function openDraft(source: NamedFile, format: 'docx' | 'pptx', language: Language): Draft {
-  const file = openPackage(source, format);
+  const file = openPackage(source, format, 'edit');
   const changes = changePackage(file);
   const intent: Intent = {
     parts: new Map(),

@@ -2,11 +2,13 @@ import { isOctavoError, OctavoError } from '@/lib/core/errors';
 import type { SheetEdit } from '@/lib/core/sheet-edit';
 import { tokenize } from '@/lib/tables/formula/tokenize';
 import { readTable } from '@/lib/tables/read/read-table';
+import { openPackage } from '../../package/open-package';
 import type { NamedFile } from '../../read/reader';
 import type { EditOptions, Editor } from '../editor';
 import { cellArea } from './book/area';
 import { isFilled, refuse, type Sheet, say, sheetNamed, widthOf } from './book/book';
 import { openBook } from './book/open-book';
+import { refuseLargeBook } from './book/refuse-large-book';
 import { saveBook, saveSheets } from './book/save-book';
 import { findFaults } from './find-faults';
 import { flagPivots } from './follow/refuse-unfollowed';
@@ -27,6 +29,7 @@ import { watchQuotedTotals, watchTypedTotals } from './records/totals';
 
 /** Opens the workbook, and finds the sheet that an edit means when it names none. */
 async function startEditing(file: NamedFile, options: EditOptions): Promise<{ editing: Editing; main: Sheet }> {
+  await refuseLargeBook(openPackage(file, 'xlsx'));
   const book = openBook(file, options.language);
   const filename = `${file.filename.replace(/\.\w+$/, '')}.xlsx`;
   const filled = book.sheets.filter((sheet) => sheet.grid.rows.some((line) => line?.cells.some(isFilled)));

@@ -1,13 +1,16 @@
+import { tooMany } from '@/lib/core/beyond-limit';
 import { OctavoError } from '@/lib/core/errors';
 import { detectLanguage } from '@/lib/core/language';
+import { contentLimits } from '@/lib/core/limits';
 import { fold } from '@/lib/core/text';
+import { memoryGauge } from '@/lib/system/memory';
 import { damaged } from '../../package/open-package';
 import type { NamedFile, Opened, Reader } from '../reader';
 import { openPdf, type Pdf } from './file/open-pdf';
 import { type PdfObjects, readObjects } from './file/read-objects';
 import { heightOf, inkOf, type Placed, widthOf } from './page/page';
 import { mendText, type ReadPage, readPage } from './page/read-page';
-import { mostPixels, takePictures } from './page/take-pictures';
+import { takePictures } from './page/take-pictures';
 import { unreadable } from './page/trace-text';
 import { type Losses, pdfLosses } from './pdf-losses';
 import { toBlocks } from './to-blocks';
@@ -18,6 +21,9 @@ export const readPdf: Reader = (file) => read(file, true);
 /** For callers that want only the words: no picture is decoded, and the captions stay as notes. */
 export const readPdfText: Reader = (file) => read(file, false);
 
+/** Bytes of heap for a run of text or a shape, which are kept until every page is read. */
+const pieceCost = 800;
+
 interface Info {
   Title?: unknown;
   Creator?: unknown;
@@ -27,14 +33,15 @@ interface Info {
 async function read(file: NamedFile, withPictures: boolean, pixels = 0): Promise<Opened> {
   const pdf = await openPdf(file, pixels);
   try {
+    if (pdf.numPages > contentLimits.pdfPages) throw tooMany(file.filename, contentLimits.pdfPages, 'pages');
     const losses = pdfLosses();
     const objects = await readObjects(file);
     const info: Info = (await pdf.getMetadata()).info;
     const isOurs = info.Creator === 'Octavo' && objects.tags.length > 0;
-    const pages = await readPages(pdf, objects, isOurs, losses);
+    const pages = await readPages(pdf, objects, isOurs, losses, memoryGauge(file.filename));
     // The places of pictures that were left out are inferred. If any may have been missed, they are all decoded.
     const mayMissPictures = pixels === 0 && pages.flatMap((page) => page.pictures).length < objects.pictureCount;
-    if (withPictures && mayMissPictures) return await read(file, true, mostPixels);
+    if (withPictures && mayMissPictures) return await read(file, true, contentLimits.pdfPicturePixels);
     if (!isOurs) checkText(file.filename, pages, losses);
     if (objects.isFlawed) losses.add('flawed_file');
     if (info.IsXFAPresent) losses.add('dynamic_form');
@@ -79,13 +86,22 @@ function countOf(attachments: object | null): number {
   return attachments instanceof Map ? attachments.size : Object.keys(attachments ?? {}).length;
 }
 
-async function readPages(pdf: Pdf, objects: PdfObjects, isOurs: boolean, losses: Losses): Promise<ReadPage[]> {
+async function readPages(
+  pdf: Pdf,
+  objects: PdfObjects,
+  isOurs: boolean,
+  losses: Losses,
+  need: (bytes: number) => void,
+): Promise<ReadPage[]> {
+  let pieces = 0;
   const pages: ReadPage[] = [];
   for (let number = 1; number <= pdf.numPages; number++) {
     const source = await pdf.getPage(number);
     const page = await readPage(source, objects.unmappedFonts, losses);
     if (!isOurs) mendText(page);
     pages.push(page);
+    pieces += page.runs.length + page.shapes.length;
+    need(pieces * pieceCost);
     source.cleanup();
   }
   return pages;

@@ -1,8 +1,23 @@
+import { tooMany } from '@/lib/core/beyond-limit';
 import { detectLanguage } from '@/lib/core/language';
+import { contentLimits } from '@/lib/core/limits';
+import { needMemory } from '@/lib/system/memory';
 import { decodeText } from '@/lib/tables/read/decode-text';
 import type { Document } from '../../tree';
 import { allText } from '../all-text';
 import type { Loss, NamedFile, Opened } from '../reader';
+
+/** Bytes of heap for a text and its tree. */
+const costs = { line: 600, character: 6 };
+
+function refuseLongText(text: string, filename: string): void {
+  const lineEnd = /\r\n?|\n/g;
+  let lines = 0;
+  while (lineEnd.test(text)) {
+    if (++lines > contentLimits.textLines) throw tooMany(filename, contentLimits.textLines, 'lines');
+  }
+  needMemory(filename, lines * costs.line + text.length * costs.character);
+}
 
 /** Decodes a text file in whatever encoding, and has `read` make the tree of its lines. */
 export function openText(
@@ -11,6 +26,7 @@ export function openText(
   read: (text: string) => { document: Omit<Document, 'language'>; losses?: Loss[] },
 ): Opened {
   const { text, notices } = decodeText(bytes, filename, encoding);
+  refuseLongText(text, filename);
   const guesses = notices.map(({ code }): Loss => {
     const isContent = code !== 'encoding';
     const message = isContent

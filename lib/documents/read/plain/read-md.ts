@@ -53,15 +53,16 @@ const lossKinds = {
   },
 } satisfies Record<string, LossKind>;
 
-export const readMd: Reader = (file, options) => openText(file, options?.encoding, readMarkdown);
+export const readMd: Reader = (file, options) =>
+  openText(file, options?.encoding, (text) => readMarkdown(text, file.filename));
 
-function readMarkdown(text: string) {
+function readMarkdown(text: string, name: string) {
   const losses = countLosses(lossKinds);
   const { draft, body } = takeFrontMatter(text);
   const { blocks } = draft;
-  const { root, source } = parseSyntax(body, { definitions: true });
+  const { root, source } = parseSyntax(body, { definitions: true, name });
   resolveReferences(root, source);
-  const pictures = root.children.map((node) => takePictures(node, (name) => losses.add('pictures', name)));
+  const pictures = root.children.map((node) => takePictures(node, (picture) => losses.add('pictures', picture)));
   dropTags(root, source, losses.add);
   for (const url of plainLinks(root, false)) losses.add('links', clip(url, 60));
 

@@ -1,3 +1,4 @@
+import { xlsRecords } from '@/lib/tables/read/xls-records';
 import type { SheetLosses } from './losses';
 
 const [note, object] = [0x1c, 0x5d];
@@ -5,9 +6,7 @@ const objectKinds: Record<number, 'charts' | 'objects' | 'pictures'> = { 5: 'cha
 
 /** SheetJS passes over the drawings of an .xls, so they are counted among its records. */
 export async function countXlsExtras(bytes: Uint8Array, losses: SheetLosses): Promise<void> {
-  const { CFB } = await import('@e965/xlsx');
-  const container = CFB.read(Buffer.from(bytes), { type: 'buffer' });
-  const stream = Buffer.from((CFB.find(container, 'Workbook') ?? CFB.find(container, 'Book'))?.content ?? []);
+  const stream = await xlsRecords(bytes);
   for (let at = 0; at + 10 <= stream.length; at += 4 + stream.readUInt16LE(at + 2)) {
     const type = stream.readUInt16LE(at);
     const kind = type === object ? objectKinds[stream.readUInt16LE(at + 8)] : undefined;

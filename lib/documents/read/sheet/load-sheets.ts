@@ -7,6 +7,7 @@ import { type Grid, isChinese } from '@/lib/tables/read/grid';
 import { blankCoveredCells } from '@/lib/tables/read/merged-cells';
 import { damagedWorkbook, openWorkbook } from '@/lib/tables/read/open-workbook';
 import { readCells } from '@/lib/tables/read/read-cells';
+import { sheetGauge } from '@/lib/tables/read/sheet-gauge';
 import type { StoredCell, StoredSheet } from '@/lib/tables/read/stored-workbook';
 import type { NamedFile } from '../reader';
 import type { SheetLosses } from './losses';
@@ -29,7 +30,7 @@ export async function loadSheets(
 ): Promise<{ sheets: LoadedSheet[]; date1904: boolean }> {
   if (bytes.length === 0) throw emptyFile(filename);
   if (['csv', 'tsv'].includes(extensionOf(filename))) {
-    const grid = (await import('@/lib/tables/read/read-delimited')).readDelimited(bytes, filename, options);
+    const grid = (await import('@/lib/tables/read/read-delimited')).readDelimited(bytes, filename, options, 'document');
     for (const { code, message } of grid.notices)
       if (code === 'ambiguous' || code === 'encoding') losses.add(code, message);
     return {
@@ -41,7 +42,10 @@ export async function loadSheets(
   const chosen = options.sheet === undefined ? all : [{ ...sheetNamed(all, options.sheet, filename), hidden: false }];
   for (const { name } of all) if (!chosen.some((each) => each.name === name)) losses.add('other_sheets', name);
 
+  const gauge = sheetGauge(filename, 'document');
   const load = async (sheet: StoredSheet): Promise<LoadedSheet> => {
+    // Before its first rows are looked at, which may be all that it has.
+    if (sheet.measure) gauge.check(await sheet.measure(gauge));
     const chinese = await opensInChinese(sheet);
     const stored: StoredCell[] = [];
     let hiddenRows = new Set<number>();
@@ -56,7 +60,12 @@ export async function loadSheets(
       ({ hiddenRows } = layout);
       return layout;
     };
-    const cells = await readCells({ ...sheet, scan }, { chinese, date1904 }, recalculates);
+    const cells = await readCells(
+      { name: sheet.name, hidden: sheet.hidden, scan },
+      { chinese, date1904 },
+      recalculates,
+      gauge,
+    );
     // Some libraries store 0 for every formula, and ask Excel for the real results.
     const formulas = stored.filter(({ formula }) => formula !== undefined);
     if (recalculates && formulas.every(({ value }) => !value)) for (const cell of formulas) cell.value = undefined;

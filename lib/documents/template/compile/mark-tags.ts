@@ -1,3 +1,5 @@
+import { tooMany } from '@/lib/core/beyond-limit';
+import { contentLimits } from '@/lib/core/limits';
 import {
   type Element,
   isNamed,
@@ -40,14 +42,19 @@ export function hasDoubleBraces(source: Source): boolean {
 
 /** Takes each tag out of the runs that it is split over, and leaves a mark in the run where it starts. */
 export function markTags(source: Source, single: boolean): void {
+  let found = 0;
   for (const paragraph of paragraphsOf(source)) {
     const texts = textsOf(paragraph);
     const whole = joined(texts);
     if (!/[{｛]/.test(whole)) continue;
     const where = { filename: source.filename, place: placeOf(source, paragraph) };
     const matches = findTags(whole, single);
+    found += matches.length;
+    if (found > contentLimits.templateTags)
+      throw tooMany(source.filename, contentLimits.templateTags, 'tags', 'Repeat rows with a section instead');
+    const starts = new Set(matches.map(({ index }) => index));
     for (const { index } of whole.matchAll(/[{｛]{2}(?![{｛])/g)) {
-      if (matches.some((match) => match.index === index)) continue;
+      if (starts.has(index)) continue;
       const written = /^.[^}｝]{0,24}[}｝]?/su.exec(whole.slice(index))?.[0] ?? '';
       refuseTag({ ...where, written }, 'is never closed. End it with }} in the same paragraph.');
     }

@@ -1,6 +1,9 @@
-import { messageOf, OctavoError } from '@/lib/core/errors';
-import { listZip, type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
+import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
+import { openArchive } from '@/lib/system/zip/open-archive';
+import { unpackEntry } from '@/lib/system/zip/read-zip';
+import { isXmlPart, refuseLargeXml } from '@/lib/system/zip/refuse-large-xml';
 import { attributeOf, decodePart, parseXml } from '../../package/parse-xml';
+import { refuseLongDeck } from '../../package/refuse-long-deck';
 import { refuseOtherContent } from '../../package/refuse-other-content';
 import { declaration, type Element, nodesIn, replace, toXml } from '../../package/xml-tree';
 
@@ -13,10 +16,6 @@ export interface Source {
   /** What its user would call it. */
   label: string;
 }
-
-const megabyte = 1024 * 1024;
-const mostBytes = 512 * megabyte;
-const mostXmlBytes = 64 * megabyte;
 
 /** The root elements of the parts that are filled, in the order that they are read. */
 const labels = new Map([
@@ -35,7 +34,6 @@ const labels = new Map([
   ['cp:coreProperties', "the file's properties"],
 ]);
 
-const isXml = (name: string) => /\.(xml|rels)$/i.test(name);
 /** Caches and stores of text that no page shows. */
 const unseen = /^(customXml\/|docProps\/app\.xml|word\/glossary\/)/;
 const mayHoldTags = /[{｛]|%7b|&#|instr/i;
@@ -45,24 +43,25 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
     try {
       return read();
     } catch (cause) {
+      if (isOctavoError(cause)) throw cause;
       const problem = `${part && `${part}: `}${cause instanceof RangeError ? 'its records are broken' : messageOf(cause)}`;
       const message = `${filename} is damaged, or is not a .docx or .pptx file (${problem}). Open it and save a new copy.`;
       throw new OctavoError('invalid_input', message, { cause });
     }
   };
   refuseOtherContent(bytes, filename);
-  const entries = reading(() => listZip(bytes)).filter(({ name }) => !name.endsWith('/'));
-  refuseBombs(entries, bytes.length, filename);
+  const entries = reading(() => openArchive(bytes, filename)).filter(({ name }) => !name.endsWith('/'));
+  reading(() => refuseLargeXml(entries.filter(isXmlPart), filename));
 
   const texts = new Map<string, string>();
   for (const entry of entries) {
     reading(() => {
       const content = unpackEntry(entry);
       if (texts.has(entry.name)) throw new Error('it is there twice');
-      if (isXml(entry.name)) texts.set(entry.name, decodePart(content));
+      if (isXmlPart(entry)) texts.set(entry.name, decodePart(content));
     }, entry.name);
   }
-  const parse = (name: string) => reading(() => parseXml(texts.get(name) ?? ''), name);
+  const parse = (name: string) => reading(() => parseXml(texts.get(name) ?? '', filename), name);
   const format = formatOf(texts, filename);
 
   const order = [...labels.keys()];
@@ -73,6 +72,7 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
   for (const [name, text] of texts) {
     if (unseen.test(name)) continue;
     const rootName = rootOf(text);
+    if (rootName === 'p:presentation') refuseLongDeck(parse(name), filename);
     const label = labels.get(rootName);
     if (label) for (const [, id] of text.matchAll(/(?:\bid|rowId [^>]*val)="(\d+)"/g)) takenIds.add(Number(id));
     if (rootName !== 'w:document' && !mayHoldTags.test(text)) continue;
@@ -82,16 +82,6 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
   }
   sources.sort((a, b) => rank(a) - rank(b) || numberOf(a.name) - numberOf(b.name));
   return { format, entries, sources, takenIds, mended: mend(texts, parse) };
-}
-
-function refuseBombs(entries: PackedEntry[], fileSize: number, filename: string): void {
-  const total = (sizeOf: (entry: PackedEntry) => number) => entries.reduce((sum, entry) => sum + sizeOf(entry), 0);
-  const xmlBytes = total(({ name, size }) => (isXml(name) ? size : 0));
-  // Packed bytes outnumber the file's own only when entries overlap.
-  const overlaps = total(({ packedSize }) => packedSize) > fileSize;
-  if (!overlaps && xmlBytes <= mostXmlBytes && total(({ size }) => size) <= mostBytes) return;
-  const limits = `${mostBytes / megabyte} MB, of which ${mostXmlBytes / megabyte} MB may be text`;
-  throw new OctavoError('too_large', `${filename} unpacks to more than a template may: ${limits}. Use a smaller one.`);
 }
 
 const rootOf = (xml: string) => /<([^\s<>/!?]+)/.exec(xml)?.[1] ?? '';

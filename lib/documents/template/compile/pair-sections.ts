@@ -1,3 +1,5 @@
+import { tooDeep } from '@/lib/core/beyond-limit';
+import { nestingLimits } from '@/lib/core/limits';
 import { fold } from '@/lib/core/text';
 import { closest, type Element, type Mark, marksIn } from '../../package/xml-tree';
 import { refuseTag } from '../parse-tag';
@@ -23,7 +25,10 @@ export function pairSections({ root, kind }: Source): Pair[] {
     const stack = stories.get(story) ?? [];
     stories.set(story, stack);
     const { tag } = mark;
-    if (tag.type === 'open') stack.push(mark);
+    if (tag.type === 'open' && stack.push(mark) > nestingLimits.templateSections) {
+      const remedy = `Close some before ${tag.written} in ${tag.place}`;
+      throw tooDeep(tag.filename, nestingLimits.templateSections, 'sections', remedy);
+    }
     if (tag.type !== 'close') continue;
     const open =
       stack.pop() ?? refuseTag(tag, `closes no section. Open one before it, in the same text, or remove it.`);

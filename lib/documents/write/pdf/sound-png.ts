@@ -1,4 +1,5 @@
 import { deflateSync, inflateSync } from 'node:zlib';
+import { contentLimits } from '@/lib/core/limits';
 import { pngChunk } from '../../png-chunk';
 
 /** By colour type: grey, RGB, palette, grey with alpha, RGBA. */
@@ -6,7 +7,6 @@ const channelCounts: Record<number, number> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 
 /** The first column and row of each pass of an interlaced picture, and its steps across and down. */
 const adam7 = ['0088', '4088', '0448', '2044', '0224', '1022', '0112'];
-const mostPixels = 100_000_000;
 
 type Png = ReturnType<typeof readPng>;
 
@@ -46,7 +46,8 @@ function readPng(bytes: Buffer) {
   const [depth, type, isInterlaced] = [bytes.readUInt8(24), bytes.readUInt8(25), bytes.readUInt8(28) === 1];
   const channels = channelCounts[type];
   const [[palette], [transparent]] = [named('PLTE'), named('tRNS')];
-  if (!channels || (type === 3 && !palette) || width * height > mostPixels) throw new Error('Its header is unusable.');
+  if (!channels || (type === 3 && !palette) || width * height > contentLimits.pngPixels)
+    throw new Error('Its header is unusable.');
   const bits = channels * depth;
   const passes = (isInterlaced ? adam7 : ['0011'])
     .map((digits) => {

@@ -4,14 +4,17 @@ export const attributeList = `((?:\\s+[^\\s=<>]+\\s*=\\s*(?:"[^"]*"|'[^']*'))*)\
 
 const scratch = Buffer.alloc(1024);
 const entities: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
-const textRuns = new RegExp(`<${prefix}rPh[\\s>][^]*?</${prefix}rPh\\s*>|<${prefix}t${attributeList}>([^<]*)`, 'g');
+const textRuns = new RegExp(
+  `<${prefix}rPh[\\s>][^]*?(?:</${prefix}rPh\\s*>|$)|<${prefix}t${attributeList}>([^<]*)`,
+  'g',
+);
 const attribute = /(?:[^\s=:]+:)?([^\s=]+)\s*=\s*(?:"([^"]*)"|'([^']*)')/g;
 
 export type Attributes = Partial<Record<string, string>>;
 
-/** Matches one element, and captures its attributes and its content. */
+/** Matches one element, and captures its attributes and its content. One that is never closed runs to the end, and is searched once. */
 export function elementPattern(name: string, flags = ''): RegExp {
-  return new RegExp(`<${prefix}${name}${attributeList}(?:/>|>([^]*?)</${prefix}${name}\\s*>)`, flags);
+  return new RegExp(`<${prefix}${name}${attributeList}(?:/>|>([^]*?)(?:</${prefix}${name}\\s*>|$))`, flags);
 }
 
 /** The attributes of each element of one name. */

@@ -1,19 +1,29 @@
 import { posix } from 'node:path';
+import { tooMany } from '@/lib/core/beyond-limit';
 import { OctavoError } from '@/lib/core/errors';
-import { listZip, type PackedEntry } from '@/lib/system/zip/read-zip';
+import { contentLimits } from '@/lib/core/limits';
+import { needMemory } from '@/lib/system/memory';
+import { openArchive } from '@/lib/system/zip/open-archive';
+import type { PackedEntry } from '@/lib/system/zip/read-zip';
+import { refuseLargeXml } from '@/lib/system/zip/refuse-large-xml';
 import type { Cell } from '../../table';
 import { builtinFormat } from '../builtin-formats';
 import { textCell } from '../grid';
+import type { SheetGauge } from '../sheet-gauge';
 import type { StoredSheet, StoredWorkbook } from '../stored-workbook';
 import { contentOf, decode, elementPattern, elements, isOn, richText } from './markup';
+import { countEndTags, measureSheet } from './measure-part';
 import { scanSheet } from './scan-sheet';
 import { readPart, streamPart } from './stream-part';
 
-const unpackedLimit = 500 * 1024 * 1024;
+/** Bytes of heap for a shared text, besides its characters. */
+const textCost = 100;
+/** Fewer bytes of shared texts than these fit in a small heap, whatever they hold. */
+const fewTextBytes = 24 * 1024 * 1024;
 
 /** Reads what the sheets of an .xlsx share. A sheet itself is unpacked only as far as it is scanned. */
 export async function openXlsx(bytes: Uint8Array, filename: string): Promise<StoredWorkbook> {
-  const parts = new Map(listZip(bytes).map((entry) => [partKey(entry.name), entry]));
+  const parts = new Map(openArchive(bytes, filename).map((entry) => [partKey(entry.name), entry]));
   const names = [...parts.keys()];
   const main = names.find((name) => /(?:^|\/)workbook\d*\.xml$/.test(name));
   if (!main) {
@@ -22,31 +32,28 @@ export async function openXlsx(bytes: Uint8Array, filename: string): Promise<Sto
       `${filename} is not an Excel workbook: it holds ${describePackage(names)}. Give it its real extension, or export it as .xlsx.`,
     );
   }
-  const size = [...parts].reduce(
-    (sum, [name, part]) => sum + (/\/(?:media|embeddings)\//.test(name) ? 0 : part.size),
-    0,
-  );
-  if (size > unpackedLimit) {
-    throw new OctavoError(
-      'too_large',
-      `${filename} unpacks to more than 500 MB. Save the sheet that you need in a file of its own, or as .csv.`,
-    );
-  }
+  const readSmall = (part: PackedEntry | undefined) => {
+    if (part) refuseLargeXml([part], filename);
+    return readPart(part, filename);
+  };
 
   const folder = posix.dirname(main);
   const partAt = (target: string) => parts.get(partKey(target.startsWith('/') ? target : `${folder}/${target}`));
-  const links = elements(await readPart(partAt(`_rels/${posix.basename(main)}.rels`)), 'Relationship');
+  const links = elements(await readSmall(partAt(`_rels/${posix.basename(main)}.rels`)), 'Relationship');
   const linked = (kind: string) =>
     partAt(links.find(({ Type }) => Type?.endsWith(`/${kind}`))?.Target ?? `${kind}.xml`);
-  const book = await readPart(parts.get(main));
+  const book = await readSmall(parts.get(main));
+  const tabs = elements(contentOf(book, 'sheets'), 'sheet');
+  if (tabs.length > contentLimits.sheets) throw tooMany(filename, contentLimits.sheets, 'sheets');
   const date1904 = isOn(elements(book, 'workbookPr').find((each) => each.date1904)?.date1904);
   const shared = {
-    strings: await readStrings(linked('sharedStrings')),
-    formats: cellFormats(await readPart(linked('styles'))),
+    strings: await readStrings(linked('sharedStrings'), filename),
+    formats: cellFormats(await readSmall(linked('styles'))),
     date1904,
+    filename,
   };
 
-  const sheets = elements(contentOf(book, 'sheets'), 'sheet').flatMap(({ name = '', state, id }, at): StoredSheet[] => {
+  const sheets = tabs.flatMap(({ name = '', state, id }, at): StoredSheet[] => {
     const link = links.find(({ Id }) => Id === id);
     if (link?.Type?.endsWith('/chartsheet')) return [];
     const part = partAt(link?.Target ?? `worksheets/sheet${at + 1}.xml`);
@@ -54,7 +61,8 @@ export async function openXlsx(bytes: Uint8Array, filename: string): Promise<Sto
       if (!part) throw new Error(`sheet ${name} is missing`);
       return scanSheet(part, shared, visit);
     };
-    return [{ name, hidden: state === 'hidden' || state === 'veryHidden', scan }];
+    const measure = part && ((gauge: SheetGauge) => measureSheet(part, gauge));
+    return [{ name, hidden: state === 'hidden' || state === 'veryHidden', scan, measure }];
   });
   return { sheets, date1904, recalculates: isOn(elements(book, 'calcPr')[0]?.fullCalcOnLoad) };
 }
@@ -72,11 +80,16 @@ function describePackage(names: readonly string[]): string {
 }
 
 /** Every place that uses a string gets the same cell. */
-async function readStrings(part: PackedEntry | undefined): Promise<Cell[]> {
+async function readStrings(part: PackedEntry | undefined, filename: string): Promise<Cell[]> {
   const strings: Cell[] = [];
   if (!part?.size) return strings;
+  if (part.size > fewTextBytes) {
+    const [count = 0] = await countEndTags(part, { si: contentLimits.cells });
+    if (count > contentLimits.cells) throw tooMany(filename, contentLimits.cells, 'texts in its cells');
+    needMemory(filename, count * textCost + part.size * 2);
+  }
   const item = new RegExp(`<si><t(?: xml:space="preserve")?>([^<]*)</t></si>|${elementPattern('si').source}`, 'g');
-  for await (const block of streamPart(part, ['si'])) {
+  for await (const block of streamPart(part, ['si'], filename)) {
     for (let match = item.exec(block); match; match = item.exec(block)) {
       strings.push(textCell(match[1] === undefined ? richText(match[3] ?? '') : decode(match[1])));
     }

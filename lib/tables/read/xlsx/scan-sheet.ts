@@ -1,9 +1,12 @@
+import { tooMany } from '@/lib/core/beyond-limit';
+import { contentLimits } from '@/lib/core/limits';
 import type { PackedEntry } from '@/lib/system/zip/read-zip';
 import type { Cell } from '../../table';
 import { builtinFormat } from '../builtin-formats';
 import { daysFrom1900To1904, serialOfIso } from '../calendar-day';
 import { blank, columnIndex, columnLetter, errorCell, textCell } from '../grid';
 import { remember } from '../remember';
+import { tooManyRows } from '../sheet-gauge';
 import type { SheetLayout, StoredCell } from '../stored-workbook';
 import { attributeList, attributes, decode, elementPattern, isOn, prefix, richText } from './markup';
 import { streamPart } from './stream-part';
@@ -12,9 +15,9 @@ interface SharedParts {
   strings: readonly Cell[];
   formats: readonly string[];
   date1904: boolean;
+  filename: string;
 }
 
-const columnCount = 16_384;
 const reference = /^\$?([A-Z]+)\$?(\d+)$/i;
 const valueElement = elementPattern('v');
 const formulaElement = elementPattern('f');
@@ -36,6 +39,7 @@ export async function scanSheet(
   visit: (cell: StoredCell) => boolean,
 ): Promise<SheetLayout> {
   const layout: SheetLayout = { merges: [], hiddenRows: new Set(), hiddenColumns: new Set() };
+  const { filename } = shared;
   const tokens = new RegExp(token, 'g');
   const readCell = cellReader(shared);
   // A row or cell with no reference follows the one before it.
@@ -50,20 +54,24 @@ export async function scanSheet(
         const rest = !match[10] || match[11]?.includes('hidden') ? attributes(match[11]) : undefined;
         place.row = Number(match[10] ?? rest?.r ?? place.row + 1);
         place.column = -1;
+        if (place.row > contentLimits.rows) throw tooManyRows(filename);
         if (isOn(rest?.hidden)) layout.hiddenRows.add(place.row);
       } else if (match[12]) addLayout(layout, match[12], match[13]);
       else throw new Error(`a cell in row ${place.row} is not well formed`);
     }
+    if (layout.merges.length > contentLimits.merges) {
+      throw tooMany(filename, contentLimits.merges, 'merged ranges in a sheet', 'Unmerge them');
+    }
     return true;
   };
-  for await (const block of streamPart(part, ['row', 'mergeCell'])) if (!scanBlock(block)) break;
+  for await (const block of streamPart(part, ['row', 'mergeCell'], filename)) if (!scanBlock(block)) break;
   return layout;
 }
 
 function addLayout({ merges, hiddenColumns }: SheetLayout, tag: string, list: string | undefined): void {
   const { ref = '', hidden, min, max = min } = attributes(list);
   if (tag === 'col') {
-    const end = isOn(hidden) ? Math.min(Number(max), columnCount) : 0;
+    const end = isOn(hidden) ? Math.min(Number(max), contentLimits.columns) : 0;
     for (let column = Math.max(0, Number(min) - 1); column < end; column++) hiddenColumns.add(column);
     return;
   }
@@ -78,7 +86,7 @@ function addLayout({ merges, hiddenColumns }: SheetLayout, tag: string, list: st
 }
 
 /** Reads a match of `token`, and moves `place` to it. */
-function cellReader({ strings, formats, date1904 }: SharedParts) {
+function cellReader({ strings, formats, date1904, filename }: SharedParts) {
   const plainText = remember((raw: string) => textCell(decode(raw)));
   const inlineText = remember((xml: string) => textCell(richText(xml)));
   const readFormula = formulaReader();
@@ -105,7 +113,8 @@ function cellReader({ strings, formats, date1904 }: SharedParts) {
     place.column = address?.[1] ? columnIndex(address[1]) : place.column + 1;
     if (address?.[2]) place.row = Number(address[2]);
     const { row, column } = place;
-    if (!(row >= 1 && column < columnCount)) throw new Error(`a cell in row ${row} is outside the sheet`);
+    if (row > contentLimits.rows) throw tooManyRows(filename);
+    if (!(row >= 1 && column < contentLimits.columns)) throw new Error(`a cell in row ${row} is outside the sheet`);
 
     const type = match[4] ?? rest?.t;
     const content = match[8];

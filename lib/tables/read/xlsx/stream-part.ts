@@ -1,4 +1,6 @@
 import { crc32, createInflateRaw } from 'node:zlib';
+import { tooManyBytes } from '@/lib/core/beyond-limit';
+import { contentLimits } from '@/lib/core/limits';
 import type { PackedEntry } from '@/lib/system/zip/read-zip';
 import { prefix } from './markup';
 
@@ -9,13 +11,20 @@ const asides = /<!--[\s\S]*?(?:-->|$)|<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)/g;
  * A part's XML in blocks, with one character for each byte of UTF-8, and no comments or CDATA. A block ends only
  * before one of the `units`, so none of those is split. Throws at the end if the part is damaged or cut short.
  */
-export async function* streamPart(entry: PackedEntry, units: readonly string[]): AsyncGenerator<string> {
+export async function* streamPart(
+  entry: PackedEntry,
+  units: readonly string[],
+  filename: string,
+): AsyncGenerator<string> {
   const unitStart = new RegExp(`<${prefix}(?:${units.join('|')})[\\s/>]`, 'y');
   let root: string | undefined;
   let held = '';
   let wanted = 0;
-  for await (const chunk of asUtf8(unpack(entry))) {
+  for await (const chunk of unpackAsUtf8(entry)) {
     held += chunk.toString('latin1');
+    if (held.length > contentLimits.rowBytes) {
+      throw tooManyBytes(`One row or text of ${filename} unpacks to`, contentLimits.rowBytes, 'Shorten it');
+    }
     if (held.length < wanted) continue;
     const { plain, open } = flattenAsides(held);
     root ??= /<([^\s<>/?!]+)[\s/>]/.exec(plain)?.[1];
@@ -34,9 +43,9 @@ export async function* streamPart(entry: PackedEntry, units: readonly string[]):
 }
 
 /** For the small parts. */
-export async function readPart(entry: PackedEntry | undefined): Promise<string> {
+export async function readPart(entry: PackedEntry | undefined, filename: string): Promise<string> {
   let xml = '';
-  if (entry) for await (const block of streamPart(entry, ['xf'])) xml += block;
+  if (entry) for await (const block of streamPart(entry, ['xf'], filename)) xml += block;
   return xml;
 }
 
@@ -59,9 +68,9 @@ function* slices(bytes: Buffer): Generator<Buffer> {
 }
 
 /** A package may hold UTF-16, marked as such. */
-async function* asUtf8(chunks: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+export async function* unpackAsUtf8(entry: PackedEntry): AsyncGenerator<Buffer> {
   let decoder: TextDecoder | null | undefined;
-  for await (const chunk of chunks) {
+  for await (const chunk of unpack(entry)) {
     if (decoder === undefined) {
       decoder = chunk.readUInt8(0) < 0xfe ? null : new TextDecoder(chunk[0] === 0xff ? 'utf-16le' : 'utf-16be');
     }

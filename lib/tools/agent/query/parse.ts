@@ -1,3 +1,4 @@
+import { contentLimits, nestingLimits } from '@/lib/core/limits';
 import { clip } from '@/lib/core/text';
 import { type Names, nameFinder, unknownColumn } from './names';
 import { aggregateOf, call, literal, type Node, refuse } from './node';
@@ -19,12 +20,11 @@ const synonyms: Record<string, string> = {
 const takesWording = /^(?:IFS?|SWITCH|CHOOSE|CONCAT.*|TEXTJOIN)$/;
 const comparisons = ['=', '<>', '<', '<=', '>', '>='];
 const arithmetic = [['&'], ['+', '-'], ['*', '/'], ['^']];
-const longestFormula = 2000;
-const deepestNesting = 64;
 
 /** Reads a formula or a condition, whether it is written as in Excel or as in SQL. */
 export function parse(formula: string, { names, hasTable, tell }: Syntax): Node {
-  if (formula.length > longestFormula) refuse(`A formula may have ${longestFormula} characters at most.`);
+  const { expressionChars } = contentLimits;
+  if (formula.length > expressionChars) refuse(`A formula may have ${expressionChars} characters at most.`);
   const find = nameFinder(names);
   const whole = find(formula.trim());
   if (whole) return whole;
@@ -136,7 +136,8 @@ export function parse(formula: string, { names, hasTable, tell }: Syntax): Node 
   }
 
   function unary(): Node {
-    if (++depth > deepestNesting) refuse('The formula is nested too deeply.');
+    if (++depth > nestingLimits.expression)
+      refuse(`The formula is nested more than ${nestingLimits.expression} deep. Work it out in steps.`);
     const sign = take('-', '+');
     let node = sign ? unary() : primary();
     if (sign === '-') {

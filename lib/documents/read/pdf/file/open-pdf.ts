@@ -4,6 +4,7 @@ import { contentNames, sniffContent } from '@/lib/tables/read/sniff-content';
 import { damaged } from '../../../package/open-package';
 import { addNewerBuiltins } from '../../add-newer-builtins';
 import type { NamedFile } from '../../reader';
+import { refuseLargeObjects } from './refuse-large-pdf';
 import { standardCmap } from './standard-cmap';
 
 export type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -22,6 +23,7 @@ class BuiltInData {
 export async function openPdf(file: NamedFile, mostPixels: number): Promise<Pdf> {
   const { filename, bytes } = file;
   refuseOtherContent(file);
+  refuseLargeObjects(file);
   addNewerBuiltins();
   try {
     // PDF.js takes the buffer that it is given, and prints warnings unless told not to.

@@ -1,10 +1,13 @@
-import { constants, inflateSync } from 'node:zlib';
 import { PDFArray, PDFDict, PDFDocument, PDFInvalidObject, PDFName, PDFRawStream } from '@cantoo/pdf-lib';
-import { OctavoError } from '@/lib/core/errors';
+import { tooManyBytes } from '@/lib/core/beyond-limit';
+import { contentLimits } from '@/lib/core/limits';
+import { sum } from '@/lib/core/sum';
+import { needMemory } from '@/lib/system/memory';
 import { pictureOf } from '../../../picture';
 import type { Picture } from '../../../tree';
 import type { NamedFile } from '../../reader';
 import { readTags, type Tag } from './read-tags';
+import { streamMeasure } from './refuse-large-pdf';
 
 /** What PDF.js does not tell. */
 export interface PdfObjects {
@@ -19,7 +22,8 @@ export interface PdfObjects {
   jpegOf: (reference: string | undefined) => Picture | null;
 }
 
-const mostStreamBytes = 256 * 1024 * 1024;
+/** Bytes of heap for each byte that draws a page, while that page is read. */
+const drawingCost = 40;
 
 export async function readObjects({ filename, bytes }: NamedFile): Promise<PdfObjects> {
   const pdf = await PDFDocument.load(bytes, {
@@ -31,14 +35,19 @@ export async function readObjects({ filename, bytes }: NamedFile): Promise<PdfOb
   const unmappedFonts = new Set<string>();
   const jpegs = new Map<string, Uint8Array>();
   const [pictures, masks] = [new Set<unknown>(), new Set<unknown>()];
+  const measure = streamMeasure(filename);
+  const sizes = new Map<unknown, number>();
+  const drawers: PDFDict[] = [];
   let isFlawed = !pdf;
   for (const [reference, object] of pdf?.context.enumerateIndirectObjects() ?? []) {
     if (object instanceof PDFInvalidObject && !isCrossReference(object)) isFlawed = true;
     if (object instanceof PDFDict) for (const name of unmappedNames(object)) unmappedFonts.add(name);
+    if (object instanceof PDFDict && object.has(PDFName.of('Contents'))) drawers.push(object);
     if (!(object instanceof PDFRawStream)) continue;
     const filters = namesAt(object.dict, 'Filter');
     if (namesAt(object.dict, 'Subtype')[0] !== 'Image') {
-      if (filters[0] === 'FlateDecode') checkStream(object.contents, filename);
+      // This also finds damage, at which PDF.js would stop and give what it had read so far as if it were all.
+      sizes.set(object, filters[0] === 'FlateDecode' ? measure(object.contents) : object.contents.length);
       continue;
     }
     pictures.add(reference);
@@ -47,6 +56,10 @@ export async function readObjects({ filename, bytes }: NamedFile): Promise<PdfOb
       jpegs.set(`${reference.objectNumber}R`, object.contents);
     }
   }
+  refuseBusyPages(
+    drawers.map((page) => drawnBytes(page, sizes)),
+    filename,
+  );
   const pictureCount = [...pictures].filter((picture) => !masks.has(picture)).length;
   return { tags: pdf ? readTags(pdf) : [], unmappedFonts, isFlawed, pictureCount, jpegOf: jpegFinder(jpegs) };
 }
@@ -59,17 +72,20 @@ function jpegFinder(jpegs: ReadonlyMap<string, Uint8Array>): PdfObjects['jpegOf'
   };
 }
 
-/** PDF.js stops at damage in a page, and gives what it had read so far as if it were all. */
-function checkStream(contents: Uint8Array, filename: string): void {
-  try {
-    inflateSync(contents, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: mostStreamBytes });
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw new Error('a part of it cannot be unpacked', { cause });
-    throw new OctavoError(
-      'too_large',
-      `A part of ${filename} unpacks to more than 256 MB. Split it into smaller files.`,
-    );
-  }
+/** A page is drawn by its own streams. Pages may share one, which is then read for each. */
+function drawnBytes(page: PDFDict, sizes: ReadonlyMap<unknown, number>): number {
+  const contents = page.lookup(PDFName.of('Contents'));
+  const streams =
+    contents instanceof PDFArray ? contents.asArray().map((each) => page.context.lookup(each)) : [contents];
+  return streams.reduce((total, stream) => total + (sizes.get(stream) ?? 0), 0);
+}
+
+function refuseBusyPages(drawn: readonly number[], filename: string): void {
+  const { pdfPageBytes, unpackedBytes } = contentLimits;
+  const most = drawn.reduce((most, bytes) => Math.max(most, bytes), 0);
+  if (most > pdfPageBytes) throw tooManyBytes(`A page of ${filename} unpacks to`, pdfPageBytes, 'Leave that page out');
+  if (sum(drawn) > unpackedBytes) throw tooManyBytes(`${filename} unpacks to`, unpackedBytes);
+  needMemory(filename, most * drawingCost);
 }
 
 /** pdf-lib decrypts this table, which is never encrypted, and then cannot parse it. Nor does it need to. */

@@ -1,3 +1,4 @@
+import { contentLimits } from '@/lib/core/limits';
 import type { Picture } from '../../../tree';
 import type { NamedFile } from '../../reader';
 import { openPdf } from '../file/open-pdf';
@@ -6,7 +7,6 @@ import { encodePng, type Pixels } from './encode-png';
 import type { ReadPage } from './read-page';
 import { tracePage } from './trace-page';
 
-export const mostPixels = 25_000_000;
 const mostBytes = 40 * 1024 * 1024;
 
 /**
@@ -16,7 +16,7 @@ const mostBytes = 40 * 1024 * 1024;
 export async function takePictures(file: NamedFile, pages: readonly ReadPage[], objects: PdfObjects): Promise<void> {
   const wanted = pages.filter((page) => page.pictures.length > 0);
   if (wanted.length === 0) return;
-  const pdf = await openPdf(file, mostPixels);
+  const pdf = await openPdf(file, contentLimits.pdfPicturePixels);
   let room = mostBytes;
   try {
     for (const { number, rotation, pictures } of wanted) {
