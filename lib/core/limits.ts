@@ -34,7 +34,7 @@ export const contentLimits = {
   cells: 5_000_000,
   merges: 200_000,
   /** One row or text of a workbook, as XML. */
-  rowBytes: 64 * megabyte,
+  rowBytes: 16 * megabyte,
   /** One value of a CSV file. */
   valueChars: 1_000_000,
 

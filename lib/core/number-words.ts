@@ -6,7 +6,7 @@ const belowHundred = `(?:(?:${tens.join('|')})(?:-(?:${ones.join('|')}))?|${ones
 /** Patterns for a number in words: below a thousand in English, and below ten thousand in Chinese. */
 export const englishNumber = `\\b${belowHundred}(?: hundred(?: (?:and )?${belowHundred})?)?\\b`;
 export const chineseNumber =
-  '[一二两三四五六七八九十][零一二两三四五六七八九十百千]*(?:点[零一二三四五六七八九]+(?![十分]))?';
+  '[一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,8}(?:点[零一二三四五六七八九]{1,12}(?![十分]))?';
 
 function readEnglish(text: string): number {
   return text

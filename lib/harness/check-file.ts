@@ -1,3 +1,5 @@
+import { needMemory } from '@/lib/system/memory';
+import { weighDocument } from '@/lib/documents/weigh-document';
 import { isOctavoError, messageOf } from '@/lib/core/errors';
 import { extensionOf, outputFormatSchema, readableExtensions, sheetExtensions } from '@/lib/core/formats';
 import { detectLanguage, type Language } from '@/lib/core/language';
@@ -69,6 +71,7 @@ async function checksOf(file: NamedFile, standard: Standard): Promise<Pick<FileR
     };
 
   const { document } = opened;
+  needMemory(file.filename, weighDocument(document, 'review'));
   const language = standard.language ?? detectLanguage(request) ?? document.language;
   const requirements = [
     ...topics.map((value) => ({ kind: 'section' as const, value, quote: '' })),

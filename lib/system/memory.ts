@@ -34,7 +34,7 @@ export function memoryGauge(filename: string): (bytes: number) => void {
     }
     throw new OctavoError(
       'too_large',
-      `${filename} needs more memory than is free: at least ${inMegabytes(held + bytes)} in all, where Octavo may use ${inMegabytes(usable)}. Split it into smaller files, or allow more with NODE_OPTIONS=--max-old-space-size=4096.`,
+      `${filename} needs more memory than is free, of the ${inMegabytes(usable)} that Octavo may use. Split it into smaller files, or allow more with --max-old-space-size in NODE_OPTIONS.`,
     );
   };
 }

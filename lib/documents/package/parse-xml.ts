@@ -45,7 +45,8 @@ export function decodePart(content: Uint8Array): string {
 
 function decodeText(text: string): string {
   return text.replace(/&(?:#(\d+);|#x([\da-f]+);|\w*;?)/gi, (entity, decimal?: string, hex?: string) => {
-    const decoded = decimal || hex ? String.fromCodePoint(Number(decimal ?? `0x${hex}`)) : entities[entity];
+    const code = Number(decimal ?? `0x${hex}`);
+    const decoded = code <= 0x10ffff ? String.fromCodePoint(code) : entities[entity];
     if (decoded === undefined) throw new Error(`${entity} is not an entity`);
     return decoded;
   });

@@ -8,7 +8,7 @@ const atMost =
 const atLeast =
   'at least|over|min(?:imum)?(?: of)?|(?:more|longer) than|(?:no|not) (?:less|fewer|shorter) than|不[要能得可]?[少低]于|至少|超过';
 const amount = (name: string): string =>
-  `(?<${name}>\\d[\\d,.]*|${chineseNumber}|${englishNumber})(?<${name}Scale>[千万]| thousand)?`;
+  `(?<${name}>\\d[\\d,.]{0,14}|${chineseNumber}|${englishNumber})(?<${name}Scale>[千万]| thousand)?`;
 const unitWords = {
   words: 'words?\\b|个?字(?![段母符])',
   slides: '(?:content )?slides?\\b|[页张](?=[^，。]*(?:PPT|幻灯片|演示)|以[内上下]|左右|$)',
@@ -32,7 +32,8 @@ function readCount(clause: string, unit: keyof typeof unitWords, object: string,
   const match = new RegExp(pattern, 'i').exec(clause);
   if (!match?.groups) return [];
   // "Each section in 100 words" and "entries must have 2,000 words" set no limit on the document.
-  const rest = keywordsOf(clause.replace(match[0], ' ')).filter((word) => !keywordsOf(filler).includes(word));
+  const fillers = keywordsOf(filler);
+  const rest = keywordsOf(clause.replace(match[0], ' ')).filter((word) => !fillers.includes(word));
   const inMainClause =
     object !== '' && clause.includes(object) && !/\b(?:saying|that|telling)\b/.test(clause.slice(0, match.index));
   const isExact = unit === 'slides' && (besidesCover.test(clause) || /\bexactly\b|正好|恰好/i.test(clause));

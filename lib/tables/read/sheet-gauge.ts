@@ -22,8 +22,8 @@ export interface SheetSize {
 /** Holds the sheets that are read from one file to the limits, and to the heap. */
 export interface SheetGauge {
   filename: string;
-  /** No more cells than these can pass. */
-  mostCells: number;
+  /** Fewer rows and cells than these are not worth counting beforehand. */
+  most: SheetSize;
   /** Refuses a sheet that is this large, beside those that were added. */
   check(size: SheetSize): void;
   add(size: SheetSize): void;
@@ -45,7 +45,7 @@ export function sheetGauge(filename: string, use: SheetUse): SheetGauge {
   };
   return {
     filename,
-    mostCells: Math.min(contentLimits.cells, usableHeap() / cost.cell),
+    most: { rows: usableHeap() / cost.row, cells: Math.min(contentLimits.cells, usableHeap() / cost.cell) },
     check,
     add(size) {
       check(size);

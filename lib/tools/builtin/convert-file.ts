@@ -1,3 +1,5 @@
+import { needMemory } from '@/lib/system/memory';
+import { weighDocument } from '@/lib/documents/weigh-document';
 import { isOctavoError, messageOf } from '@/lib/core/errors';
 import { safeStem } from '@/lib/core/filename';
 import { extensionOf, type OutputFormat, sheetExtensions, stemOf } from '@/lib/core/formats';
@@ -31,6 +33,7 @@ export function isRestyled(look: Styling): boolean {
 /** Through the tree, which keeps the content and sets it out afresh. */
 async function rewrite(conversion: Conversion): Promise<Converted> {
   const { file, format, look, options } = conversion;
+  needMemory(file.filename, weighDocument(conversion.document, format));
   const { splitTables } = await import('@/lib/documents/convert/split-tables');
   let opened: Opened = conversion;
   if (format === 'pptx') opened = { ...opened, document: asSlides(opened.document, file, options.encoding) };

@@ -43,6 +43,11 @@ export function richText(xml: string): string {
   return text;
 }
 
+function characterOf(code: number): string {
+  if (code > 0x10ffff) throw new Error(`there is no character ${code}`);
+  return String.fromCodePoint(code);
+}
+
 /** Turns bytes of XML into text that has memory of its own: V8 would keep a whole block alive for a slice of it. */
 export function decode(raw: string): string {
   if (raw.length < 13 && !/[&_\r\x80-\xff]/.test(raw)) return raw;
@@ -54,7 +59,7 @@ export function decode(raw: string): string {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(/&(?:#(\d+|x[\da-fA-F]+)|(amp|lt|gt|quot|apos));/g, (_, code: string | undefined, name: string) =>
-      code ? String.fromCodePoint(Number(`0${code}`)) : (entities[name] ?? ''),
+      code ? characterOf(Number(`0${code}`)) : (entities[name] ?? ''),
     )
     .replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 }

@@ -4,8 +4,8 @@ import type { SheetGauge, SheetSize } from '../sheet-gauge';
 import { prefix } from './markup';
 import { unpackAsUtf8 } from './stream-part';
 
-/** `<c><v>1</v></c>`. */
-const leastCellBytes = 15;
+/** `<row><c><v>1</v></c></row>`. */
+const leastBytes = { row: 26, cell: 15 };
 
 /**
  * Counts the end tags of each name, many times faster than the elements can be read. It stops once one is past its
@@ -25,9 +25,9 @@ export async function countEndTags(part: PackedEntry, most: Record<string, numbe
   return tallies.map(({ count }) => count);
 }
 
-/** Nothing is counted in a part that is too short to hold more cells than may pass. */
-export async function measureSheet(part: PackedEntry, { mostCells }: SheetGauge): Promise<SheetSize> {
-  if (part.size <= mostCells * leastCellBytes) return { rows: 0, cells: 0 };
+/** Nothing is counted in a part that is too short to hold more than may pass. */
+export async function measureSheet(part: PackedEntry, { most }: SheetGauge): Promise<SheetSize> {
+  if (part.size <= Math.min(most.rows * leastBytes.row, most.cells * leastBytes.cell)) return { rows: 0, cells: 0 };
   const [rows = 0, cells = 0] = await countEndTags(part, { row: contentLimits.rows, c: contentLimits.cells });
   return { rows, cells };
 }

@@ -31,6 +31,8 @@ const token = [
   `(?:/>|>(?:<v>([^<]*)</v>|<is><t(?: xml:space="preserve")?>([^<]*)</t></is>|([^]*?))</${prefix}c\\s*>)`,
   `|(row)(?: r="(\\d+)")?${attributeList}/?>|(col|mergeCell)${attributeList}/?>|c[\\s/>])`,
 ].join('');
+/** The elements that a sheet may have very many of. */
+const units = ['row', 'mergeCell', 'hyperlink', 'dataValidation', 'conditionalFormatting', 'cfRule', 'ignoredError'];
 const cellStart = new RegExp(`<${prefix}c[\\s/>]`);
 
 export async function scanSheet(
@@ -64,7 +66,7 @@ export async function scanSheet(
     }
     return true;
   };
-  for await (const block of streamPart(part, ['row', 'mergeCell'], filename)) if (!scanBlock(block)) break;
+  for await (const block of streamPart(part, units, filename)) if (!scanBlock(block)) break;
   return layout;
 }
 

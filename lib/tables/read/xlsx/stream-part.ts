@@ -45,7 +45,7 @@ export async function* streamPart(
 /** For the small parts. */
 export async function readPart(entry: PackedEntry | undefined, filename: string): Promise<string> {
   let xml = '';
-  if (entry) for await (const block of streamPart(entry, ['xf'], filename)) xml += block;
+  if (entry) for await (const block of streamPart(entry, ['\\w+'], filename)) xml += block;
   return xml;
 }
 
