@@ -24,7 +24,8 @@ export const contentLimits = {
   xmlElements: 3_000_000,
   slides: 5000,
   /** In a template's body, or on one slide. */
-  templateTags: 20_000,
+  templateTags: 5000,
+  tagChars: 1000,
 
   sheets: 2000,
   /** Excel's own, as are the columns. */
@@ -51,6 +52,10 @@ export const contentLimits = {
 
   /** Excel's own. */
   formulaChars: 8192,
+  /** Each makes a formula's tree one level deeper. */
+  formulaOperators: 1000,
+  /** Excel allows 255. A cell under a longer one is shown as General. */
+  numberFormatChars: 1000,
   /** In the agent's calculator and queries. */
   expressionChars: 2000,
 

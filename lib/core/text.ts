@@ -48,8 +48,16 @@ function stem(word: string): string {
 
 /** The distinct words that carry a text's meaning. */
 export function keywordsOf(text: string): string[] {
-  const segments = new Intl.Segmenter('zh', { granularity: 'word' }).segment(text.normalize('NFKC').toLowerCase());
-  const words = [...segments].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment);
+  const segmenter = new Intl.Segmenter('zh', { granularity: 'word' });
+  // Each segment holds a copy of its whole input, so a long text is taken in stretches.
+  const stretches =
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/.{1,400}(?:[\s,。]|$)|.{1,400}/gsu) ?? [];
+  const words = stretches.flatMap((stretch) =>
+    [...segmenter.segment(stretch)].filter(({ isWordLike }) => isWordLike).map(({ segment }) => segment),
+  );
   return [...new Set(words.filter((word) => !stopWords.has(word)).map(stem))];
 }
 

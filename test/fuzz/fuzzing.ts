@@ -10,14 +10,18 @@ export function runs(count: number): { seed?: number; numRuns: number } {
 /** Text made of a grammar's own pieces, which gets further into a parser than random characters do. */
 export const textOf = (pieces: readonly string[], maxLength = 24) =>
   fc
-    .array(fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 12 }, fc.string({ unit: 'binary', maxLength: 2 })), {
-      maxLength,
-      size: 'max',
-    })
+    .array(
+      fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 12 }, fc.string({ unit: 'binary', maxLength: 2 })),
+      {
+        maxLength,
+        size: 'max',
+      },
+    )
     .map((chosen) => chosen.join(''));
 
 /** The words of a fault in code, which a reader may have passed on as the cause of a file's damage. */
-const slip = /Cannot read prop|is not a function|is not iterable|call stack|Invalid (?:array|string|count|time|code point)/;
+const slip =
+  /Cannot read prop|is not a function|is not iterable|call stack|Invalid (?:array|string|count|time|code point)/;
 
 /** `refused` for a refusal that a user can act on. Any other error is thrown. */
 export async function outcomeOf(work: () => unknown): Promise<'done' | 'refused'> {

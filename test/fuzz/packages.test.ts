@@ -10,13 +10,28 @@ import { fileOf } from '../support/files';
 import { fuzz } from './fuzzing';
 
 const markdown = `# Terms\n\nFor **{{name}}**, see [this](https://example.com).\n\n1. One\n   - Two\n\n| Item | Cost |\n|-|-|\n| Desk | 1,200 |\n| Lamp | 80 |`;
-const values = ['', '0', '-1', '1.5', '255', '99999999', '4294967296', '1e99', 'x', 'XFD1048576', 'A1:XFD1048576', '&#99999999;'];
+const values = [
+  '',
+  '0',
+  '-1',
+  '1.5',
+  '255',
+  '99999999',
+  '4294967296',
+  '1e99',
+  'x',
+  'XFD1048576',
+  'A1:XFD1048576',
+  '&#99999999;',
+];
 
 /** Ours, and in a long run those of other programs too. */
 async function samplesOf(format: string): Promise<Uint8Array[]> {
   const corpus = process.env.OCTAVO_FUZZ && process.env.OCTAVO_CORPUS;
   const names = corpus ? readdirSync(corpus, { recursive: true, encoding: 'utf8' }) : [];
-  const others = names.filter((name) => name.endsWith(`.${format}`)).map((name) => readFileSync(join(corpus ?? '', name)));
+  const others = names
+    .filter((name) => name.endsWith(`.${format}`))
+    .map((name) => readFileSync(join(corpus ?? '', name)));
   return [await fileOf(format, markdown), ...others.filter((bytes) => bytes[0] === 0x50 && bytes.length < 1e5)];
 }
 
@@ -30,7 +45,13 @@ type Change = typeof change extends fc.Arbitrary<infer T> ? T : never;
 /** Most changes leave the XML well formed, so that they reach the reader behind the parser. */
 function changed(xml: string, { kind, at, value }: Change): string {
   const element = /<([\w:]+)[^<>]*\/>|<([\w:]+)[^<>]*>[^<]*<\/\2>/g;
-  const pattern = { value: /(?<==")[^"]*/g, text: /(?<=>)[^<]+/g, drop: element, double: element, rename: /(?<=\s)[\w:]+(?==")/g }[kind];
+  const pattern = {
+    value: /(?<==")[^"]*/g,
+    text: /(?<=>)[^<]+/g,
+    drop: element,
+    double: element,
+    rename: /(?<=\s)[\w:]+(?==")/g,
+  }[kind];
   const found = [...xml.matchAll(pattern)];
   const match = found[at % found.length];
   if (!match) return xml;
@@ -40,7 +61,9 @@ function changed(xml: string, { kind, at, value }: Change): string {
 
 function withChangedPart(sample: Uint8Array, which: number, changes: Change[]): Uint8Array {
   const parts = unzipSync(sample);
-  const names = Object.keys(parts).filter((name) => /\.(?:xml|rels)$/.test(name) && !/theme|docProps|Layout|ettings/.test(name));
+  const names = Object.keys(parts).filter(
+    (name) => /\.(?:xml|rels)$/.test(name) && !/theme|docProps|Layout|ettings/.test(name),
+  );
   const main = names.filter((name) => /(?:document|slide\d+|sheet\d+)\.xml$/.test(name));
   const name = which % 2 ? names[(which >> 1) % names.length] : main[(which >> 1) % main.length];
   const xml = changes.reduce(changed, Buffer.from(parts[name]).toString());
@@ -48,7 +71,8 @@ function withChangedPart(sample: Uint8Array, which: number, changes: Change[]): 
 }
 
 async function readEveryWay(filename: string, bytes: Uint8Array): Promise<void> {
-  const other = async () => (filename.endsWith('.xlsx') ? readTable(bytes, filename) : compileTemplate(bytes, filename));
+  const other = async () =>
+    filename.endsWith('.xlsx') ? readTable(bytes, filename) : compileTemplate(bytes, filename);
   await readFile({ filename, bytes });
   await other();
 }

@@ -74,7 +74,9 @@ describe('whatever it is given, it answers or refuses clearly:', () => {
 
   it('the template compiler', async () => {
     const line = textOf(pieces.tag, 5);
-    const body = fc.tuple(line, line, line, line).map(([a, b, c, d]) => docxTemplate([`${a} `, table([[`${b} `, `${c} `]]), `${d} `]));
+    const body = fc
+      .tuple(line, line, line, line)
+      .map(([a, b, c, d]) => docxTemplate([`${a} `, table([[`${b} `, `${c} `]]), `${d} `]));
     expect(await fuzz(body, 200, (bytes) => compileTemplate(bytes, 'a.docx'))).toBeGreaterThan(0);
   });
 
@@ -86,7 +88,11 @@ describe('whatever it is given, it answers or refuses clearly:', () => {
 
   it('the formula engine, whose tokens join to the formula', async () => {
     const calculate = (text: string) => {
-      expect(tokenize(text).map((token) => token.text).join('')).toBe(text);
+      expect(
+        tokenize(text)
+          .map((token) => token.text)
+          .join(''),
+      ).toBe(text);
       evaluate(text, { sheet: 'Data', row: 2, column: 8 }, book);
     };
     expect(await fuzz(formula, 2000, calculate)).toBeGreaterThan(0);

@@ -3,8 +3,8 @@ import { counted } from '../read/count-losses';
 import { readMd } from '../read/plain/read-md';
 import type { NamedFile, Opened } from '../read/reader';
 
-/** Code, escapes and the labels of our own files are matched too, so that they are passed over. */
-const comment = /^ *(```|~~~)[\s\S]*?^ *\1|`[^`\n]+`|\\.|_ <!-- [a-z]+ -->$|(<!--[\s\S]*?-->)/gm;
+/** Code, escapes and the labels of our own files are matched too, so that they are passed over. So is all after a comment that never ends. */
+const comment = /^ *(```|~~~)[\s\S]*?^ *\1|`[^`\n]+`|\\.|_ <!-- [a-z]+ -->$|(<!--[\s\S]*?-->)|<!--[\s\S]*/gm;
 
 /** No viewer shows a Markdown file's comments, so their author does not expect them on a page. */
 export async function withoutComments(opened: Opened, file: NamedFile, encoding?: string): Promise<Opened> {

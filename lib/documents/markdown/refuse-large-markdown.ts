@@ -6,7 +6,7 @@ import { needMemory } from '@/lib/system/memory';
 const costs = { character: 10, mark: 1500, bar: 4000 };
 
 const container = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/y;
-const inlineMarks = /\*+|_+|~+|`+|[[\]]/g;
+const inlineMarks = /\*+|_+|~+|`+|[[\]]|<[!?]/g;
 
 export const deepMarkdown = (name: string) =>
   tooDeep(name, nestingLimits.markdown, 'quotes, lists, brackets or emphasis', 'Flatten them');
@@ -67,7 +67,7 @@ function paragraphReader(name: string): (line: string) => void {
       const [before = ' ', after = ' '] = [line[index - 1], line[index + run.length]];
       if (run === '[') brackets.push(0);
       else if (run === ']') close(brackets);
-      else if (run[0] !== '`' && /\s/.test(before) !== /\s/.test(after)) {
+      else if (/[*_~]/.test(run) && /\s/.test(before) !== /\s/.test(after)) {
         for (let pair = 0; pair < Math.min(run.length / 2, nestingLimits.markdown + 1); pair++) {
           if (/\s/.test(before)) emphasis.push(0);
           else close(emphasis);

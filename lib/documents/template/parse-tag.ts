@@ -1,4 +1,6 @@
 import { OctavoError } from '@/lib/core/errors';
+import { contentLimits } from '@/lib/core/limits';
+import { clip } from '@/lib/core/text';
 import type { Format, Slot } from './scope';
 
 /** A tag as its author wrote it, and where. */
@@ -18,6 +20,13 @@ export function refuseTag({ written, filename, place }: Origin, problem: string)
   throw new OctavoError('invalid_input', `${filename && `${filename}: `}${written} in ${place} ${problem}`);
 }
 
+export function refuseLongTag(inside: string, origin: Origin): void {
+  const { tagChars } = contentLimits;
+  if (inside.length <= tagChars) return;
+  const problem = `has more than ${tagChars.toLocaleString('en')} characters, which is the limit. Shorten it.`;
+  refuseTag({ ...origin, written: clip(origin.written, 40) }, problem);
+}
+
 const doubleBraces = /[{｛]{2}(?![{｛])([^{}｛｝]*)[}｝]{2}/g;
 // Single braces also hold code, sets and GUIDs, so only what reads as a name counts.
 const singleBraces =
@@ -30,6 +39,7 @@ export function findTags(text: string, single: boolean): RegExpExecArray[] {
 
 /** Null for a tag of another template language, such as a picture's `{{@logo}}`. */
 export function parseTag(inside: string, origin: Origin): Tag | null {
+  refuseLongTag(inside, origin);
   const [, sign = '', name = '', steps = ''] = /^\s*([#^/@]?)([^|｜]*)(.*)$/s.exec(inside) ?? [];
   const field = name.trim();
   if (sign === '@') return null;

@@ -17,9 +17,12 @@ export type Expression =
 const precedence = [['=', '<>', '<', '<=', '>', '>='], ['&'], ['+', '-'], ['*', '/'], ['^']];
 
 export function parseFormula(formula: string): Expression {
-  const { formulaChars } = contentLimits;
+  const { formulaChars, formulaOperators } = contentLimits;
   if (formula.length > formulaChars) refuse(`a formula of more than ${formulaChars.toLocaleString('en')} characters`);
   const tokens = tokenize(formula.replace(/^\s*=/, '')).filter(({ type }) => type !== 'space');
+  if (tokens.filter(({ type }) => type === 'operator').length > formulaOperators) {
+    refuse(`a formula of more than ${formulaOperators.toLocaleString('en')} operators`);
+  }
   let at = 0;
   let depth = 0;
   const take = (...texts: string[]) => (texts.includes(tokens[at]?.text ?? '') ? tokens[at++]?.text : undefined);

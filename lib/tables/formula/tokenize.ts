@@ -32,7 +32,7 @@ const patterns = {
   space: /\s+/y,
   string: /"(?:[^"]|"")*"/y,
   prefix: new RegExp(
-    String.raw`'(?:[^']|'')+'!|\[[^\[\]]+\](?:${bareSheet}(?::${bareSheet})?)?!|${bareSheet}(?::${bareSheet})?!`,
+    String.raw`'(?:[^']|''){1,1000}'!|\[[^\[\]]+\](?:${bareSheet}(?::${bareSheet})?)?!|${bareSheet}(?::${bareSheet})?!`,
     'uy',
   ),
   error: /#(?:N\/A|NAME\?|GETTING_DATA|[A-Z][A-Z/0]*!)/iy,

@@ -31,12 +31,15 @@ export function nameColumns(
 
   const headings = new Set(headed.map(({ heading }) => heading));
   const taken = new Set<string>();
+  const copies = new Map<string, number>();
   const renamed: string[] = [];
   const columns = headed.map(({ index, heading }) => {
     const letter = columnLetter(index);
     const base = heading || `Column ${letter}`;
     let name = base;
-    for (let copy = 2; taken.has(name) || (name !== heading && headings.has(name)); copy++) name = `${base} (${copy})`;
+    let copy = copies.get(base) ?? 2;
+    while (taken.has(name) || (name !== heading && headings.has(name))) name = `${base} (${copy++})`;
+    copies.set(base, copy);
     taken.add(name);
     if (name !== heading) renamed.push(`${letter} is called ${quote(name)}`);
     return { index, letter, name };

@@ -1,4 +1,5 @@
 import { format, getFormatInfo } from 'numfmt';
+import { contentLimits } from '@/lib/core/limits';
 import type { Cell } from '../table';
 import { resolveFormat } from './builtin-formats';
 import { dayOfSerial, daysFrom1900To1904 } from './calendar-day';
@@ -17,6 +18,7 @@ export type NumberDisplay = (value: number) => Cell;
 
 /** How a stored number becomes a cell under one format code. */
 export function numberDisplay(storedCode: string, { chinese, date1904 }: WorkbookLocale): NumberDisplay {
+  if (storedCode.length > contentLimits.numberFormatChars) return generalCell;
   const code = resolveFormat(storedCode, chinese).replace(/G\/通用格式/g, 'General');
   // numfmt knows only the English spelling of the half of the day, and takes its words from the locale.
   const pattern = code.replace('上午/下午', '[$-804]AM/PM');

@@ -1,5 +1,3 @@
-import { needMemory } from '@/lib/system/memory';
-import { weighDocument } from '@/lib/documents/weigh-document';
 import { isOctavoError, messageOf } from '@/lib/core/errors';
 import { safeStem } from '@/lib/core/filename';
 import { extensionOf, type OutputFormat, sheetExtensions, stemOf } from '@/lib/core/formats';
@@ -7,6 +5,8 @@ import type { SheetOptions } from '@/lib/core/sheet-options';
 import { asSlides } from '@/lib/documents/convert/as-slides';
 import { withoutComments } from '@/lib/documents/convert/without-comments';
 import type { Loss, NamedFile, Opened } from '@/lib/documents/read/reader';
+import { weighDocument } from '@/lib/documents/weigh-document';
+import { needMemory } from '@/lib/system/memory';
 import type { Office } from '../batch/batch';
 import { defineTool, inMemory } from '../tool';
 import { type Rendered, render, type Styling, writingMs } from './render';

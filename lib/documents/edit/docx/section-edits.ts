@@ -99,7 +99,7 @@ export function sectionEdits(word: WordFile, content: Content, given: readonly E
 
   return {
     insert(edit) {
-      const title = edit.title?.replace(/\s*\n\s*/g, ' ');
+      const title = edit.title?.replace(/(?<!\s)\s*\n\s*/g, ' ');
       if (!title?.trim()) throw draft.refusal('A section needs a title.', '章节需要标题（title）。');
       const named = findSpot(draft, choices(), edit);
       const where = spotName(draft, choices(), named);

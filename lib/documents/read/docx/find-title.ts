@@ -46,7 +46,7 @@ export function findTitle(pieces: readonly Piece[], isOurs: boolean): { front: F
     const text = found[key]
       .map(lineText)
       .join(' ')
-      .replace(/\s*\n\s*/g, ' ');
+      .replace(/(?<!\s)\s*\n\s*/g, ' ');
     if (text) front[key] = text;
   }
   const taken = new Set<Piece>(Object.values(found).flat());

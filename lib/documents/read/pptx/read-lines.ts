@@ -88,7 +88,7 @@ export function plainLines(body: Element | undefined, slide: OpenSlide): string[
 export function shapeText(shape: Element, slide: OpenSlide): string {
   return plainLines(childNamed(shape, 'p:txBody'), slide)
     .join('\n')
-    .replace(/\s*\n\s*/g, ' ')
+    .replace(/(?<!\s)\s*\n\s*/g, ' ')
     .trim();
 }
 

@@ -1,4 +1,4 @@
-import { type Origin, refuseTag } from '../parse-tag';
+import { type Origin, refuseLongTag, refuseTag } from '../parse-tag';
 import type { Format } from '../scope';
 
 export interface MergeField {
@@ -10,6 +10,7 @@ export interface MergeField {
 }
 
 export function parseMergeField(instruction: string, origin: Origin): MergeField {
+  refuseLongTag(instruction, origin);
   const words = [...instruction.matchAll(/["“]((?:\\.|[^"”\\])*)["”]|\\.|[^\s\\]+/g)].map(
     ([word, quoted]) => quoted?.replace(/\\(["\\])/g, '$1') ?? word,
   );

@@ -43,7 +43,7 @@ function linesOf(document: Document): Line[] {
 }
 
 export function rowLine(cells: readonly string[]): string {
-  return cells.map((text) => text.replace(/\s*\n\s*/g, ' ').replaceAll('|', '\\|')).join(' | ');
+  return cells.map((text) => text.replace(/(?<!\s)\s*\n\s*/g, ' ').replaceAll('|', '\\|')).join(' | ');
 }
 
 export async function readLines(file: NamedFile, context: AgentContext, sheetName?: string): Promise<Reading> {
