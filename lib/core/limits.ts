@@ -33,6 +33,8 @@ export const contentLimits = {
   columns: 16_384,
   /** Of the sheets that are read. A blank cell counts when a filled one follows it in its row. */
   cells: 5_000_000,
+  /** Rows times columns. */
+  tableCells: 20_000_000,
   merges: 200_000,
   /** One row or text of a workbook, as XML. */
   rowBytes: 16 * megabyte,
@@ -44,7 +46,8 @@ export const contentLimits = {
   /** What draws one page, less its pictures and fonts. */
   pdfPageBytes: 32 * megabyte,
 
-  textLines: 1_000_000,
+  /** Of a text, Markdown or CSV file. */
+  textLines: 2_000_000,
   /** Line ends and the punctuation that Markdown gives a meaning to. */
   markdownMarks: 1_000_000,
   /** The parser's time grows with the square of these. */

@@ -8,8 +8,19 @@ export function lettersOf(text: string): string {
   return fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 }
 
+/** Counts without making a list, and stops once past `most`. The pattern is global, and never matches nothing. */
+export function countMatches(text: string, pattern: RegExp, most = Number.POSITIVE_INFINITY): number {
+  let count = 0;
+  while (count <= most && pattern.test(text)) count++;
+  pattern.lastIndex = 0;
+  return count;
+}
+
 export function clip(text: string, length: number): string {
-  const characters = [...text.replace(/\s+/g, ' ').trim()];
+  const charactersOf = (part: string) => [...part.replace(/\s+/g, ' ').trim()];
+  // The start of a long text nearly always says enough.
+  const opening = charactersOf(text.slice(0, 4 * length));
+  const characters = opening.length > length ? opening : charactersOf(text);
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : characters.join('');
 }
 

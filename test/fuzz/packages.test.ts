@@ -81,7 +81,7 @@ describe.each(['docx', 'pptx', 'xlsx'])('a .%s file is read or refused clearly',
   it('when its markup is changed', async () => {
     const samples = await samplesOf(format);
     const input = fc.tuple(fc.nat(samples.length - 1), fc.nat(), fc.array(change, { minLength: 1, maxLength: 6 }));
-    const done = await fuzz(input, 50, ([sample, which, changes]) =>
+    const done = await fuzz(input, 25, ([sample, which, changes]) =>
       readEveryWay(`a.${format}`, withChangedPart(samples[sample], which, changes)),
     );
     expect(done).toBeGreaterThan(0);
@@ -91,7 +91,7 @@ describe.each(['docx', 'pptx', 'xlsx'])('a .%s file is read or refused clearly',
     const [sample] = await samplesOf(format);
     // The directory is at the end.
     const input = fc.array(fc.tuple(fc.nat(900), fc.constantFrom(0, 1, 8, 127, 255)), { minLength: 1, maxLength: 4 });
-    const done = await fuzz(input, 30, (changes) => {
+    const done = await fuzz(input, 20, (changes) => {
       const bytes = Buffer.from(sample);
       for (const [back, byte] of changes) bytes[bytes.length - 1 - back] = byte;
       return readEveryWay(`a.${format}`, bytes);

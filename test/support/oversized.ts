@@ -1,4 +1,5 @@
 import { constants, crc32, deflateRawSync, deflateSync } from 'node:zlib';
+import { CFB } from '@e965/xlsx';
 import { listZip, type PackedEntry } from '@/lib/system/zip/read-zip';
 import { writeZip } from '@/lib/system/zip/write-zip';
 import { docxTemplate, pptxTemplate, wordNamespaces } from './templates';
@@ -10,8 +11,8 @@ export interface Oversized {
   refusal: RegExp;
   /** Only where it is not `too_large`. */
   code?: 'invalid_input';
-  /** Only where reading it as a sheet or a document would succeed. */
-  refusedAs?: 'template' | 'conversion';
+  /** Only where inspecting it would succeed, since that shows a text as it is. */
+  refusedAs?: 'conversion';
 }
 
 const megabyte = 2 ** 20;
@@ -113,6 +114,16 @@ function pdf(pages: number, content: Buffer, more = ''): Uint8Array {
   return Buffer.from(`${file}xref\n0 ${count}\n0000000000 65535 f \n${places.join('')}${end}`, 'latin1');
 }
 
+/** Runs of small numbers, in the records of Excel 97. */
+function xls(rows: number): Uint8Array {
+  const run = Buffer.alloc(4 + 6 + 256 * 6);
+  run.writeUInt16LE(0xbd, 0);
+  run.writeUInt16LE(run.length - 4, 2);
+  const container = CFB.utils.cfb_new();
+  CFB.utils.cfb_add(container, 'Workbook', Buffer.alloc(rows * run.length, run));
+  return CFB.write(container, { type: 'buffer' });
+}
+
 const words = 'BT /F 12 Tf 72 400 Td (Hello) Tj ET\n';
 /** It lacks the checksum at its end, which no reader of PDFs asks for. */
 const stream = (...stretches: Stretch[]) => Buffer.concat([Buffer.from([0x78, 0x9c]), part('', ...stretches).packed]);
@@ -143,7 +154,7 @@ export const oversized: Oversized[] = [
   {
     filename: 'long-text.docx',
     make: () => docx(body('<w:p><w:r><w:t>', ['word ', 60e6], '</w:t></w:r></w:p>')),
-    refusal: /more than 128 MB of XML/,
+    refusal: /XML in .* more than 128 MB/,
   },
   { filename: 'elements.docx', make: () => docx(body(['<w:p/>', 8e6])), refusal: elements },
   { filename: 'elements.pptx', make: () => pptx(slide(['<a:p/>', 8e6])), refusal: elements },
@@ -173,7 +184,6 @@ export const oversized: Oversized[] = [
     make: () => docxTemplate(`${'{{#a}}'.repeat(3000)}{{name}}${'{{/a}}'.repeat(3000)}`),
     refusal: /nested more than 20 deep/,
     code: 'invalid_input',
-    refusedAs: 'template',
   },
   {
     filename: 'slides.pptx',
@@ -199,7 +209,7 @@ export const oversized: Oversized[] = [
     filename: 'far-cells.xlsx',
     make: () =>
       xlsx(sheet([Array.from({ length: 20_000 }, (_, at) => `<row><c r="XFD${at + 1}"><v>1</v></c></row>`).join('')])),
-    refusal: /5,000,000 cells|needs more memory/,
+    refusal: memory,
   },
   {
     filename: 'merges.xlsx',
@@ -212,8 +222,7 @@ export const oversized: Oversized[] = [
           '</mergeCells>',
         ),
       ),
-    refusal: /merged ranges that overlap/,
-    code: 'invalid_input',
+    refusal: /cells under its merged ranges/,
   },
   {
     filename: 'strings.xlsx',
@@ -231,21 +240,30 @@ export const oversized: Oversized[] = [
     refusal: elements,
   },
   { filename: 'sheets.xlsx', make: () => xlsx(book([tab, 100_000])), refusal: /more than 2,000 sheets/ },
-  { filename: 'rows.csv', make: text(['1,2\n', 10e6]), refusal: /more than 1,048,576 rows/ },
+  { filename: 'cells.xls', make: () => xls(5000), refusal: memory },
+  { filename: 'lines.csv', make: text(['1,2\r\n', 3e6]), refusal: /more than 2,000,000 lines/ },
+  {
+    filename: 'ragged.csv',
+    make: text(['a,', 16_000], 'a\n', ['b,1\n', 5000]),
+    refusal: /more than 20,000,000 cells in one table/,
+  },
+  { filename: 'tags.docx', make: () => docxTemplate('{{a}}'.repeat(50_000)), refusal: /more than 5,000 tags/ },
+  { filename: 'marks.md', make: text(['a] ', 50_000]), refusal: /more than 5,000 brackets/, refusedAs: 'conversion' },
+  { filename: 'rows.csv', make: text(['1,2\n', 3e6]), refusal: /more than 1,048,576 rows/ },
   { filename: 'columns.csv', make: text(['a,', 2e6], 'a\n1'), refusal: /more than 16,384 columns/ },
-  { filename: 'cells.csv', make: text([`${'1,'.repeat(99)}1\n`, 200_000]), refusal: cells },
+  { filename: 'cells.csv', make: text([`${'1,'.repeat(99)}1\n`, 60_000]), refusal: cells },
   {
     filename: 'endless.csv',
-    make: text('name,note\nAda,"', ['word ""a"",\n', 3e6]),
+    make: text('name,note\nAda,"', ['word ""a"",\n', 1e6]),
     refusal: /quotation mark in row 2 is not closed/,
     code: 'invalid_input',
   },
   { filename: 'pages.pdf', make: () => pdf(20_000, deflateSync(words)), refusal: /more than 5,000 pages/ },
-  { filename: 'stream.pdf', make: () => pdf(1, stream(words, [' ', 600 * megabyte])), refusal: /unpacks to more than/ },
+  { filename: 'stream.pdf', make: () => pdf(1, stream(words, [' ', 600 * megabyte])), refusal: /more than 256 MB/ },
   {
     filename: 'drawing.pdf',
     make: () => pdf(1, stream([words, 3e6])),
-    refusal: /page 1 .*more than|needs more memory/i,
+    refusal: /A page of .* more than 32 MB/,
   },
   {
     filename: 'deep.pdf',
@@ -254,14 +272,14 @@ export const oversized: Oversized[] = [
   },
   {
     filename: 'long.md',
-    make: text(['A line of *text*.\n\n', 2e6]),
-    refusal: /more than 5,000,000 characters/,
+    make: text(['A line of *text*.\n\n', 500_000]),
+    refusal: /more than 1,000,000 lines and marks/,
     refusedAs: 'conversion',
   },
   {
     filename: 'long.txt',
-    make: text(['a\n\n', 15e6]),
-    refusal: /more than 20,000,000 characters/,
+    make: text(['a\n\n', 3e6]),
+    refusal: /more than 2,000,000 lines/,
     refusedAs: 'conversion',
   },
   { filename: 'quotes.md', make: text(['> ', 50_000], 'a'), ...deepMarkdown },
@@ -271,7 +289,7 @@ export const oversized: Oversized[] = [
     make: text(...Array.from({ length: 1000 }, (_, at) => `${'  '.repeat(at)}- a\n`)),
     ...deepMarkdown,
   },
-  { filename: 'brackets.md', make: text(['![', 30_000], 'a', ['](b)', 30_000]), ...deepMarkdown },
-  { filename: 'emphasis.md', make: text(['*a **b ', 12_000], 'c', [' b** a*', 12_000]), ...deepMarkdown },
+  { filename: 'brackets.md', make: text(['![', 2000], 'a', ['](b)', 2000]), ...deepMarkdown },
+  { filename: 'emphasis.md', make: text(['*a **b ', 1000], 'c', [' b** a*', 1000]), ...deepMarkdown },
   { filename: 'stars.md', make: text(['*', 90_000], 'a', ['*', 90_000]), ...deepMarkdown },
 ];

@@ -1,12 +1,12 @@
 import { tooDeep, tooMany } from '@/lib/core/beyond-limit';
 import { contentLimits, nestingLimits } from '@/lib/core/limits';
-import { needMemory } from '@/lib/system/memory';
+import { memoryGauge } from '@/lib/system/memory';
 
 /** Bytes of heap while it is parsed. A bar makes a table's cell. */
-const costs = { character: 10, mark: 1500, bar: 4000 };
+const costs = { character: 10, mark: 1500, bar: 4000, container: 4000 };
 
 const container = /[ \t]*(?:>|(?:[-+*]|\d{1,9}[.)])(?=[ \t]))/y;
-const inlineMarks = /\*+|_+|~+|`+|[[\]]|<[!?]/g;
+const inlineMarks = /\\.|\*+|_+|~+|`+|[[\]]|<[!?]/g;
 
 export const deepMarkdown = (name: string) =>
   tooDeep(name, nestingLimits.markdown, 'quotes, lists, brackets or emphasis', 'Flatten them');
@@ -20,7 +20,9 @@ export function refuseLargeMarkdown(source: string, name: string): void {
     if (++marks > markdownMarks) throw tooMany(name, markdownMarks, 'lines and marks of Markdown');
     if (source[mark.lastIndex - 1] === '|') bars++;
   }
-  needMemory(name, source.length * costs.character + marks * costs.mark + bars * costs.bar);
+  const need = memoryGauge(name);
+  let bytes = source.length * costs.character + marks * costs.mark + bars * costs.bar;
+  need(bytes);
 
   let fence = '';
   let readLine = paragraphReader(name);
@@ -33,6 +35,8 @@ export function refuseLargeMarkdown(source: string, name: string): void {
     fence = marker ?? '';
     const { depth, end } = containersOf(line);
     if (depth > nestingLimits.markdown) throw deepMarkdown(name);
+    bytes += depth * costs.container;
+    need(bytes);
     const startsBlock = /[^>\s]/.test(line.slice(0, end)) || /^\s*(?:$|\||#+ )/.test(line.slice(end));
     if (startsBlock || fence) readLine = paragraphReader(name);
     readLine(line.slice(end));
@@ -64,6 +68,7 @@ function paragraphReader(name: string): (line: string) => void {
   };
   return (line) => {
     for (const { 0: run, index } of line.matchAll(inlineMarks)) {
+      if (run[0] === '\\') continue;
       const [before = ' ', after = ' '] = [line[index - 1], line[index + run.length]];
       if (run === '[') brackets.push(0);
       else if (run === ']') close(brackets);

@@ -29,6 +29,10 @@ const isIndex = ({ name }: PackedEntry) => /\.rels$|^\[Content_Types\]\.xml$/i.t
 /** The error for whatever went wrong in reading a file, unless it already says what. */
 export function damaged(filename: string, cause: unknown): OctavoError {
   if (isOctavoError(cause)) return cause;
+  if (cause instanceof RangeError && cause.message.includes('call stack')) {
+    const message = `${filename} has more in one paragraph, table or shape than Octavo can read at once. Split that part.`;
+    return new OctavoError('too_large', message, { cause });
+  }
   const problem = cause instanceof RangeError ? 'its records are broken' : messageOf(cause).replace(/\.$/, '');
   const message = `${filename} is damaged (${problem}). Get a fresh copy, or open it and save it again.`;
   return new OctavoError('invalid_input', message, { cause });

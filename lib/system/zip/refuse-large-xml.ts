@@ -5,7 +5,7 @@ import { type PackedEntry, unpackEntry } from './read-zip';
 
 /** Bytes of heap for a tree and what is read from it. An editor holds the file before and after. */
 const costs = {
-  read: { element: 380, paragraph: 500, byte: 3 },
+  read: { element: 400, paragraph: 500, byte: 3 },
   edit: { element: 700, paragraph: 900, byte: 6 },
 };
 export type XmlUse = keyof typeof costs;

@@ -1,6 +1,7 @@
 import { OctavoError } from '@/lib/core/errors';
 import type { Notice } from '@/lib/core/notice';
-import { decodeStrictly, rankEncodings } from './rank-encodings';
+import { countMatches } from '@/lib/core/text';
+import { decodeStrictly, likeliestReading } from './likeliest-reading';
 import { contentNames, sniffContent } from './sniff-content';
 import { quote } from './wording';
 
@@ -79,7 +80,7 @@ function detect(bytes: Uint8Array, filename: string, known: string | undefined):
   if (damaged) return damaged;
   if (known) return decodeAs(bytes, filename, known);
 
-  const [best] = rankEncodings(bytes);
+  const best = likeliestReading(bytes);
   if (!best) throw notText(filename, 'binary data');
   if (best.score > 0.5) return { text: best.text, notices: [guessNotice(filename, best.name)] };
   const example = quote(/\P{ASCII}+/u.exec(best.text)?.[0] ?? '');
@@ -99,16 +100,20 @@ function decodeUnmarkedUtf16(bytes: Uint8Array): string | undefined {
 /** One stray byte must not turn a whole UTF-8 file into another code page's nonsense. */
 function decodeDamagedUtf8(bytes: Uint8Array, filename: string): Decoded | undefined {
   const text = new TextDecoder().decode(bytes);
-  const beyondAscii = text.replace(/\p{ASCII}+/gu, '');
-  const sound = beyondAscii.replaceAll('\ufffd', '').length;
-  if (sound < 8 || sound < 4 * (beyondAscii.length - sound)) return undefined;
+  let [sound, lost] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === 0xfffd) lost++;
+    else if (code > 0x7f) sound++;
+  }
+  if (sound < 8 || sound < 4 * lost) return undefined;
   const line = lineOf(text, '\ufffd');
   const message = `${filename} is UTF-8, but some characters are damaged, the first on line ${line}. They were read as "\ufffd". Correct them and save the file again.`;
   return { text, notices: [{ code: 'ambiguous', message }] };
 }
 
 function lineOf(text: string, character: string): number {
-  return text.slice(0, text.indexOf(character)).split('\n').length;
+  return countMatches(text.slice(0, text.indexOf(character)), /\n/g) + 1;
 }
 
 function trimPadding(text: string): string {
@@ -119,8 +124,8 @@ function trimPadding(text: string): string {
 }
 
 function isBinary(text: string): boolean {
-  const controls = text.match(/[^\P{Cc}\t\n\v\f\r]/gu)?.length ?? 0;
-  return controls > Math.max(2, text.length / 20);
+  const most = Math.max(2, text.length / 20);
+  return countMatches(text, /[^\P{Cc}\t\n\v\f\r]/gu, most) > most;
 }
 
 function guessNotice(filename: string, name: string): Notice {

@@ -18,9 +18,8 @@ export function nameColumns(
   merges: readonly Merge[],
 ): { columns: Column[]; notices: Notice[] } {
   const used = new Set(tiers.flatMap(filledColumns));
-  const width = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
-  for (let index = 0; index < width; index++) {
-    if (!used.has(index) && body.some((row) => isFilled(cellAt(row, index)))) used.add(index);
+  for (const { cells } of body) {
+    for (let index = 0; index < cells.length; index++) if (cells[index]?.type !== 'blank') used.add(index);
   }
   const inHeader = merges.filter(({ top, bottom }) => tiers.some(({ number }) => top <= number && number <= bottom));
   // A heading that is merged down into the header starts above it.

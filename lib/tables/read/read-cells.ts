@@ -56,7 +56,7 @@ function sumsOwnColumn(formula: string, column: number): boolean {
 function rowCollector(gauge: SheetGauge) {
   const rows = new Map<number, Row>();
   let current: Row | undefined;
-  let count = 0;
+  let [count, characters] = [0, 0];
   // An array that has grown keeps room to spare, and its copy does not.
   const trim = () => {
     if (current) current.cells = current.cells.slice();
@@ -65,18 +65,19 @@ function rowCollector(gauge: SheetGauge) {
     put(number: number, column: number, cell: Cell): void {
       if (current?.number !== number) {
         trim();
-        gauge.check({ rows: rows.size, cells: count });
+        gauge.check({ rows: rows.size, cells: count, characters });
         current = rows.get(number) ?? { number, cells: [] };
         rows.set(number, current);
       }
       const { cells } = current;
       if (column >= cells.length) count += column + 1 - cells.length;
+      characters += cell.text.length;
       while (cells.length < column) cells.push(blank);
       cells[column] = cell;
     },
     finish(): Row[] {
       trim();
-      gauge.add({ rows: rows.size, cells: count });
+      gauge.add({ rows: rows.size, cells: count, characters });
       return [...rows.values()].sort((a, b) => a.number - b.number);
     },
   };

@@ -10,6 +10,7 @@ import { cellAt, filledCells, type Grid } from './grid';
 import { doubtHeader, doubtLineLengths, doubtRecords } from './layout-doubts';
 import { blankCoveredCells, fillMergedCells } from './merged-cells';
 import { nameColumns } from './name-columns';
+import { refuseSparseTable } from './sheet-gauge';
 import { splitTotals } from './split-totals';
 import { type ColumnNotice, typeColumns } from './type-columns';
 import { listRows, quote } from './wording';
@@ -33,6 +34,7 @@ export function tableIn(grid: Grid, filename: string, options: SheetOptions): Ta
   const named = nameColumns(tiers, above, body.rows, grid.merges);
   // Most rows have a cell for each column already, and need no copy.
   const width = named.columns.length;
+  refuseSparseTable(place, body.rows.length, width);
   const isGapless = named.columns.at(-1)?.index === width - 1;
   const rows = body.rows.map((row) =>
     isGapless && row.cells.length === width

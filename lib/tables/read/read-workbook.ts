@@ -25,6 +25,8 @@ const frontMatter =
   /^(?:read ?me|notes?|instructions?|cover|about|contents|overview|export summary|导出摘要|概览|(?:填写|填表|使用)?说明|封面|目录)$/i;
 
 export async function readWorkbook(bytes: Uint8Array, filename: string, options: SheetOptions): Promise<Grid> {
+  // From before the shared texts are read, since a cell's cost includes its text.
+  const gauge = sheetGauge(filename, 'table');
   const book = await openWorkbook(bytes, filename);
   const sheets: Sheet[] = [];
   for (const stored of book.sheets) sheets.push(await preview(stored));
@@ -44,7 +46,6 @@ export async function readWorkbook(bytes: Uint8Array, filename: string, options:
       notices.push({ code: 'ambiguous', message: doubt });
     }
   }
-  const gauge = sheetGauge(filename, 'table');
   const cells = await readCells(sheet, { chinese, date1904: book.date1904 }, book.recalculates, gauge).catch(
     (cause) => {
       throw damagedWorkbook(filename, cause);

@@ -1,6 +1,7 @@
 import { tooMany } from '@/lib/core/beyond-limit';
 import { detectLanguage } from '@/lib/core/language';
 import { contentLimits } from '@/lib/core/limits';
+import { countMatches } from '@/lib/core/text';
 import { needMemory } from '@/lib/system/memory';
 import { decodeText } from '@/lib/tables/read/decode-text';
 import type { Document } from '../../tree';
@@ -11,11 +12,9 @@ import type { Loss, NamedFile, Opened } from '../reader';
 const costs = { line: 600, character: 6 };
 
 function refuseLongText(text: string, filename: string): void {
-  const lineEnd = /\r\n?|\n/g;
-  let lines = 0;
-  while (lineEnd.test(text)) {
-    if (++lines > contentLimits.textLines) throw tooMany(filename, contentLimits.textLines, 'lines');
-  }
+  const { textLines } = contentLimits;
+  const lines = countMatches(text, /\r\n?|\n/g, textLines);
+  if (lines > textLines) throw tooMany(filename, textLines, 'lines');
   needMemory(filename, lines * costs.line + text.length * costs.character);
 }
 

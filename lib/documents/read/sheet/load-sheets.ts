@@ -49,8 +49,12 @@ export async function loadSheets(
     const chinese = await opensInChinese(sheet);
     const stored: StoredCell[] = [];
     let hiddenRows = new Set<number>();
+    let formulaChars = 0;
     const scan: StoredSheet['scan'] = async (visit) => {
       const layout = await sheet.scan((cell) => {
+        // A formula that many cells share is stored once, and kept for each.
+        formulaChars += cell.formula?.length ?? 0;
+        if (cell.formula) gauge.check({ rows: 0, cells: 0, characters: formulaChars });
         if (keeps(cell))
           stored.push(
             /^(?:builtin:|\[\$-)/.test(cell.format) ? { ...cell, format: resolveFormat(cell.format, chinese) } : cell,

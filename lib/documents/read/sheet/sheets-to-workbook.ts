@@ -1,4 +1,6 @@
 import type { SheetOptions } from '@/lib/core/sheet-options';
+import { sum } from '@/lib/core/sum';
+import { needMemory } from '@/lib/system/memory';
 import { cellAt, columnLetter, flawOf, type Grid } from '@/lib/tables/read/grid';
 import { sniffContent } from '@/lib/tables/read/sniff-content';
 import type { StoredCell } from '@/lib/tables/read/stored-workbook';
@@ -17,6 +19,9 @@ import { listSheetParts, readExtras } from './read-extras';
 import { languageOf } from './read-sheets';
 import { titleRowOf } from './region-blocks';
 
+/** Bytes of heap for each row down to a sheet's last, blank or not. */
+const rowCost = 350;
+
 /**
  * A .csv, .tsv or .xls as a workbook to write. Every cell keeps its place, its exact value and its number format,
  * and what was hidden stays so.
@@ -28,6 +33,7 @@ export async function sheetsToWorkbook(
   const losses = countSheetLosses();
   const { sheets: loaded, date1904 } = await loadSheets(file, options, losses, holdsAnything);
   if (loaded.every(({ grid }) => grid.rows.length === 0)) throw emptyFile(file.filename);
+  needMemory(file.filename, sum(loaded.map(({ grid }) => grid.rows.at(-1)?.number ?? 0)) * rowCost);
   const first = loaded.find(({ hidden, grid }) => !hidden && grid.rows.length > 0);
   const sheets = loaded.map((sheet) => toSheet(sheet, sheet === first ? options.header_row : undefined, losses));
   if (!loaded[0]?.grid.separator) {

@@ -1,5 +1,6 @@
 import { cellAt, filledColumns, type Merge } from '@/lib/tables/read/grid';
 import { parseNumber } from '@/lib/tables/read/parse-number';
+import { refuseSparseTable } from '@/lib/tables/read/sheet-gauge';
 import type { Cell, Row } from '@/lib/tables/table';
 import type { Table } from '../../tree';
 
@@ -19,6 +20,7 @@ export function toTable({ header, rows, total, kept = [] }: TableParts, merges: 
     for (const row of part) for (const column of filledColumns(row)) used.add(column);
   }
   const columns = [...used].sort((a, b) => a - b);
+  refuseSparseTable('The sheet', rows.length, columns.length);
   const textsOf = (row: Row) => columns.map((column) => cellAt(row, column).text);
   const lines = [...(header.length > 0 ? header.slice(0, 1) : []), ...rows];
   const [first, ...body] = lines;

@@ -6,6 +6,8 @@ import { unpackAsUtf8 } from './stream-part';
 
 /** `<row><c><v>1</v></c></row>`. */
 const leastBytes = { row: 26, cell: 15 };
+/** What a part has beyond this may be long texts, which are kept. */
+const usualCellBytes = 60;
 
 /**
  * Counts the end tags of each name, many times faster than the elements can be read. It stops once one is past its
@@ -29,5 +31,5 @@ export async function countEndTags(part: PackedEntry, most: Record<string, numbe
 export async function measureSheet(part: PackedEntry, { most }: SheetGauge): Promise<SheetSize> {
   if (part.size <= Math.min(most.rows * leastBytes.row, most.cells * leastBytes.cell)) return { rows: 0, cells: 0 };
   const [rows = 0, cells = 0] = await countEndTags(part, { row: contentLimits.rows, c: contentLimits.cells });
-  return { rows, cells };
+  return { rows, cells, bytes: Math.max(0, part.size - cells * usualCellBytes) };
 }

@@ -6,8 +6,8 @@ import { kindOf } from '../../../package/open-source';
 
 /** A smaller part cannot fill the heap, so its length stands for its cells. */
 const smallBytes = 1024 * 1024;
-/** A cell with no value has no end tag, and an editor keeps it too. This much XML takes the memory of one cell. */
-const bytesForCell = 50;
+/** Bytes of heap for a shared text, and for each byte of XML, which covers the cells that have no value to count. */
+const costs = { text: 300, byte: 3 };
 
 /** An editor holds every cell of every sheet, and every shared text. */
 export async function refuseLargeBook(file: OfficePackage): Promise<void> {
@@ -23,6 +23,6 @@ export async function refuseLargeBook(file: OfficePackage): Promise<void> {
             throw damaged(file.filename, cause);
           });
     const [rows = 0, cells = 0, texts = 0] = counted;
-    gauge.add({ rows, cells, unseen: Math.max(texts, part.size / bytesForCell - cells) });
+    gauge.add({ rows, cells, bytes: texts * costs.text + part.size * costs.byte });
   }
 }

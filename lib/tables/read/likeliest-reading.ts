@@ -71,18 +71,29 @@ export function decodeStrictly(bytes: Uint8Array, encoding: string): string | un
   }
 }
 
-/** The legacy encodings in which the bytes are valid, likeliest first. */
-export function rankEncodings(bytes: Uint8Array): Reading[] {
+/** Enough to rate an encoding by. */
+const sampleBytes = 2 ** 21;
+
+/** The likeliest of the legacy encodings in which the bytes are valid. */
+export function likeliestReading(bytes: Uint8Array): Reading | undefined {
   const candidates = [
     ...eastAsian.map((page) => ({ ...page, rate: (text: string) => rateEastAsian(text, everydayCharacters(page)) })),
     ...western.map((page) => ({ ...page, rate: rateWestern })),
   ];
-  return candidates
-    .flatMap(({ encoding, name, rate }) => {
-      const text = decodeStrictly(bytes, encoding);
-      return text === undefined ? [] : [{ encoding, name, text, score: rate(text) }];
-    })
+  const start = Math.max(0, bytes.findIndex((byte) => byte > 0x7f) - 1);
+  const sample = bytes.subarray(start, start + sampleBytes);
+  const ranked = candidates
+    .map(({ encoding, name, rate }) => ({
+      encoding,
+      name,
+      score: rate(new TextDecoder(encoding).decode(sample, { stream: true })),
+    }))
     .sort((a, b) => b.score - a.score);
+  for (const candidate of ranked) {
+    const text = decodeStrictly(bytes, candidate.encoding);
+    if (text !== undefined) return { ...candidate, text };
+  }
+  return undefined;
 }
 
 function everydayCharacters({ encoding, leads, firstTrail }: (typeof eastAsian)[number]): Set<string> {
