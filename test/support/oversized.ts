@@ -94,12 +94,12 @@ function crowd(): PackedEntry[] {
   return Array.from({ length: 60_000 }, (_, at) => ({ ...empty, name: `${at}` }));
 }
 
-function pdf(pages: number, content: Buffer, more = ''): Uint8Array {
+function pdf(pages: number, content: Buffer, more = '', kind = ''): Uint8Array {
   const kids = Array.from({ length: pages }, (_, at) => `${at + 5} 0 R`);
   const objects = [
     `<</Type/Catalog/Pages 2 0 R${more}>>`,
     `<</Type/Pages/Count ${pages}/Kids[${kids.join(' ')}]/MediaBox[0 0 595 842]/Resources<</Font<</F 4 0 R>>>>>>`,
-    `<</Filter/FlateDecode/Length ${content.length}>>stream\n${content.toString('latin1')}\nendstream`,
+    `<<${kind}/Filter/FlateDecode/Length ${content.length}>>stream\n${content.toString('latin1')}\nendstream`,
     '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>',
     ...kids.map(() => '<</Type/Page/Parent 2 0 R/Contents 3 0 R>>'),
   ];
@@ -181,7 +181,7 @@ export const oversized: Oversized[] = [
   },
   {
     filename: 'sections.docx',
-    make: () => docxTemplate(`${'{{#a}}'.repeat(3000)}{{name}}${'{{/a}}'.repeat(3000)}`),
+    make: () => docxTemplate(`${'{{#a}}'.repeat(2000)}{{name}}${'{{/a}}'.repeat(2000)}`),
     refusal: /nested more than 20 deep/,
     code: 'invalid_input',
   },
@@ -259,6 +259,11 @@ export const oversized: Oversized[] = [
     code: 'invalid_input',
   },
   { filename: 'pages.pdf', make: () => pdf(20_000, deflateSync(words)), refusal: /more than 5,000 pages/ },
+  {
+    filename: 'objects.pdf',
+    make: () => pdf(1, stream(['0 ', 50e6]), '', '/Type/ObjStm/N 1/First 4'),
+    refusal: memory,
+  },
   { filename: 'stream.pdf', make: () => pdf(1, stream(words, [' ', 600 * megabyte])), refusal: /more than 256 MB/ },
   {
     filename: 'drawing.pdf',
@@ -272,7 +277,7 @@ export const oversized: Oversized[] = [
   },
   {
     filename: 'long.md',
-    make: text(['A line of *text*.\n\n', 500_000]),
+    make: text(['*a* *b* *c*\n\n', 150_000]),
     refusal: /more than 1,000,000 lines and marks/,
     refusedAs: 'conversion',
   },
