@@ -52,6 +52,7 @@ export const contentLimits = {
   markdownMarks: 1_000_000,
   /** The parser's time grows with the square of these. */
   paragraphMarks: 5000,
+  underlinedHeadings: 2000,
 
   /** Excel's own. */
   formulaChars: 8192,

@@ -100,6 +100,7 @@ describe('whatever it is given, it answers or refuses clearly:', () => {
 
   it('the calculator', async () => {
     const calculate = (text: string) => calculateTool.run({ expressions: [text] }, { language: 'en', room: 2000 });
+    expect(await calculate('1e308%')).toMatchObject({ isError: true });
     expect(await fuzz(formula, 1000, calculate)).toBeGreaterThan(0);
   });
 

@@ -287,6 +287,12 @@ export const oversized: Oversized[] = [
     refusal: /more than 2,000,000 lines/,
     refusedAs: 'conversion',
   },
+  {
+    filename: 'headings.md',
+    make: text(['a\n--\n', 20_000]),
+    refusal: /more than 2,000 underlined headings/,
+    refusedAs: 'conversion',
+  },
   { filename: 'quotes.md', make: text(['> ', 50_000], 'a'), ...deepMarkdown },
   { filename: 'lists.md', make: text(['- ', 50_000], 'a'), ...deepMarkdown },
   {

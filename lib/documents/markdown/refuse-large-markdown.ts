@@ -13,7 +13,7 @@ export const deepMarkdown = (name: string) =>
 
 /** The parser takes minutes over deep nesting, and has no limits of its own. These counts take one pass. */
 export function refuseLargeMarkdown(source: string, name: string): void {
-  const { markdownMarks } = contentLimits;
+  const { markdownMarks, underlinedHeadings } = contentLimits;
   const mark = /\*+|_+|[\n|[\]<>`~&\\]/g;
   let [marks, bars] = [0, 0];
   while (mark.test(source)) {
@@ -24,7 +24,7 @@ export function refuseLargeMarkdown(source: string, name: string): void {
   let bytes = source.length * costs.character + marks * costs.mark + bars * costs.bar;
   need(bytes);
 
-  let fence = '';
+  let [fence, underlined, isAfterText] = ['', 0, false];
   let readLine = paragraphReader(name);
   for (const line of source.split('\n')) {
     const [, marker, after] = /^ {0,3}(`{3,}(?!.*`)|~{3,})(.*)/.exec(line) ?? [];
@@ -37,6 +37,11 @@ export function refuseLargeMarkdown(source: string, name: string): void {
     if (depth > nestingLimits.markdown) throw deepMarkdown(name);
     bytes += depth * costs.container;
     need(bytes);
+    const isUnderline: boolean = isAfterText && /^\s*(?:-+|=+)\s*$/.test(line.slice(end));
+    if (isUnderline && ++underlined > underlinedHeadings) {
+      throw tooMany(name, underlinedHeadings, 'underlined headings', 'Start headings with # instead');
+    }
+    isAfterText = !isUnderline && line.slice(end).trim() !== '';
     const startsBlock = /[^>\s]/.test(line.slice(0, end)) || /^\s*(?:$|\||#+ )/.test(line.slice(end));
     if (startsBlock || fence) readLine = paragraphReader(name);
     readLine(line.slice(end));

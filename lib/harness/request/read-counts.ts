@@ -56,10 +56,8 @@ function readCount(clause: string, unit: keyof typeof unitWords, object: string,
 /** How long the request wants the document to be. */
 export function readCounts(wording: string): CountRequirement[] {
   const object = mainObject(wording);
+  const cover = Number(besidesCover.test(wording));
   return clausesOf(wording).flatMap((clause) =>
-    [
-      readCount(clause, 'words', object),
-      readCount(clause, 'slides', object, Number(besidesCover.test(wording))),
-    ].flat(),
+    [readCount(clause, 'words', object), readCount(clause, 'slides', object, cover)].flat(),
   );
 }

@@ -23,7 +23,7 @@ const asOutput = new RegExp(
     `(?:\\b(?:as|(?:export|save|output|deliver|it) (?:to|in)) (?:an? |both )?|\\bin (?=\\w+${kind}$))\\.?${list}${kind}`,
     `^(?:请|并|然后|最后)?(?:输出|导出|保存|存|生成|做|用|要|格式|[给发]我|来)[成为]?(?:一?[个份])? ?${list}${kind}`,
     `^(?:(?:make|create) )?(?:an? )?${list}${kind}(?: (?:please|pl[sz]|thanks|thx)|就[行好]|即可)?$`,
-    `(?:(?<=^(?:please |and )?(?:convert|export|merge|combine)\\b.*)\\b(?:to|into) (?:an? |one )?|(?:转换?|另存)[成为](?:[中英]文)?)${list}`,
+    `(?:\\b(?=(?:to|into) )(?<=^(?:please |and )?(?:convert|export|merge|combine)\\b.*)\\b(?:to|into) (?:an? |one )?|(?:转换?|另存)[成为](?:[中英]文)?)${list}`,
     '\\.(?:docx|pdf|pptx|xlsx|md|txt)\\b',
   ].join('|'),
   'gi',

@@ -59,7 +59,7 @@ export function parseFormula(formula: string): Expression {
 
   function constant(): Value {
     const isNegative = take('-');
-    const item = primary();
+    const item = tokens[at]?.text === '{' ? stuck() : primary();
     if (item.type !== 'value') return stuck();
     return isNegative ? (typeof item.value === 'number' ? -item.value : stuck()) : item.value;
   }

@@ -60,6 +60,7 @@ function answer(series: Series, node: Node, scope: Scope): Answer {
   const [value = null] = series.values;
   if (isError(value)) refuse(`It cannot be worked out: ${explain(value)}.`);
   if (typeof value !== 'number') return { text: textAt(series, 0) };
+  if (!Number.isFinite(value)) refuse('It cannot be worked out: a number is too large.');
   if (shape.type === 'date') {
     const day = dayOfSerial(value) ?? refuse('The date is outside the calendar.');
     // A date that was only typed is still the model's own word.

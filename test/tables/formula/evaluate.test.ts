@@ -24,6 +24,8 @@ describe('a formula', () => {
 
   it.each([
     ['TODAY()', 'TODAY'],
+    ['{'.repeat(8000), 'where it stands'],
+    [`${'1='.repeat(4000)}1`, '1,000 operators'],
     ['IFERROR(INDIRECT("A1"),0)', 'INDIRECT'],
     ['constructor(1)', 'CONSTRUCTOR'],
     ['SUM(Sales[Amount])', 'Sales[Amount]'],
