@@ -249,7 +249,7 @@ export const oversized: Oversized[] = [
   },
   { filename: 'tags.docx', make: () => docxTemplate('{{a}}'.repeat(50_000)), refusal: /more than 5,000 tags/ },
   { filename: 'marks.md', make: text(['a] ', 50_000]), refusal: /more than 5,000 brackets/, refusedAs: 'conversion' },
-  { filename: 'rows.csv', make: text(['1,2\n', 3e6]), refusal: /more than 1,048,576 rows/ },
+  { filename: 'rows.csv', make: text(['1,2\n', 1.5e6]), refusal: /more than 1,048,576 rows/ },
   { filename: 'columns.csv', make: text(['a,', 2e6], 'a\n1'), refusal: /more than 16,384 columns/ },
   { filename: 'cells.csv', make: text([`${'1,'.repeat(99)}1\n`, 60_000]), refusal: cells },
   {

@@ -5,7 +5,7 @@ import { type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
 import { isXmlPart, refuseLargeXml, type XmlUse } from '@/lib/system/zip/refuse-large-xml';
 import { openSource, type Source } from './open-source';
 import { parseXml } from './parse-xml';
-import { refuseLongDeck } from './refuse-long-deck';
+import { refuseManyPages } from './refuse-many-pages';
 import { refuseOtherContent } from './refuse-other-content';
 import type { Element } from './xml-tree';
 
@@ -81,6 +81,6 @@ export function openPackage(
     const problem = kind ? `is really ${kind.name}. Rename it to .${real}` : `is not ${kinds[format].name}`;
     throw new OctavoError('invalid_input', `${filename} ${problem}.`);
   }
-  if (format === 'pptx') refuseLongDeck(xml(source.main), filename);
+  refuseManyPages(xml(source.main), filename);
   return { ...source, filename, text, xml, bytes: (path) => reading(() => unpackEntry(source.entry(path)), path) };
 }

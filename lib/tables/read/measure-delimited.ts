@@ -3,13 +3,24 @@ import { OctavoError } from '@/lib/core/errors';
 import { contentLimits } from '@/lib/core/limits';
 import type { SheetSize } from './sheet-gauge';
 
-const [quote, newline, space] = [34, 10, 32];
+const [quote, newline, carriageReturn, space] = [34, 10, 13, 32];
 
 export function unclosedQuote(filename: string, row: number): OctavoError {
   return new OctavoError(
     'invalid_input',
     `${filename}: a quotation mark in row ${row} is not closed where its value ends, so the rows after it cannot be told apart. Close it, or double it ("") if it is part of the text.`,
   );
+}
+
+/** Before the text is decoded and its line ends are replaced, which for very many would fill the heap. */
+export function refuseManyLines(bytes: Uint8Array, filename: string): void {
+  const { textLines } = contentLimits;
+  for (const end of [newline, carriageReturn]) {
+    let lines = 0;
+    for (let at = bytes.indexOf(end); at >= 0; at = bytes.indexOf(end, at + 1)) {
+      if (++lines > textLines) throw tooMany(filename, textLines, 'lines');
+    }
+  }
 }
 
 /** Counts the rows, and the cells of those that hold anything, without making them. It stops once past a limit. */

@@ -1,14 +1,11 @@
 import Papa from 'papaparse';
-import { tooMany } from '@/lib/core/beyond-limit';
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
-import { contentLimits } from '@/lib/core/limits';
 import type { SheetOptions } from '@/lib/core/sheet-options';
-import { countMatches } from '@/lib/core/text';
 import type { Cell, Row } from '../table';
 import { decodeText } from './decode-text';
 import { type Grid, isFilled, textCell } from './grid';
-import { measureDelimited, unclosedQuote } from './measure-delimited';
+import { measureDelimited, refuseManyLines, unclosedQuote } from './measure-delimited';
 import { remember } from './remember';
 import { type SheetUse, sheetGauge } from './sheet-gauge';
 import { contentNames, sniffContent } from './sniff-content';
@@ -28,10 +25,8 @@ export function readDelimited(
       `${filename} holds ${contentNames.markup}, not separated values. Open it in a spreadsheet program and save it as .xlsx or .csv.`,
     );
   }
+  refuseManyLines(bytes, filename);
   const decoded = decodeText(bytes, filename, options.encoding);
-  // Replacing very many line ends would fill the heap before the rows are counted.
-  const { textLines } = contentLimits;
-  if (countMatches(decoded.text, /\r/g, textLines) > textLines) throw tooMany(filename, textLines, 'lines');
   const whole = unfence(decoded.text.replace(/\r\r?\n|\r/g, '\n'));
   // Excel does not show a `sep=` line, so it takes no row number.
   const declared = /^"?sep=(.)"?[,;\t ]*(?:\n|$)/i.exec(whole);

@@ -2,6 +2,7 @@ import type { SheetOptions } from '@/lib/core/sheet-options';
 import { sum } from '@/lib/core/sum';
 import { needMemory } from '@/lib/system/memory';
 import { cellAt, columnLetter, flawOf, type Grid } from '@/lib/tables/read/grid';
+import { refuseSparseTable } from '@/lib/tables/read/sheet-gauge';
 import { sniffContent } from '@/lib/tables/read/sniff-content';
 import type { StoredCell } from '@/lib/tables/read/stored-workbook';
 import { typeColumns } from '@/lib/tables/read/type-columns';
@@ -34,6 +35,10 @@ export async function sheetsToWorkbook(
   const { sheets: loaded, date1904 } = await loadSheets(file, options, losses, holdsAnything);
   if (loaded.every(({ grid }) => grid.rows.length === 0)) throw emptyFile(file.filename);
   needMemory(file.filename, sum(loaded.map(({ grid }) => grid.rows.at(-1)?.number ?? 0)) * rowCost);
+  for (const { grid } of loaded.filter(({ grid }) => grid.separator !== null)) {
+    const width = grid.rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+    refuseSparseTable(file.filename, grid.rows.length, width);
+  }
   const first = loaded.find(({ hidden, grid }) => !hidden && grid.rows.length > 0);
   const sheets = loaded.map((sheet) => toSheet(sheet, sheet === first ? options.header_row : undefined, losses));
   if (!loaded[0]?.grid.separator) {

@@ -3,7 +3,7 @@ import { openArchive } from '@/lib/system/zip/open-archive';
 import { unpackEntry } from '@/lib/system/zip/read-zip';
 import { isXmlPart, refuseLargeXml } from '@/lib/system/zip/refuse-large-xml';
 import { attributeOf, decodePart, parseXml } from '../../package/parse-xml';
-import { refuseLongDeck } from '../../package/refuse-long-deck';
+import { refuseManyPages } from '../../package/refuse-many-pages';
 import { refuseOtherContent } from '../../package/refuse-other-content';
 import { declaration, type Element, nodesIn, replace, toXml } from '../../package/xml-tree';
 
@@ -72,7 +72,7 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
   for (const [name, text] of texts) {
     if (unseen.test(name)) continue;
     const rootName = rootOf(text);
-    if (rootName === 'p:presentation') refuseLongDeck(parse(name), filename);
+    if (rootName === 'p:presentation') refuseManyPages(parse(name), filename);
     const label = labels.get(rootName);
     if (label) for (const [, id] of text.matchAll(/(?:\bid|rowId [^>]*val)="(\d+)"/g)) takenIds.add(Number(id));
     if (rootName !== 'w:document' && !mayHoldTags.test(text)) continue;
