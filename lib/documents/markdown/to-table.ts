@@ -1,4 +1,5 @@
 import type * as Md from 'mdast';
+import { refuseSparseTable } from '@/lib/tables/read/sheet-gauge';
 import type { Table } from '../tree';
 
 const numeric = /^[(（]?[-+−±]?(?:[¥￥$€£]|[A-Z]{3} ?)?[-+−]?\d[\d,]*(?:\.\d+)? ?(?:[%‰kKMB]|[万亿千]?元?)[)）]?$/;
@@ -11,6 +12,7 @@ export function isTotalLabel(text: string): boolean {
 /** Rows of text, the first being the header. Columns of numbers go to the right unless they are centred. */
 export function toTable(cells: readonly string[][], align: readonly Md.AlignType[] = []): Table {
   const width = cells.reduce((most, row) => Math.max(most, row.length), 0);
+  refuseSparseTable('The text', cells.length, width);
   const [header = [], ...rows] = cells.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ''));
   const columns = header.map((title, column): Table['columns'][number] => {
     if (align[column] === 'center') return { title, align: 'center' };
