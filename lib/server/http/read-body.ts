@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, OctavoError } from '@/lib/core/errors';
 import { inputLimits } from '@/lib/core/limits';
+import { refuseDeepJson } from '@/lib/core/refuse-deep-json';
 
 const megabyte = 2 ** 20;
 
@@ -39,6 +40,8 @@ async function readUpTo(request: Request, limit: number, shownLimit = limit): Pr
 export async function readJson(request: Request, ifEmpty?: unknown, limit = megabyte): Promise<unknown> {
   const bytes = await readUpTo(request, limit);
   if (bytes.length === 0 && ifEmpty !== undefined) return ifEmpty;
+  // Brackets and quotes are the same bytes in any reading.
+  refuseDeepJson(bytes.toString('latin1'), 'The body');
   try {
     return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
   } catch (cause) {

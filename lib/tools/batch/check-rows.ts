@@ -1,11 +1,14 @@
 import { OctavoError } from '@/lib/core/errors';
 import { inputLimits } from '@/lib/core/limits';
 import type { Scope } from '@/lib/documents/template/scope';
+import { needMemory } from '@/lib/system/memory';
 import { defineTool, inMemory } from '../tool';
 import { type Batch, describeRow, type Entry } from './batch';
 import { listEntries } from './list-entries';
 
 const failuresTraced = 20;
+/** For a row's entry, record and line of the manifest. */
+const bytesPerRow = 1000;
 
 export function refuseLongJoin({ format, join }: Batch, sound: number): void {
   const most = format === 'pdf' ? inputLimits.joinedPdfs : inputLimits.joined;
@@ -25,6 +28,7 @@ export const checkRowsTool = defineTool({
   input: inMemory<{ batch: Batch; scope: Scope }>(),
   output: inMemory<Entry[]>(),
   async run({ batch, scope }, { batch: context }) {
+    needMemory(batch.table.filename, batch.table.rows.length * bytesPerRow);
     const { entries, notices } = listEntries(batch, scope);
     const failures = entries.flatMap(({ rows, name, fault }) =>
       fault ? describeRow({ rows: rows.map(({ number }) => number), name, note: fault }, batch.language) : [],
