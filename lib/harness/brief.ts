@@ -83,6 +83,8 @@ export interface Brief extends Understanding, Inputs {
   assumed: string | null;
   /** An `action` is a use of an MCP server's tool, such as sending a message. With `either`, a condition decides. */
   wants: 'file' | 'answer' | 'either' | 'action';
+  /** Nothing named a format, so it is Word. */
+  isFormatAssumed: boolean;
   /** For the agent, when it takes over from a recipe. It is no source of facts. */
   hint?: string;
   /** Those that the agent may call. */

@@ -8,6 +8,7 @@ import { select } from './layers/select';
 import { openRecipe } from './recipes/open';
 import { makeRounds, type Rounds } from './rounds';
 import { endsTask, type Run } from './run';
+import { wordByDefault } from './understanding/choose-outputs';
 
 /** Their code settles part of the result, which no rewrite can change. */
 const rigid: readonly Intent[] = ['write', 'report', 'schedule', 'edit'];
@@ -18,6 +19,7 @@ async function asOpenWork(run: Run, brief: Brief, faults: readonly string[]): Pr
     ...brief,
     intent: 'open',
     isOpen: true,
+    formats: brief.isFormatAssumed ? [] : brief.formats,
     sheet: null,
     edit: null,
     schedule: null,
@@ -54,7 +56,13 @@ export async function tryAgent(run: Run, brief: Brief, { best, rounds }: Rounds)
     const again = await makeRounds(run, open, graph, await select(run, open, graph));
     if (scoreChecks(again.best.checks).verdict === 'passed') {
       // A repeat then goes the way that worked.
-      progress.understanding = understanding && { ...understanding, intent: 'open' };
+      const assumptions = brief.assumptions.filter((each) => each !== wordByDefault[brief.language]);
+      progress.understanding = understanding && {
+        ...understanding,
+        intent: 'open',
+        formats: open.formats,
+        assumptions,
+      };
       progress.pattern = pattern && { ...pattern, outline: [] };
       progress.plan = [...plan, ...progress.plan];
       return { best: again.best, rounds: [...rounds, ...again.rounds] };

@@ -28,7 +28,9 @@ function weigh(
   // Evidence about one section has to come from that section, and a title or heading shows nothing to be well done.
   const home = topic ? passages.find(({ type, text }) => type === 'heading' && namesTopic(text, topic)) : undefined;
   const within = passages.filter(({ section }) => !home || section === home.section);
-  const headings = lettersOf(textOf(within.filter(({ type }) => type === 'title' || type === 'heading')));
+  const isHeading = ({ type }: Passage): boolean => type === 'title' || type === 'heading';
+  const headings = lettersOf(textOf(within.filter(isHeading)));
+  const body = lettersOf(textOf(within.filter((passage) => !isHeading(passage) && passage.type !== 'label')));
   const letters = lettersOf(quote);
   const pieces = quote.split(/\.{3}|…+/).map(lettersOf);
   const found =
@@ -41,7 +43,7 @@ function weigh(
       en: `Confirmed: ${claim.en} (“${clip(quote, 70)}”)`,
       zh: `已确认：${claim.zh}（“${clip(quote, 40)}”）`,
     };
-    return found && !headings.includes(letters)
+    return found && (!headings.includes(letters) || body.includes(letters))
       ? { ...base, status: 'pass', detail: detail[language], problems: [] }
       : null;
   }
@@ -53,14 +55,35 @@ function weigh(
   return { ...base, status: 'fail', detail, problems: [problem] };
 }
 
+const mostSlips = 2;
+
+const failsControl = ({ controls }: Hearing, answers: Answers): boolean =>
+  controls.some((place) => answers[keyOf(place)]?.answer !== 'no');
+
+/** The keys of the few answers whose quotes cannot be found, from a judge that has otherwise shown that it reads. */
+export function slipsIn(
+  questions: readonly Question[],
+  hearing: Hearing,
+  answers: Answers,
+  passages: readonly Passage[],
+): string[] {
+  const keys = hearing.questions.flatMap((_, place) => (hearing.controls.includes(place) ? [] : keyOf(place)));
+  const slips = keys.filter((key, index) => {
+    const [question, answer] = [questions[index], answers[key]];
+    return question && answer && !weigh(question, answer, passages, hearing.language);
+  });
+  return failsControl(hearing, answers) || slips.length > mostSlips ? [] : slips;
+}
+
 /** Believes the judge only if it answers the control questions rightly and its quotes are really in the file. */
 export function weighAnswers(
   questions: readonly Question[],
-  { controls, language, questions: asked }: Hearing,
+  hearing: Hearing,
   answers: Answers,
   passages: readonly Passage[],
 ): Check[] {
-  if (controls.some((place) => answers[keyOf(place)]?.answer !== 'no')) {
+  const { controls, language, questions: asked } = hearing;
+  if (failsControl(hearing, answers)) {
     const reason = { en: 'the reviewing model got a control question wrong', zh: '评审模型答错了对照问题' };
     return leaveUnchecked(questions, reason, language);
   }

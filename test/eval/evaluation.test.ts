@@ -7,7 +7,7 @@ import { readResults } from '@/eval/harness/results';
 import { runTrial } from '@/eval/harness/run-trial';
 import { score } from '@/eval/harness/score';
 import { openTap } from '@/eval/harness/tap';
-import { languageOf, parseTask, readTasks, sets } from '@/eval/harness/task';
+import { languageOf, parseTask, readTasks } from '@/eval/harness/task';
 import { loadConfig } from '@/lib/server/config';
 import { startModelServer } from '../support/model-server';
 import { turnOf, writes } from '../support/scripted-agent';
@@ -18,10 +18,14 @@ import { testSettings } from '../support/test-app';
 const taskOf = (expected, request = 'Write a memo') =>
   parseTask({ id: 'en-x', kind: 'writing', request, expect: expected });
 
-it.each(sets)('has 40 tasks in the %s set, half of them Chinese, whose attachments can be made', async (set) => {
+it.each([
+  ['tuning', 80],
+  ['set-aside', 40],
+])('has a %s set of %i tasks, half of them Chinese, which nothing passes', async (set, count) => {
   const tasks = readTasks(set);
   expect([new Set(tasks.map(({ id }) => id)).size, tasks.filter((task) => languageOf(task) === 'zh').length]).toEqual([
-    40, 20,
+    count,
+    count / 2,
   ]);
   for (const task of tasks) {
     for (const given of Object.values(task.files)) expect((await makeAttachment(given)).length).toBeGreaterThan(0);

@@ -209,7 +209,7 @@ describe('an edit that a model works out', () => {
 
   it('fails, and changes nothing, when no reply can be used', async () => {
     const task = await edit(editor(['Sure, I have edited the file!']));
-    expect([task.error.code, task.artifacts, task.requests.length]).toEqual(['bad_reply', [], 2]);
+    expect([task.error.code, task.artifacts, task.requests.length]).toEqual(['bad_reply', [], 3]);
   });
 });
 

@@ -4,7 +4,7 @@ import { readCounts } from '@/lib/harness/request/read-counts';
 import { readTopics } from '@/lib/harness/request/read-topics';
 import { readTerms } from '@/lib/harness/schedule/read-terms';
 import { agentApp, ordersCsv, writes } from '../support/scripted-agent';
-import { judgeReply, policyRequest } from '../support/scripted-writer';
+import { judgeReply, kindOf, policyRequest } from '../support/scripted-writer';
 
 const orders = { 'orders.csv': ordersCsv };
 
@@ -49,6 +49,8 @@ it.each([
     'Make a plan for my exam on 20 June. Do algebra from 1 June to 12 June.',
     { deadline: '2027-06-20', endsBefore: true },
   ],
+  ['备考计划：6月1日开始到6月12日，周四要值班学不了', { deadline: '2027-06-12', endsBefore: false, restWeekdays: [3] }],
+  ["A plan by 12 June, Thursdays I work late so can't", { restWeekdays: [3] }],
 ])('ends a plan where its own range does: %s', (request, terms) => {
   expect(readTerms(request, '2027-05-01')).toMatchObject(terms);
 });
@@ -134,3 +136,14 @@ it.each([
     expect((await work(request, sheet, { ...fields, stage: 'understand' })).understanding.intent).toBe(intent);
   },
 );
+
+it.each([
+  ['yes', 'passed'],
+  ['no', 'needs_review'],
+])('asks once more for a quote that was not found, and keeps the answer "%s"', async (answer, verdict) => {
+  const slip = (question) => question.includes('what the request asks') && { answer, quote: 'Not in the text' };
+  const judge = (hearing) => judgeReply(hearing, hearing.prompt.includes('was not found') ? undefined : slip);
+  const { work, requests } = await agentApp({ judge });
+  expect((await work(policyRequest)).verdict).toBe(verdict);
+  expect(requests.filter((request) => kindOf(request) === 'judge')).toHaveLength(2);
+});

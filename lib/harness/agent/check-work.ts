@@ -41,7 +41,8 @@ function isRecovered(call: Call, { calls, filenames }: AgentWork): boolean {
   const later = calls.filter((other) => other.turn > call.turn && succeeded(other));
   const { tool, arguments: args } = call;
   // There are many ways to read, and review will find a figure that none of them gave.
-  if (!tool || (tool.isReadOnly && !tool.server)) return later.length > 0;
+  if (!tool || (tool.isReadOnly && !tool.server))
+    return later.length > 0 || (call.fault !== undefined && tool !== undefined && calls.some(succeeded));
   if (!tool.server) return later.some((other) => redoes(call, other, filenames));
   const words = wordsOf(call);
   const wanted = String(args.file ?? args.filename ?? '');

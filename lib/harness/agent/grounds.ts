@@ -65,8 +65,19 @@ export function startGrounds(brief: Brief): Grounds {
       ...findFigures(given, true).map(({ value }) => value),
       ...facts.flatMap(({ value, scale }) => [value, value * scale]),
     ].map(Math.abs);
+    // A run of whole numbers that goes on from the small ones only counts, as through the days of a plan.
+    let small = 12;
+    for (const operand of operands.toSorted((a, b) => a - b))
+      if (
+        operands.length > 7 &&
+        Number.isInteger(operand) &&
+        operand > small &&
+        operand <= small + 3 &&
+        operands.some((each) => each < operand && each >= operand - 3)
+      )
+        small = operand;
     return operands.map(Math.abs).filter((operand) => {
-      if (units.has(operand) || (Number.isInteger(operand) && operand <= 12)) return false;
+      if (units.has(operand) || (Number.isInteger(operand) && operand <= small)) return false;
       // A figure may be typed rounded, and a rate as a percentage, as 1.1 for 10% more, or as 0.8 for 八折 written 8折.
       const slack = 0.5001 / 10 ** Math.max(String(operand).split('.')[1]?.length ?? 0, operand < 100 ? 2 : 0);
       const forms = (value: number): number[] => [

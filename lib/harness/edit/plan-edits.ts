@@ -37,22 +37,35 @@ async function refusalOf(
   }
 }
 
-/** A reply that cannot be used is answered once, with the reason. */
-async function askTwice(model: Model, input: EditInput, brief: EditBrief, signal: AbortSignal): Promise<EditReply> {
+const mostAsks = 3;
+
+/** A reply that cannot be read is asked for again. Edits that cannot be made are answered once, with the reason. */
+async function askUntilUsable(
+  model: Model,
+  input: EditInput,
+  brief: EditBrief,
+  signal: AbortSignal,
+): Promise<EditReply> {
   const question: EditQuestion = {
     request: brief.request,
     isSheet: extensionOf(input.file.filename) === 'xlsx',
     outline: fitToPrompt(input.outline, brief.request, brief),
     material: materialFor(brief, '', brief.request),
   };
-  const reply = await askEdits(model, question, signal).catch((error: unknown) => {
-    if (isOctavoError(error) && error.code === 'bad_reply') return error;
-    throw error;
-  });
-  if (reply instanceof Error)
-    return askEdits(model, { ...question, refused: { reply: 'unreadable', reason: reply.message } }, signal);
-  const refusal = reply.edits.length > 0 && (await refusalOf(input, reply.edits, brief));
-  return refusal ? askEdits(model, { ...question, refused: { reply, reason: refusal.message } }, signal) : reply;
+  let refused: EditQuestion['refused'];
+  let wasAnswered = false;
+  for (let asks = 1; ; asks++) {
+    try {
+      const reply = await askEdits(model, { ...question, refused }, signal);
+      const refusal: OctavoError | null | false =
+        !wasAnswered && asks < mostAsks && reply.edits.length > 0 && (await refusalOf(input, reply.edits, brief));
+      if (!refusal) return reply;
+      [refused, wasAnswered] = [{ reply, reason: refusal.message }, true];
+    } catch (error) {
+      if (asks === mostAsks || !isOctavoError(error) || error.code !== 'bad_reply') throw error;
+      if (!wasAnswered) refused = { reply: 'unreadable', reason: error.message };
+    }
+  }
 }
 
 /** The edits as they were given, else as plain rules read them, else as the model does. */
@@ -71,7 +84,7 @@ export async function planEdits(
 
   context.requireModel();
   const otherwise = { en: 'The file was not changed.', zh: '文件未作修改。' };
-  const reply = await context.ask((model, signal) => askTwice(model, input, brief, signal), otherwise);
+  const reply = await context.ask((model, signal) => askUntilUsable(model, input, brief, signal), otherwise);
   if (!reply) {
     throw new OctavoError(
       'bad_reply',

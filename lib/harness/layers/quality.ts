@@ -3,12 +3,12 @@ import type { Notice } from '@/lib/core/notice';
 import type { Check, FigureLink } from '@/lib/core/quality';
 import { decide, problemIn } from '@/lib/quality/check';
 import { distinctLinks } from '@/lib/quality/figures/link';
-import { answersSchema, askJudge, fitsJudge, prepareHearing } from '@/lib/quality/judge';
+import { answersSchema, askJudge, fitsJudge, type Hearing, prepareHearing } from '@/lib/quality/judge';
 import type { Passage } from '@/lib/quality/passages';
 import { reviewCopy } from '@/lib/quality/review-copy';
 import { reviewFile } from '@/lib/quality/review-file';
 import { mergeChecks, scoreChecks } from '@/lib/quality/scores';
-import { leaveUnchecked, weighAnswers } from '@/lib/quality/weigh-answers';
+import { leaveUnchecked, slipsIn, weighAnswers } from '@/lib/quality/weigh-answers';
 import type { Converted } from '@/lib/tools/builtin/convert-file';
 import type { Rendered } from '@/lib/tools/builtin/render';
 import { askOrGoOn } from '../ask-or-go-on';
@@ -70,14 +70,24 @@ async function judge(
 
   const hearing = prepareHearing(questions, passages, { request, material, language });
   if (!fitsJudge(hearing, model)) return skip('the file is too long for the model to read', '文件过长，模型无法通读');
-  const step = { key: 'judge', input: hearing, output: answersSchema, usesModel: true };
-  const outcome = await askOrGoOn(
-    run.step(step, (signal) => askJudge(model, hearing, signal)),
-    false,
-  );
-  return 'reply' in outcome
-    ? weighAnswers(questions, hearing, outcome.reply, passages)
-    : skip(outcome.reason, outcome.reason);
+  const hear = (asked: Hearing) => {
+    const step = { key: 'judge', input: asked, output: answersSchema, usesModel: true };
+    return askOrGoOn(
+      run.step(step, (signal) => askJudge(model, asked, signal)),
+      false,
+    );
+  };
+  const outcome = await hear(hearing);
+  if (!('reply' in outcome)) return skip(outcome.reason, outcome.reason);
+  const misquoted = slipsIn(questions, hearing, outcome.reply, passages);
+  // Only the evidence is asked for again. An answer is never put to a second vote.
+  const second = misquoted.length > 0 ? await hear({ ...hearing, misquoted }) : outcome;
+  const answers = { ...outcome.reply };
+  for (const key of misquoted) {
+    const again = 'reply' in second ? second.reply[key] : undefined;
+    if (again && again.answer === answers[key]?.answer) answers[key] = again;
+  }
+  return weighAnswers(questions, hearing, answers, passages);
 }
 
 function noticesOf(

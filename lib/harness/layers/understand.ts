@@ -16,7 +16,7 @@ import { readLanguage } from '../request/read-language';
 import type { Run } from '../run';
 import { calendarFor, termsOf } from '../schedule/schedule-input';
 import { askByModel, askByRule } from '../understanding/ask-missing';
-import { chooseOutputs } from '../understanding/choose-outputs';
+import { chooseOutputs, wordByDefault } from '../understanding/choose-outputs';
 import { isOpenByModel, isWorthAsking, namesFile, recipeByRule } from '../understanding/choose-recipe';
 import { listRequirements } from '../understanding/list-requirements';
 import { addServer, refusal } from '../understanding/refuse';
@@ -66,10 +66,7 @@ function assumptionsOf({ task }: Run, { files }: Inputs, isWordByDefault: boolea
       en: `No file was attached, so this follows up your latest task, ${parent}: ${names}.`,
       zh: `没有附件，因此接续最近的任务 ${parent}：${names}。`,
     },
-    isWordByDefault && {
-      en: 'No format was named, so the file is a Word document.',
-      zh: '未指定格式，按 Word 文档生成。',
-    },
+    isWordByDefault && wordByDefault,
   ];
   return assumed.flatMap((phrase) => (phrase ? phrase[language] : []));
 }
@@ -123,6 +120,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       request,
       title: fields.title,
       assumed,
+      isFormatAssumed: isWordByDefault,
       corrections: [],
       wants,
       tools: isOpen ? [...(await ownTools(run, () => brief)), ...outside] : outside,

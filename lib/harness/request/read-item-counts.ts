@@ -11,7 +11,7 @@ const bound =
 const english =
   'tips|steps|recommendations|suggestions|points|bullets|questions|reasons|rules|items|ideas|options|examples|risks|actions|clauses|rows|findings|takeaways|priorities|goals|objectives|principles|benefits|measures|lessons|highlights|observations|obligations|duties|conclusions|requirements|reminders';
 const chinese =
-  '检查项目?|条目|建议|措施|要点|步骤|问题|理由|原因|规则|规定|要求|注意事项|事项|风险|目标|原则|结论|发现|技巧|方法|例子|亮点|重点|行动|计划|义务|条款|守则|提醒|经验|题';
+  '检查项目?|条目|建议|措施|要点|步骤|问题|理由|原因|规则|规定|要求|注意事项|事项|风险|目标|原则|结论|发现|技巧|方法|例子|亮点|重点|行动|计划|义务|条款|守则|提醒|经验|(?<![标主])题';
 
 const forms = [
   `${bound}${range}(?: (?!of\\b|for\\b|and\\b|days?\\b|weeks?\\b|months?\\b|years?\\b|percentage\\b|slides?\\b)[a-z-]+){0,2}? (?<noun>${english})\\b`,

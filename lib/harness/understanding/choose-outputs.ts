@@ -1,4 +1,5 @@
 import type { OutputFormat } from '@/lib/core/formats';
+import type { Phrase } from '@/lib/core/language';
 import type { Output } from '@/lib/core/task';
 import type { Brief, Inputs } from '../brief';
 import { isQuoted, type Proposal } from '../request/ask-requirements';
@@ -17,6 +18,11 @@ export interface Wanted {
   wants: Brief['wants'];
 }
 
+export const wordByDefault: Phrase = {
+  en: 'No format was named, so the file is a Word document.',
+  zh: '未指定格式，按 Word 文档生成。',
+};
+
 function wantedBy(wording: string, work: Proposal['work'] | undefined): Wanted['wants'] {
   const beyond = beyondReach(wording)?.kind;
   if (beyond) return beyond === 'picture' ? 'file' : 'action';
@@ -28,7 +34,10 @@ function wantedBy(wording: string, work: Proposal['work'] | undefined): Wanted['
 /** The formats that the rules read, else those in the words that the model points at. */
 function formatsIn(wording: string, proposal: Proposal | null): OutputFormat[] {
   const byRule = readFormats(wording);
-  return byRule.length === 0 && isQuoted(proposal?.format, wording) ? formatsNamedIn(proposal.format) : byRule;
+  if (byRule.length > 0 || !isQuoted(proposal?.format, wording)) return byRule;
+  const named = formatsNamedIn(proposal.format);
+  // "Something to put on the screen, five pages" names none, and still means a deck.
+  return named.length === 0 && proposal.lengths.some(({ unit }) => unit === 'slides') ? ['pptx'] : named;
 }
 
 /** The files that the task is to deliver. */

@@ -35,7 +35,7 @@ const scale =
   '(?<scale> ?(?:万亿|[千百]?万|亿|千(?![克米瓦]))| (?:thousand|million|billion)\\b|(?:k|K|M|mn?|B|bn)\\b)?';
 const percent = '(?<percent> ?(?:%|per ?cent\\b|percentage points?\\b|个百分点))';
 const currency =
-  '(?<currency> ?(?:[美欧日港]?元(?![化素])|块钱|英镑|dollars?\\b|euros?\\b|pounds?\\b|yuan\\b|USD|EUR|GBP|CNY|RMB))';
+  '(?<currency> ?(?:[美欧日港]?元(?![化素])|块钱|块(?=[，。；、,;/]|$)|英镑|dollars?\\b|euros?\\b|pounds?\\b|yuan\\b|USD|EUR|GBP|CNY|RMB))';
 const time =
   '(?<time>[ -]?(?:(?:business|working|calendar|consecutive|full|core) )?(?:second|minute|hour|day|week|month|quarter|year)s?\\b| ?个?(?:工作日|自然日|小时|分钟|星期|[天日周年秒])| ?个(?:月|季度))';
 const anyUnit = `(?:${percent}|${currency}|${time})`;
