@@ -11,6 +11,8 @@ import type { Turnstile } from './turnstile';
 
 interface Meter extends Pick<Runtime, 'limits' | 'warn'> {
   usage: Usage;
+  /** The part of it that the budget does not count. */
+  before: Usage;
   journal: Journal;
   turnstile: Turnstile;
   notify(notice: Notice): void;
@@ -20,8 +22,7 @@ interface Meter extends Pick<Runtime, 'limits' | 'warn'> {
 const nodes: Record<ModelEvent['kind'], string> = { retry: 'model_retry', fallback: 'fallback', mended: 'mended' };
 
 /** The same model, with each call stored, counted, traced and held to the task's budget. */
-export function meterModel(model: Model, { limits, warn, usage, journal, turnstile, notify }: Meter): Model {
-  const before = { ...usage };
+export function meterModel(model: Model, { limits, warn, usage, before, journal, turnstile, notify }: Meter): Model {
   const minutes = Math.max(20, Math.ceil((5 * model.timeoutMs) / 60_000));
   const deadline = Date.now() + minutes * 60_000;
   const warned = new Set<string>();

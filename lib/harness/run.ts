@@ -93,7 +93,8 @@ export function startRun(runtime: Runtime, holding: Holding): Run {
     if (!progress.notices.some(({ message }) => message === notice.message)) progress.notices.push(notice);
   }
 
-  const model = runtime.model && meterModel(runtime.model, { ...runtime, usage, journal, turnstile, notify });
+  const model =
+    runtime.model && meterModel(runtime.model, { ...runtime, usage, before: task.spent, journal, turnstile, notify });
 
   const run: Run = {
     ...runtime,
@@ -138,7 +139,7 @@ export function startRun(runtime: Runtime, holding: Holding): Run {
       };
       const inner = startRun(runtime, {
         ...holding,
-        task: { ...task, progress: emptyProgress() },
+        task: { ...task, progress: emptyProgress(), spent: emptyProgress().usage },
         journal: scoped,
         signal,
       });

@@ -1,4 +1,4 @@
-import { messageOf } from '@/lib/core/errors';
+import { describeError, messageOf } from '@/lib/core/errors';
 import type { Intent } from '@/lib/core/task';
 import { scoreChecks } from '@/lib/quality/scores';
 import { ownTools } from './agent/find-tools';
@@ -68,7 +68,8 @@ export async function tryAgent(run: Run, brief: Brief, { best, rounds }: Rounds)
       return { best: again.best, rounds: [...rounds, ...again.rounds] };
     }
   } catch (error) {
-    if (endsTask(run, error)) throw error;
+    // The agent's tools may not fit a context in which the recipe did.
+    if (endsTask(run, error) && describeError(error).code !== 'context_exceeded') throw error;
     await run.journal.trace({ node: 'repair', ms: 0, detail: `Failed: ${messageOf(error)}` });
   }
   Object.assign(progress, { plan, errors });

@@ -59,7 +59,7 @@ const fileSchema = z.object({
   namespaces: grantsSchema,
   artifacts: z.strictObject({ expire_days: daysSchema.optional() }).default({}),
 });
-const secretNames = /_API_KEY$|^(?:DATABASE_URL|PGPASSWORD|CRON_SECRET)$/;
+const secretNames = /_API_KEY$|^(?:DATABASE_URL|PGPASSWORD|POSTGRES_PASSWORD|CRON_SECRET)$/;
 const providerSchema = z.enum(providerNames);
 
 function settingsIn(...sources: Environment[]): Setting {

@@ -18,7 +18,7 @@ export async function runSlice(app: App, startedAt: number, answered: Promise<un
   const hands = startShift(app, (error) => console.error(`octavo: ${messageOf(error)}`));
   hands.endWithin(startedAt + config.sliceMs - Date.now());
   let isAnswered = false;
-  void Promise.allSettled([answered]).then(() => (isAnswered = true));
+  void answered.then(() => (isAnswered = true));
 
   slices.add(hands);
   try {

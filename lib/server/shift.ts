@@ -24,7 +24,7 @@ export interface Hands {
 }
 
 export function startShift(app: App, onError: (error: unknown) => void): Hands {
-  const inHand = new Map<string, Promise<void>>();
+  const inHand = new Map<Promise<void>, string>();
   const [closing, over] = [new AbortController(), new AbortController()];
   setMaxListeners(0, closing.signal, over.signal);
 
@@ -36,17 +36,17 @@ export function startShift(app: App, onError: (error: unknown) => void): Hands {
   function hold(taskId: string, work: (shift: Shift) => Promise<void>): Promise<void> {
     const working = async (): Promise<void> =>
       work({ likeness: likeness(), closing: closing.signal, over: over.signal });
-    const ended = working()
+    const ended: Promise<void> = working()
       .catch(onError)
-      .finally(() => inHand.delete(taskId));
-    inHand.set(taskId, ended);
+      .finally(() => inHand.delete(ended));
+    inHand.set(ended, taskId);
     return ended;
   }
 
   return {
     runner: () => runnerOf(runtimeOf(app)),
     likeness,
-    held: () => [...inHand.keys()],
+    held: () => [...inHand.values()],
     run: (lease) =>
       hold(lease.taskId, (shift) => runLeased(runtimeOf(inNamespace(app, lease.namespace)), lease, shift)),
     help: (namespace, taskId) =>
@@ -56,7 +56,7 @@ export function startShift(app: App, onError: (error: unknown) => void): Hands {
       setTimeout(() => over.abort(), ms).unref();
     },
     async settled() {
-      await Promise.all(inHand.values());
+      await Promise.all(inHand.keys());
     },
   };
 }

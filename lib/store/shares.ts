@@ -6,7 +6,7 @@ export interface Shares {
   offer(taskId: string, runner: string, indexes: readonly number[]): Promise<void>;
   /** For the holder: what a helper made, `busy` while one is at it, or null when the holder is to make it. */
   collect(taskId: string, index: number): Promise<{ made: string } | 'busy' | null>;
-  /** A running task that has a chunk to spare. */
+  /** A task whose holder is alive, and that has a chunk to spare. */
   findTask(runner: string, except: readonly string[]): Promise<{ id: string; namespace: string } | null>;
   take(taskId: string, helper: string): Promise<number | null>;
   renew(taskId: string, helper: string): Promise<void>;
@@ -16,6 +16,9 @@ export interface Shares {
 }
 
 const isFree = (): Prisma.ShareWhereInput => ({ made: null, OR: [{ until: null }, { until: { lt: new Date() } }] });
+
+// A task that has lost its holder needs another, more than it needs helpers.
+const isHeld = (): Prisma.TaskWhereInput => ({ status: 'running', leaseUntil: { gt: new Date() } });
 
 export function createShares(db: Database, leaseMs: number): Shares {
   const until = (): Date => new Date(Date.now() + leaseMs);
@@ -39,7 +42,7 @@ export function createShares(db: Database, leaseMs: number): Shares {
     },
 
     async findTask(runner, except) {
-      const where = { ...isFree(), runner, taskId: { notIn: [...except] }, task: { status: 'running' } };
+      const where = { ...isFree(), runner, taskId: { notIn: [...except] }, task: isHeld() };
       const share = await db.share.findFirst({ where, select: { task: { select: { id: true, namespace: true } } } });
       return share?.task ?? null;
     },
@@ -47,7 +50,11 @@ export function createShares(db: Database, leaseMs: number): Shares {
     async take(taskId, helper) {
       for (;;) {
         const free = { ...isFree(), taskId };
-        const share = await db.share.findFirst({ where: free, orderBy: { index: 'desc' }, select: { index: true } });
+        const share = await db.share.findFirst({
+          where: { ...free, task: isHeld() },
+          orderBy: { index: 'desc' },
+          select: { index: true },
+        });
         if (!share) return null;
         const { count } = await db.share.updateMany({ where: { ...free, ...share }, data: { helper, until: until() } });
         if (count > 0) return share.index;

@@ -11,6 +11,8 @@ import {
   type TaskRequest,
   type TaskStatus,
   taskStatusSchema,
+  type Usage,
+  usageSchema,
 } from '@/lib/core/task';
 import { clip } from '@/lib/core/text';
 import type { TraceEvent } from '@/lib/core/trace';
@@ -31,6 +33,8 @@ export interface StoredTask {
   request: TaskRequest;
   /** With an idempotency key: the request as it came, before a parent, a reply or a retry added to it. */
   sent: unknown;
+  /** What it had used when it was last retried or replied to. Its budget counts from there. */
+  spent: Usage;
   progress: Progress;
   error: ErrorInfo | null;
   delivered: StoredArtifact[];
@@ -63,16 +67,17 @@ const include = {
   artifacts: { where: listed, orderBy: { seq: 'asc' } },
 } satisfies Prisma.TaskInclude;
 
-const requestColumn = storedRequestSchema.extend({ sent: z.unknown().optional() });
+const requestColumn = storedRequestSchema.extend({ sent: z.unknown().optional(), spent: usageSchema.optional() });
 
 function toStoredTask(row: Prisma.TaskGetPayload<{ include: typeof include }>): StoredTask {
-  const { sent, ...request } = requestColumn.parse(row.request);
+  const { sent, spent, ...request } = requestColumn.parse(row.request);
   return {
     id: row.id,
     namespace: row.namespace,
     status: taskStatusSchema.parse(row.status),
     request,
     sent,
+    spent: spent ?? emptyProgress().usage,
     progress: progressSchema.parse(row.progress),
     error: row.errorCode ? errorSchema.parse({ code: row.errorCode, message: row.errorMessage }) : null,
     delivered: row.artifacts.map(toStoredArtifact),
@@ -128,7 +133,7 @@ export function createTasks(
         where: { namespace, id, status, OR: [{ leaseUntil: null }, { leaseUntil: { lt: new Date() } }] },
         data: {
           ...holder,
-          request: asJson({ ...request, sent }),
+          request: asJson({ ...request, sent, spent: progress.usage }),
           // The earlier run's verdict and counts must not pass for this one's.
           progress: asJson({
             ...progress,

@@ -12,7 +12,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, extname, join, sep } from 'node:path';
+import { basename, dirname, extname, join, sep } from 'node:path';
 import { sha256Of } from './digest';
 import { codeOf, refusal } from './file-errors';
 
@@ -69,10 +69,17 @@ function numbered(filename: string, copy: number): string {
   return `${filename.slice(0, filename.length - extension.length)} (${copy})${extension}`;
 }
 
+/** The paths that this process is writing beside. */
+const underWay = new Set<string>();
+
+/** Where a file is written before it is moved to its name. */
+const besidePath = (path: string, sha256 = ''): string =>
+  join(dirname(path), `.${sha256Of(basename(path) + sha256).slice(0, 16)}.part`);
+
 /** Takes the name, or "name (2)" and so on when it is someone else's. `file` is open when the name was free. */
 function claim(
   { folder, filename, overwrite, sha256, replaces = [] }: Target,
-  bytes: Uint8Array,
+  bytes?: Uint8Array,
 ): Saved & { file?: number } {
   if (filename.includes('/')) makeSubfolders(folder, filename);
   for (let copy = 1; ; copy++) {
@@ -83,10 +90,12 @@ function claim(
     } catch (error) {
       if (codeOf(error) !== 'EEXIST') throw error;
     }
+    if (underWay.has(path)) continue;
     if (overwrite) return { filename: name, wasThere: false };
     const found = sha256 === undefined ? null : digestOf(path);
     if (found === sha256) return { filename: name, wasThere: true };
-    if (found && (replaces.includes(found) || isCutShort(path, bytes))) return { filename: name, wasThere: false };
+    const wasKilled = (): boolean => (bytes ? isCutShort(path, bytes) : existsSync(besidePath(path, sha256)));
+    if (found && (replaces.includes(found) || wasKilled())) return { filename: name, wasThere: false };
   }
 }
 
@@ -101,21 +110,22 @@ interface Writer {
  * Any other is written beside its name and then moved there, so that a failure leaves what was there.
  */
 function open(target: Target, content?: Uint8Array): Writer {
-  // A stream that was killed has left an empty file, which is the start of any content.
-  const { file: fresh, ...saved } = claim(target, content ?? Buffer.of(0));
+  const { file: fresh, ...saved } = claim(target, content);
   if (saved.wasThere) return { saved, write() {}, close() {} };
   const path = join(target.folder, saved.filename);
   const isInPlace = fresh !== undefined && content !== undefined;
-  const written = isInPlace ? path : join(dirname(path), `.${sha256Of(saved.filename).slice(0, 16)}.part`);
+  const written = isInPlace ? path : besidePath(path, target.sha256);
   if (!isInPlace) {
     if (fresh !== undefined) closeSync(fresh);
     rmSync(written, { force: true });
   }
   const file = isInPlace ? fresh : openSync(written, 'wx');
+  underWay.add(path);
   return {
     saved,
     write: (bytes) => writeFileSync(file, bytes),
     close(isWhole) {
+      underWay.delete(path);
       closeSync(file);
       try {
         if (isWhole && !isInPlace) renameSync(written, path);

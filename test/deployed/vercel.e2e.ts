@@ -63,6 +63,14 @@ test('as on Vercel, a tool makes a Chinese PDF, a large batch ends, and the limi
   expect(result).toMatchObject({ type: 'pdf', quality: { verdict: 'passed' } });
   expect((await fetch(result.url)).status).toBe(200);
 
+  const params = { name: 'create_word', arguments: { title: 'Note', content: 'Shut.' }, _meta: { progressToken: 1 } };
+  const events = await fetch(`${site.url}/api/mcp`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${site.key}`, accept: 'text/event-stream' },
+    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/call', params }),
+  });
+  expect(await events.text()).toMatch(/^data: .*Note\.docx/m);
+
   const sheet = await site.upload('rows.csv', `name\n${Array.from({ length: 1200 }, (_, at) => `P${at}`).join('\n')}`);
   const template = await site.upload('offer.docx', docxTemplate(['Dear {{name}}']));
   const { artifacts } = await site.ended((await site.json('/api/batch', { sheet, template })).task_id);

@@ -136,3 +136,14 @@ it('shares the chunks of a filled batch, and the holder ends with one file a row
   expect(Object.keys(zip)).toHaveLength(6001);
   expect(textOfPackage(zip['P5999.docx'])).toContain('D5999');
 });
+
+it('keeps one budget for a task that changes hands', async () => {
+  const script = scriptedWriter({ outline: () => new Promise(() => {}) });
+  const { app, requests } = await testApp({ script, config: { limits: { max_model_calls: 2 } } });
+  const first = await worker(app);
+  const { task_id } = await createTask(app, { message: policyRequest });
+  await vi.waitUntil(() => requests.length === 2, patience);
+  await first.stop(0);
+  await worker(app);
+  expect([(await ended(app, task_id)).error.code, requests.length]).toEqual(['budget_exceeded', 2]);
+});

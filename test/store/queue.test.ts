@@ -114,7 +114,7 @@ it('makes one task of a key that is sent many times at once', async () => {
 });
 
 it('gives each spare chunk to the holder or to one helper, and takes it back from one that has died', async () => {
-  const { tasks, shares } = await newStore();
+  const { tasks, shares, leases } = await newStore();
   const { taskId } = await tasks.createLeased('default', request, 'w');
   await shares.offer(taskId, 'alike', [1, 2, 3, 4]);
   expect(await shares.findTask('other', [])).toBeNull();
@@ -127,6 +127,8 @@ it('gives each spare chunk to the holder or to one helper, and takes it back fro
   await shares.handIn(taskId, 'stranger', 3, 'forged');
   expect([await shares.collect(taskId, 4), await shares.collect(taskId, 3)]).toEqual([{ made: 'made' }, 'busy']);
   letLeasesRunOut();
+  expect([await shares.findTask('alike', []), await shares.take(taskId, 'e')]).toEqual([null, null]);
+  await leases.claim('w', []);
   expect(await shares.collect(taskId, 3)).toBeNull();
   expect([await shares.take(taskId, 'e'), await shares.take(taskId, 'e')]).toEqual([2, null]);
 });

@@ -31,8 +31,18 @@ class AnyTextAdapter extends PrismaPg {
   }
 }
 
+/** A machine that vanishes inside a transaction would else keep its locks for hours. */
+const timeouts = "SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '30s'";
+
 function poolOf(connectionString: string, max: number): Pool {
-  const pool = new Pool({ connectionString, max, connectionTimeoutMillis: 30_000, allowExitOnIdle: true });
+  const pool = new Pool({
+    connectionString,
+    max,
+    connectionTimeoutMillis: 30_000,
+    allowExitOnIdle: true,
+    keepAlive: true,
+    onConnect: async (client) => void (await client.query(timeouts)),
+  });
   // A connection that breaks is dropped, and whoever was using it is told by their query.
   return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
 }

@@ -104,6 +104,8 @@ export async function makeChunks<Input>(
   async function madeByHelper(index: number, wanted: readonly Wanted<Input>[], room: Uint8Array): Promise<Made | null> {
     const helped = await holder?.collect(index, signal);
     if (helped?.key !== chunkKey(wanted.map(({ record, key }) => ({ filename: record.filename, key })))) return null;
+    // The trouble may be the helper's own, such as a model that it cannot reach.
+    if (helped.outcomes.some(({ failedAt }) => failedAt === 'make')) return null;
     const { id, length } = helped;
     const isSaved = destination?.files && length > 0;
     return { ...helped, pack: isSaved ? await context.read({ pack: id, start: 0, length }, room) : new Uint8Array() };
