@@ -1,5 +1,6 @@
 import type { SampleRequest } from '@/lib/client/use-tasks';
-import { counted, figure } from './count';
+import { counted } from '@/lib/core/text';
+import { figure } from './count';
 import { fillEnglish } from './fill/english';
 import { listsEnglish } from './lists/english';
 import { previewEnglish } from './preview/english';

@@ -37,7 +37,7 @@ export function useTasks(query: Record<string, string | number | undefined>) {
 }
 
 /** A call that answers with a task, which the page then shows without waiting for a poll. */
-export function useTaskMutation<Input>(mutationFn: (input: Input) => Promise<Task>) {
+function useTaskMutation<Input>(mutationFn: (input: Input) => Promise<Task>) {
   const client = useQueryClient();
   return useMutation({
     mutationFn,

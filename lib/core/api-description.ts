@@ -39,4 +39,3 @@ export const apiDescriptionSchema = z.object({
   paths: z.record(z.string(), z.record(z.string(), operationSchema)),
   components: z.object({ schemas: z.record(z.string(), nodeSchema) }),
 });
-export type ApiDescription = z.infer<typeof apiDescriptionSchema>;

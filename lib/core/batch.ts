@@ -77,7 +77,7 @@ export const chunkSchema = z.object({
 });
 export type Chunk = z.infer<typeof chunkSchema>;
 
-export const batchRowSchema = z.object({
+const batchRowSchema = z.object({
   row: z.number(),
   name: z.string(),
   status: rowStatusSchema,

@@ -2,7 +2,7 @@ import { OctavoError } from './errors';
 
 export const inMegabytes = (bytes: number): string => `${Math.round(bytes / 2 ** 20).toLocaleString('en')} MB`;
 
-export const splitIt = 'Split it into smaller files';
+const splitIt = 'Split it into smaller files';
 
 /** As in "a.csv has more than 16,384 columns, which is the limit. Remove those that you do not need." */
 export function tooMany(name: string, limit: number, things: string, remedy = splitIt): OctavoError {

@@ -4,7 +4,7 @@ import { inputLimits } from './limits';
 const linesSchema = z.union([z.string(), z.array(z.string())]);
 
 /** Markdown, or a slide by its parts. */
-export const slideSchema = z.union([
+const slideSchema = z.union([
   z.string(),
   z.strictObject({
     title: z.string().optional(),
@@ -15,7 +15,7 @@ export const slideSchema = z.union([
 ]);
 
 /** The first row is the header. A cell that starts with `=` is a formula. */
-export const sheetSchema = z.strictObject({
+const sheetSchema = z.strictObject({
   name: z.string().trim().min(1).optional(),
   rows: z.array(z.array(z.union([z.string(), z.number(), z.boolean(), z.null()]))).min(1),
 });

@@ -5,7 +5,7 @@ import { sheetOptionsSchema } from './sheet-options';
 export const experienceKindSchema = z.enum(['outline', 'mapping', 'repair', 'correction']);
 export type ExperienceKind = z.infer<typeof experienceKindSchema>;
 
-export const experienceEntrySchema = z.object({
+const experienceEntrySchema = z.object({
   id: z.string(),
   kind: experienceKindSchema,
   /** What it holds, in a line. */

@@ -30,7 +30,7 @@ export const taskQuerySchema = pageQuerySchema.extend({
 });
 export type TaskQuery = z.infer<typeof taskQuerySchema>;
 
-export const fileTypeSchema = z.enum(['word', 'slides', 'sheet', 'pdf', 'zip', 'text', 'picture']);
+const fileTypeSchema = z.enum(['word', 'slides', 'sheet', 'pdf', 'zip', 'text', 'picture']);
 export type FileType = z.infer<typeof fileTypeSchema>;
 
 export const extensionsOfType: Record<FileType, readonly string[]> = {

@@ -39,7 +39,7 @@ export function checksToReview(checks: readonly Check[]): Check[] {
 }
 
 /** A figure in the delivered text, and what it rests on. */
-export const figureLinkSchema = z.object({
+const figureLinkSchema = z.object({
   /** As it is written. */
   text: z.string(),
   /** The heading that it stands under. */
@@ -60,7 +60,7 @@ export const figureLinkSchema = z.object({
 export type FigureLink = z.infer<typeof figureLinkSchema>;
 
 /** Text that a repair took out of a section, and what it put there. Either may be empty. */
-export const changeSchema = z.object({
+const changeSchema = z.object({
   /** 1 for the first repair. */
   repair: z.number(),
   where: z.string().nullable(),

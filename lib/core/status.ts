@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { permissionSchema, permissionsSchema } from './permission';
 import { errorSchema } from './task';
 
-export const providerSchema = z.object({
+const providerSchema = z.object({
   provider: z.string(),
   model: z.string(),
   state: z.enum(['in use', 'fallback', 'ready', 'not set']),
@@ -18,9 +19,7 @@ export type ProviderList = z.infer<typeof providerListSchema>;
 export const providerTestSchema = z.object({ ms: z.number(), error: errorSchema.nullable() });
 export type ProviderTest = z.infer<typeof providerTestSchema>;
 
-const permissionSchema = z.enum(['allow', 'ask', 'deny']);
-
-export const serverSchema = z.object({
+const serverSchema = z.object({
   name: z.string(),
   /** By the names that the model sees. */
   tools: z.array(
@@ -37,6 +36,6 @@ export type Server = z.infer<typeof serverSchema>;
 export const serverListSchema = z.object({
   servers: z.array(serverSchema),
   /** What the config file says of Octavo's own tools. One that is not named is allowed. */
-  tool_permissions: z.record(z.string(), permissionSchema),
+  tool_permissions: permissionsSchema,
 });
 export type ServerList = z.infer<typeof serverListSchema>;

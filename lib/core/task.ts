@@ -98,7 +98,7 @@ export type TaskStatus = z.infer<typeof taskStatusSchema>;
 export const outputSchema = z.object({ format: outputFormatSchema, name: z.string().nullable() });
 export type Output = z.infer<typeof outputSchema>;
 
-export const understandingSchema = z.object({
+const understandingSchema = z.object({
   intent: intentSchema,
   language: languageSchema,
   formats: z.array(outputFormatSchema),
@@ -109,7 +109,7 @@ export const understandingSchema = z.object({
 });
 export type Understanding = z.infer<typeof understandingSchema>;
 
-export const planStepSchema = z.object({
+const planStepSchema = z.object({
   id: z.string(),
   title: z.string(),
   tool: z.string(),

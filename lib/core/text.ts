@@ -41,7 +41,7 @@ export function anyPhrase(phrases: Iterable<string>, flags = ''): RegExp {
     .filter((phrase) => phrase !== '')
     .sort((a, b) => b.length - a.length)
     .map((phrase) => {
-      const escaped = phrase.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+      const escaped = escapePattern(phrase);
       return `${/^\w/.test(phrase) ? '\\b' : ''}${escaped}${/\w$/.test(phrase) ? '\\b' : ''}`;
     });
   return new RegExp(patterns.join('|') || '(?!)', `g${flags}`);
@@ -80,4 +80,13 @@ export function namesTopic(heading: string, topic: string): boolean {
   const wanted = keywordsOf(subject);
   const present = keywordsOf(heading);
   return wanted.length > 0 && wanted.every((word) => present.includes(word));
+}
+
+export function escapePattern(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+}
+
+/** In English: "1 row", "2,000 rows". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -16,7 +16,7 @@ export const toolListingSchema = z.object({
 export type ToolListing = z.infer<typeof toolListingSchema>;
 
 /** A tool that runs a task adds that task's fields, and some add fields of their own. */
-export const toolResultSchema = taskSchema.partial().extend({
+const toolResultSchema = taskSchema.partial().extend({
   /** A file's extension, else `text`, or `task` while there is no outcome yet. */
   type: z.string(),
   /** A text result, or the text of a Markdown or text file. */

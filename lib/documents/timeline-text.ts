@@ -1,15 +1,15 @@
+import { dayMs } from '@/lib/core/day-ms';
 import type { Language } from '@/lib/core/language';
 import type { Timeline } from './tree';
 
 // Spelt out, since Intl's short forms differ from one version of Node to the next.
 const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
-const dayLength = 86_400_000;
 
 export const timelineColumns = { en: ['Stage', 'Dates'], zh: ['阶段', '起止日期'] } as const;
 
 /** Days since 1970. */
-export const dayNumber = (iso: string): number => Date.parse(iso) / dayLength;
-export const dateOf = (day: number): Date => new Date(day * dayLength);
+export const dayNumber = (iso: string): number => Date.parse(iso) / dayMs;
+export const dateOf = (day: number): Date => new Date(day * dayMs);
 
 export function isDay(iso: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(iso) && dateOf(dayNumber(iso)).toJSON()?.startsWith(iso) === true;

@@ -29,7 +29,7 @@ export function markedText(content: readonly Inline[]): string {
     .join('');
 }
 
-export function scriptText(text: string, script: 'super' | 'sub'): string {
+function scriptText(text: string, script: 'super' | 'sub'): string {
   const { from, to, mark } = scripts[script];
   const characters = [...text];
   if (characters.every((each) => from.includes(each))) return characters.map((each) => to[from.indexOf(each)]).join('');

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import type { Permissions } from '@/lib/core/permission';
 import type { Model } from '@/lib/models/model';
 import type { Painter } from '@/lib/models/painter';
 import type { Store } from '@/lib/store/open-store';
 import type { Office } from '@/lib/tools/batch/batch';
 import type { Servers } from '@/lib/tools/mcp/servers';
-import type { Permissions } from '@/lib/tools/permissions';
 import type { Tool } from '@/lib/tools/tool';
 
 export const limitsSchema = z.object({

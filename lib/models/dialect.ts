@@ -18,7 +18,7 @@ export function firstDialect(endpoint: Endpoint): Dialect {
   return { json, tools, thinkingOff, thinks, returnsReasoning, limitField, temperature, mostOutputTokens };
 }
 
-export function usesTools({ tools = [], turns = [] }: ModelCall): boolean {
+function usesTools({ tools = [], turns = [] }: ModelCall): boolean {
   return tools.length > 0 || turns.some(({ calls }) => calls.length > 0);
 }
 

@@ -1,5 +1,5 @@
 import { jsonrepair } from 'jsonrepair';
-import { isRecord } from './json-schema';
+import { isRecord } from '@/lib/core/is-record';
 
 export type Extracted =
   /** `closed` is false when closing brackets had to be added. */

@@ -23,7 +23,3 @@ export function alternativesOf(schema: JsonSchema): JsonSchema[] {
   if (listed) return listed.flatMap(alternativesOf);
   return Array.isArray(schema.type) && !schema.enum ? schema.type.map((type) => ({ ...schema, type })) : [schema];
 }
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}

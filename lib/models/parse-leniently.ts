@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { alternativesOf, isRecord, type JsonSchema } from './json-schema';
+import { isRecord } from '@/lib/core/is-record';
+import { alternativesOf, type JsonSchema } from './json-schema';
 
 /**
  * Validates a reply, forgiving what does no harm. The maximums in a schema are there to stop a loop, so a long list

@@ -1,5 +1,6 @@
+import { isRecord } from '@/lib/core/is-record';
 import { readWholeObject } from './extract-json';
-import { alternativesOf, isRecord, type JsonSchema } from './json-schema';
+import { alternativesOf, type JsonSchema } from './json-schema';
 import type { ModelCall, ModelReply, ToolCall, ToolSpec, Turn } from './model';
 import { faulty, mended, nameIn, readCalls, readWrittenCalls, toGivenCall } from './read-calls';
 import type { Completion } from './read-completion';

@@ -1,5 +1,5 @@
+import { isRecord } from '@/lib/core/is-record';
 import { readWholeObject } from './extract-json';
-import { isRecord } from './json-schema';
 import type { ModelCall, ToolCall } from './model';
 
 /** A call as the model gave it. Its arguments are usually JSON in a string. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type ArtifactState, artifactStateSchema } from '@/lib/core/artifact';
 import { type Range, rangeSchema } from '@/lib/core/batch';
+import { dayMs } from '@/lib/core/day-ms';
 import { OctavoError } from '@/lib/core/errors';
 import { sha256Of } from '@/lib/system/digest';
 import { codeOf } from '@/lib/system/file-errors';
@@ -71,7 +72,6 @@ export function toStoredArtifact(row: ArtifactRow): StoredArtifact {
 }
 
 const pieceBytes = 4 * 2 ** 20;
-const dayMs = 86_400_000;
 /** How long a round that was not delivered can still be fetched. */
 export const roundDays = 1;
 

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { dayMs } from '@/lib/core/day-ms';
 import type { Language } from '@/lib/core/language';
 
 export const grainSchema = z.enum(['day', 'week', 'month', 'quarter', 'year']);
 export type Grain = z.infer<typeof grainSchema>;
 
-const dayMs = 86_400_000;
 const monthsIn = { month: 1, quarter: 3, year: 12 };
 const monthNames = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
@@ -17,7 +17,7 @@ export function monthNumber(name: string): number {
   return 1 + monthNames.findIndex((month) => month.toLowerCase() === name.slice(0, 3).toLowerCase());
 }
 
-export function daysBetween(from: string, to: string): number {
+function daysBetween(from: string, to: string): number {
   return (Date.parse(to) - Date.parse(from)) / dayMs;
 }
 

@@ -1,4 +1,5 @@
-import { counted, figure } from '../count';
+import { counted } from '@/lib/core/text';
+import { figure } from '../count';
 
 export const fillEnglish = {
   title: 'One document for each row',

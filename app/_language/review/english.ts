@@ -1,4 +1,4 @@
-import { counted } from '../count';
+import { counted } from '@/lib/core/text';
 
 export const reviewEnglish = {
   review: {

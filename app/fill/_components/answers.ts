@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { type BatchDraft, batchDraftSchema } from '@/lib/core/batch-preview';
 
 export const steps = ['sheet', 'template', 'columns', 'rows'] as const;
-export type Step = (typeof steps)[number];
 
 /** What the user has said so far. */
 export const answersSchema = batchDraftSchema.partial().extend({

@@ -1,7 +1,7 @@
 import type { OutputFormat } from '@/lib/core/formats';
 import type { Language } from '@/lib/core/language';
 import { sum } from '@/lib/core/sum';
-import { counted } from '../read/count-losses';
+import { countedWere } from '../read/count-losses';
 import type { Opened } from '../read/reader';
 import { chooseTheme } from '../themes/choose-theme';
 import type { Table } from '../tree';
@@ -35,7 +35,7 @@ export function splitTables(opened: Opened, format: OutputFormat, look: Look): O
   const count = parts.filter(({ length }) => length > 1).length;
   if (count === 0) return opened;
   const message = {
-    en: `${counted(count, 'table')} too wide, and split by columns. Each part repeats what names the rows.`,
+    en: `${countedWere(count, 'table')} too wide, and split by columns. Each part repeats what names the rows.`,
     zh: `${count} 个表格过宽，已按列拆成几个部分，每部分都带有标识各行的列。`,
   };
   return {

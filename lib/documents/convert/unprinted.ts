@@ -1,7 +1,7 @@
 import type { Phrase } from '@/lib/core/language';
 import { listZip, unpackEntry } from '@/lib/system/zip/read-zip';
 import { decodePart } from '../package/parse-xml';
-import { counted } from '../read/count-losses';
+import { countedWere } from '../read/count-losses';
 import type { Loss, NamedFile, Opened } from '../read/reader';
 import type { Block, Document } from '../tree';
 
@@ -27,7 +27,7 @@ export function unprinted({ file, document, losses }: Opened & { file: NamedFile
       'pictures',
       true,
       {
-        en: `${counted(linked, 'picture')} left out, being linked and not stored in the file.`,
+        en: `${countedWere(linked, 'picture')} left out, being linked and not stored in the file.`,
         zh: `${linked} 张图片是外部链接，未存放在文件内，已略去。`,
       },
     ],

@@ -1,5 +1,5 @@
 import { decodeText } from '@/lib/tables/read/decode-text';
-import { counted } from '../read/count-losses';
+import { countedWere } from '../read/count-losses';
 import { readMd } from '../read/plain/read-md';
 import type { NamedFile, Opened } from '../read/reader';
 
@@ -16,7 +16,7 @@ export async function withoutComments(opened: Opened, file: NamedFile, encoding?
   if (count === 0) return opened;
   const { document, losses } = await readMd({ ...file, bytes: Buffer.from(text) });
   const message = {
-    en: `${counted(count, 'comment')} left out, as in a Markdown viewer.`,
+    en: `${countedWere(count, 'comment')} left out, as in a Markdown viewer.`,
     zh: `${count} 条注释已略去，与 Markdown 预览一致。`,
   };
   const guesses = opened.losses.filter(({ code }) => code === 'encoding');

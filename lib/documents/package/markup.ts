@@ -1,4 +1,4 @@
-// Joining reads and edits XML as text, since a tree for each of 2,000 files costs many times the time and memory.
+// XML as text, for where a tree would cost many times the time and memory, as in joining 2,000 files.
 // Values stay escaped as they were written, and names carry the prefixes that every Office program uses.
 
 export function startTag(element: string): string {

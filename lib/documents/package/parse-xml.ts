@@ -59,3 +59,12 @@ export function attributeOf(owner: Element | undefined, name: string): string {
   }
   return '';
 }
+
+export function hasFlag(owner: Element | undefined, name: string): boolean {
+  return /^(?:1|true)$/.test(attributeOf(owner, name));
+}
+
+/** One of Word's switches, which is on unless it says otherwise. */
+export function isSwitchedOn(setting: Element | undefined): boolean {
+  return setting !== undefined && !/^(?:0|false|off)$/.test(attributeOf(setting, 'w:val'));
+}

@@ -33,7 +33,7 @@ export function countLosses<Code extends string>(kinds: Record<Code, LossKind>):
 }
 
 /** `1 comment was`, `2 comments were`: the subject of an English sentence, with its verb. */
-export function counted(count: number, one: string, many = `${one}s`): string {
+export function countedWere(count: number, one: string, many = `${one}s`): string {
   return count === 1 ? `1 ${one} was` : `${count.toLocaleString('en-US')} ${many} were`;
 }
 

@@ -2,7 +2,7 @@ import { format as formatNumber, isDateFormat } from 'numfmt';
 import { attributeOf } from '../package/parse-xml';
 import { childrenNamed, type Element, localName, nodesIn, textIn } from '../package/xml-tree';
 import type { Chart, Table } from '../tree';
-import { counted, type LossKind, somePlaces } from './count-losses';
+import { countedWere, type LossKind, somePlaces } from './count-losses';
 
 /** `loss` is a key of `chartLosses`. A block is null only with `chart_unread`. */
 export interface ReadChart {
@@ -20,14 +20,14 @@ export const chartLosses = {
     isContent: false,
     message: (count, places) => ({
       zh: `${count} 个图表${where(places).zh}属于堆积、组合等无法重绘的类型，或数据有空缺，已改为数据表。`,
-      en: `${counted(count, 'chart')} turned into a table of data${where(places).en}, being stacked, combined, of a rare kind or with gaps.`,
+      en: `${countedWere(count, 'chart')} turned into a table of data${where(places).en}, being stacked, combined, of a rare kind or with gaps.`,
     }),
   },
   chart_unread: {
     isContent: true,
     message: (count, places) => ({
       zh: `${count} 个图表${where(places).zh}没有可读取的数据，已略去。`,
-      en: `${counted(count, 'chart')} left out${where(places).en}, with no stored data that can be read.`,
+      en: `${countedWere(count, 'chart')} left out${where(places).en}, with no stored data that can be read.`,
     }),
   },
 } satisfies Record<string, LossKind>;

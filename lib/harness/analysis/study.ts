@@ -12,12 +12,12 @@ import { describeBreakdown } from './breakdown';
 import type { Focus } from './choose-focus';
 import { compareMeasures } from './comparison';
 import { describeFilters } from './describe-filters';
+import { describeOutliers } from './describe-outliers';
 import type { Finding, FindingContext } from './finding';
 import { type Ledger, openLedger } from './ledger';
 import { columnName, metricOf } from './metric';
 import { describeTotal, describeTotals, type Overview } from './totals';
 import { describeTrend } from './trend';
-import { describeOutliers } from './unusual-rows';
 
 /** Everything that is asked of a sheet. */
 export interface Study {

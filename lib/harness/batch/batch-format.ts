@@ -2,7 +2,7 @@ import { OctavoError } from '@/lib/core/errors';
 import type { OutputFormat } from '@/lib/core/formats';
 import type { BatchInput } from '../brief';
 import { readFormats } from '../request/read-formats';
-import { formatOfName } from './read-order';
+import { formatOfName } from './read-batch-order';
 
 /** The format that a batch asks for, if any: the option, else the files' names, else the sentence, else the template's. */
 export function batchFormats(batch: BatchInput, wording: string): OutputFormat[] {

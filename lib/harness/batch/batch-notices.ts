@@ -7,7 +7,7 @@ import type { Batch } from '@/lib/tools/batch/batch';
 import type { Ledger } from '@/lib/tools/batch/make-chunks';
 import type { BatchInput } from '../brief';
 import { matchColumn } from './match-columns';
-import type { Order } from './read-order';
+import type { BatchOrder } from './read-batch-order';
 
 /** A batch says these in its own way, and only of the columns that it uses. */
 const ofCells = [
@@ -28,7 +28,7 @@ function saysNo(cell: Cell | undefined): boolean {
 /** What the user should know of the sheet and the template. */
 export function sourceNotices(
   { table, template, office }: BatchInput,
-  order: Order,
+  order: BatchOrder,
   { columnOf, language, format }: Batch,
 ): Notice[] {
   const notices = [

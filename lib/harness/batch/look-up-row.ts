@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { OctavoError } from '@/lib/core/errors';
-import { clip, lettersOf } from '@/lib/core/text';
+import { clip, escapePattern, lettersOf } from '@/lib/core/text';
 import { askJson } from '@/lib/models/ask-json';
 import type { Model } from '@/lib/models/model';
 import type { AgentTool } from '@/lib/tools/agent/agent-tool';
@@ -60,7 +60,7 @@ function standsIn(value: string, text: string): boolean {
       .replace(/\\(?=["/])/g, '');
   const gap = String.raw`(?:[\s;、]|(?<!\d),|,(?!\d))`;
   const parts = plain(value).split(new RegExp(gap)).filter(Boolean);
-  const body = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join(`${gap}*`);
+  const body = parts.map(escapePattern).join(`${gap}*`);
   const inWord = String.raw`[\p{Script=Latin}\d]`;
   const start = String.raw`(?!(?<=${inWord}[.@_-]?|\d,(?=\d{3}))${inWord})(?!(?<=(?:^|[\s:"])-)\d)`;
   const end = String.raw`(?!(?<=${inWord})(?:[.@_-]?${inWord}|,\d{3}\b))`;

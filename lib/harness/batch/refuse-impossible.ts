@@ -2,12 +2,12 @@ import { OctavoError } from '@/lib/core/errors';
 import type { OutputFormat } from '@/lib/core/formats';
 import { joinableFormat } from '@/lib/tools/batch/bundle-files';
 import type { BatchInput } from '../brief';
-import type { Order } from './read-order';
+import type { BatchOrder } from './read-batch-order';
 
 /** Refuses now, before a model is called or a file is made, what would fail later. */
 export function refuseImpossible(
   { table, template, request }: BatchInput,
-  { way, unmatched }: Order,
+  { way, unmatched }: BatchOrder,
   format: OutputFormat,
 ): void {
   if (request.join) joinableFormat(format);

@@ -9,12 +9,12 @@ import { readLanguage } from '../request/read-language';
 import { batchFormats } from './batch-format';
 import { sourceNotices } from './batch-notices';
 import { requireColumn, unknownFields } from './match-columns';
-import { type Order, readOrder } from './read-order';
+import { type BatchOrder, readBatchOrder } from './read-batch-order';
 import { refuseImpossible } from './refuse-impossible';
 import { checkRequest, checkSheet, checkTemplate } from './source-checks';
 
 export interface Rehearsal {
-  order: Order;
+  order: BatchOrder;
   /** What stops the whole batch. With one, there are no entries. */
   obstacle: OctavoError | null;
   entries: Entry[];
@@ -24,7 +24,7 @@ export interface Rehearsal {
   fill(row: number): { filename: string; bytes: Uint8Array };
 }
 
-function checkAll(input: BatchInput, order: Order, batch: Batch, wording: string) {
+function checkAll(input: BatchInput, order: BatchOrder, batch: Batch, wording: string) {
   if (order.unmatched.length > 0) throw unknownFields(order.unmatched, input.table);
   refuseImpossible(input, order, batch.format);
   const { entries, notices } = listEntries(batch, order.scope);
@@ -53,7 +53,7 @@ function fillRow({ template }: BatchInput, batch: Batch, entries: readonly Entry
 /** Matches and checks as a batch would, with no model, and stores nothing. */
 export function rehearseBatch(input: BatchInput, wording: string): Rehearsal {
   const { table, request } = input;
-  const order = readOrder(input, wording);
+  const order = readBatchOrder(input, wording);
   const batch: Batch = {
     ...order,
     table,

@@ -3,7 +3,7 @@ import type { Language, Phrase } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
 import { type CheckSpec, decideFound } from '@/lib/quality/check';
 import { type Batch, describeRow } from '@/lib/tools/batch/batch';
-import type { Order } from './read-order';
+import type { BatchOrder } from './read-batch-order';
 
 // The manifest lists every one.
 const problemsListed = 50;
@@ -14,7 +14,7 @@ function checkRecords(spec: CheckSpec, records: readonly RowRecord[], fix: Phras
 }
 
 /** What became of the rows. Each file was reopened when it was made; these checks add up what that found. */
-export function checkRows(records: readonly RowRecord[], { way }: Order, { format, language }: Batch): Check[] {
+export function checkRows(records: readonly RowRecord[], { way }: BatchOrder, { format, language }: Batch): Check[] {
   const total = records.length;
   const unmade = records.filter(({ failedAt }) => failedAt === 'check' || failedAt === 'make');
   const damaged = records.filter(({ failedAt }) => failedAt === 'verify');

@@ -9,7 +9,7 @@ import { shorten } from '../trace-texts';
 import { jobGraph } from './job-graph';
 
 /** Keeps a row's events for its own timeline. */
-export function traceInto(events: TraceEvent[]): Journal['trace'] {
+function traceInto(events: TraceEvent[]): Journal['trace'] {
   // Every list of a batch's rows reads these, so they keep less.
   const brief = (text?: string) => text && shorten(text, 1000);
   return async ({ ms, input, output, ...event }) =>

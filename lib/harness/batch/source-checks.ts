@@ -12,7 +12,7 @@ import { readGroupColumn } from '../request/read-batch';
 import { readChange, readSelection } from '../request/read-unmet';
 import type { Mapping } from './ask-mapping';
 import { matchColumn } from './match-columns';
-import type { Order } from './read-order';
+import type { BatchOrder } from './read-batch-order';
 
 const standsIn = /^(?:同上|〃|待定|待确认|待补充?|ditto|same as above|tb[dca]|\?+|？+)$/i;
 
@@ -35,8 +35,8 @@ function doubtsOfColumn({ columns, rows }: Table, column: number): Phrase[] {
 }
 
 /** How a value is read matters only where a format rewrites it: a cell's displayed text is copied as it stands. */
-export function checkSheet(slots: Order['slots'], { table, columnOf, language }: Batch): Check {
-  const columnsOf = (some: Order['slots']): number[] => [
+export function checkSheet(slots: BatchOrder['slots'], { table, columnOf, language }: Batch): Check {
+  const columnsOf = (some: BatchOrder['slots']): number[] => [
     ...new Set(some.flatMap(({ field }) => columnOf.get(field) ?? [])),
   ];
   const formatted = columnsOf(slots.filter(({ formats }) => formats.length > 0)).map((column) => table.columns[column]);
@@ -86,7 +86,7 @@ function repeatedIn({ rows }: Table, column: number): string | undefined {
 
 /** Rows that belong to one document were made one each, so that its lists and totals would be short. */
 export function checkGrouping(
-  { way, scope, slots, loops }: Order,
+  { way, scope, slots, loops }: BatchOrder,
   wording: string,
   { table, columnOf, groupBy, language }: Batch,
 ): Check[] {
@@ -110,7 +110,7 @@ export function checkGrouping(
 }
 
 /** What the request seems to ask that a batch does not do. */
-export function checkRequest({ way }: Order, wording: string, { table, language }: Batch): Check[] {
+export function checkRequest({ way }: BatchOrder, wording: string, { table, language }: Batch): Check[] {
   const [selection, change] = [readSelection(wording, table), way === 'own' ? readChange(wording) : null];
   const all = {
     en: `The request says “${selection}”, but a document was made for every row. To leave rows out, hide or filter them in the sheet.`,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { mappingSchema } from '../batch/ask-mapping';
-import { readOrder } from '../batch/read-order';
+import { readBatchOrder } from '../batch/read-batch-order';
 import type { Brief } from '../brief';
 import type { Memory } from './recall';
 
@@ -10,7 +10,7 @@ const contentSchema = z.object({ mapping: mappingSchema });
 export function applyMapping(brief: Brief, memory: Memory): { brief: Brief; used: Memory } {
   const { batch } = brief;
   const remembered = memory.filter(({ kind }) => kind === 'mapping');
-  const unmatched = batch && remembered.length > 0 ? readOrder(batch, brief.wording).unmatched : [];
+  const unmatched = batch && remembered.length > 0 ? readBatchOrder(batch, brief.wording).unmatched : [];
   for (const entry of batch && unmatched.length > 0 ? remembered : []) {
     const { mapping = [] } = contentSchema.safeParse(entry.content).data ?? {};
     const pairs = mapping.filter(

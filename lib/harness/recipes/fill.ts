@@ -17,7 +17,7 @@ import { draftFields } from '../batch/draft-fields';
 import { askWanted, lookUpTools } from '../batch/look-up-row';
 import { matchColumn, requireColumn, unknownFields } from '../batch/match-columns';
 import { tagOf } from '../batch/mend-tags';
-import { readOrder } from '../batch/read-order';
+import { readBatchOrder } from '../batch/read-batch-order';
 import { refuseImpossible } from '../batch/refuse-impossible';
 import { checkRows } from '../batch/row-checks';
 import { checkGrouping, checkMapping, checkRequest, checkSheet, checkTemplate } from '../batch/source-checks';
@@ -49,7 +49,7 @@ export const fillRecipe: Recipe<z.infer<typeof outlineSchema>> = {
 
   async outline(brief, { ask, requireModel }) {
     const input = batchOf(brief);
-    const order = readOrder(input, brief.wording);
+    const order = readBatchOrder(input, brief.wording);
     refuseImpossible(input, order, brief.formats[0] ?? 'docx');
     if (order.way !== 'own') requireModel();
     const { table } = input;
@@ -81,7 +81,7 @@ export const fillRecipe: Recipe<z.infer<typeof outlineSchema>> = {
 
   refit({ mapping, wanted }, brief) {
     const input = batchOf(brief);
-    const { unmatched } = readOrder(input, brief.wording);
+    const { unmatched } = readBatchOrder(input, brief.wording);
     const kept = mapping.filter(
       ({ field, column }) => unmatched.includes(field) && input.table.columns.includes(column),
     );
@@ -98,7 +98,7 @@ export const fillRecipe: Recipe<z.infer<typeof outlineSchema>> = {
     const input = { ...given, table: withColumns(given.table, wanted) };
     const { table, request, delivered } = input;
     const { language, wording } = brief;
-    const order = readOrder(input, wording);
+    const order = readBatchOrder(input, wording);
     const { way, scope } = order;
     const columnOf = new Map([
       ...(way === 'draft' ? table.columns.map((heading, column) => [heading, column] as const) : []),

@@ -1,6 +1,6 @@
 import { anyOf, fileExtension, makes, makesZh, naming, paper } from './instruction';
 
-export interface NamedFile {
+export interface FileMention {
   name: string;
   /** Null for a name that is only mentioned. */
   role: 'output' | 'source' | null;
@@ -52,14 +52,14 @@ function nameEnding(text: string, isQuoted: boolean): { name: string; start: num
   return { name: isDescribed ? latin : name.replace(/^一[份个]/, ''), start: text.length - name.length };
 }
 
-function roleOf(before: string, after: string): NamedFile['role'] {
+function roleOf(before: string, after: string): FileMention['role'] {
   if (asOutput.test(before) || (/在 ?“?$/.test(before) && /^”? ?[里中]写/.test(after))) return 'output';
   return asSource.test(before) ? 'source' : null;
 }
 
 /** The file names in an instruction, in order and without their folders. */
-export function readFileNames(instruction: string): NamedFile[] {
-  const files: NamedFile[] = [];
+export function readFileNames(instruction: string): FileMention[] {
+  const files: FileMention[] = [];
   let previousEnd = 0;
   for (const { 0: extension, index } of instruction.matchAll(new RegExp(fileExtension, 'gi'))) {
     const end = index + extension.length;

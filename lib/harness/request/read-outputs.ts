@@ -3,10 +3,10 @@ import { extensionOf, outputFormatSchema } from '@/lib/core/formats';
 import type { Output } from '@/lib/core/task';
 import { instructionOf, naming } from './instruction';
 import { affirmed } from './main-object';
+import { readAskedDocuments } from './read-asked-documents';
 import { hasCondition, otherwise, outsideBranches } from './read-condition';
 import { readFileNames } from './read-file-names';
 import { readFormats } from './read-formats';
-import { readPieces } from './read-pieces';
 
 // "A project called X" names no file, so the bare participle does not count.
 const bareName = new RegExp(
@@ -38,7 +38,7 @@ function inEveryBranch(wording: string, outside: string): Output[] {
 export function readOutputs(wording: string): Output[] {
   const instruction = withoutRefused(instructionOf(outsideBranches(wording)));
   const named = namedOutputs(instruction).concat(inEveryBranch(wording, instruction));
-  const pieces = readPieces(instruction);
+  const pieces = readAskedDocuments(instruction);
   // "A letter and a memo, saved as pack.docx" is one file.
   if (named.length >= pieces.length || (named.length === 1 && pieces.every((format) => format === null))) return named;
   const taken = pieces.map((format) => {

@@ -1,13 +1,11 @@
 import { joinList, type Language } from '@/lib/core/language';
+import { dayText } from '@/lib/documents/timeline-text';
 import { partsOf, type Span, weekdayOf } from './days';
 
-// Spelt out, since Intl's short forms differ from one version of Node to the next.
-const months = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const weekdays = { en: 'Mon Tue Wed Thu Fri Sat Sun'.split(' '), zh: [...'一二三四五六日'].map((name) => `周${name}`) };
 
 export function shortDay(day: string, language: Language): string {
-  const { month, date } = partsOf(day);
-  return { en: `${date} ${months[month - 1]}`, zh: `${month}月${date}日` }[language];
+  return dayText(new Date(day), language);
 }
 
 /** With its weekday, which tells it from the same date in any other year of a plan. */

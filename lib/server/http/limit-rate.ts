@@ -2,7 +2,7 @@ import { perProcess } from '@/lib/core/per-process';
 import type { App } from '../app';
 
 /** Counts a request against its namespace's allowance, which refills evenly. Gives the seconds to wait, or 0. */
-export function secondsToWait({ config: { writesPerMinute }, namespace }: App): number {
+export function limitRate({ config: { writesPerMinute }, namespace }: App): number {
   const allowances = perProcess('allowances', () => new Map<string, { left: number; at: number }>());
   const at = performance.now();
   const before = allowances.get(namespace) ?? { left: writesPerMinute, at };

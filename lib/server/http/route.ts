@@ -2,7 +2,7 @@ import { describeError, type ErrorCode, type ErrorInfo } from '@/lib/core/errors
 import { type App, inNamespace, sharedApp } from '../app';
 import { refuseEmbedding, refuseForeign } from './guard';
 import { bearerOf, identify } from './identify';
-import { secondsToWait } from './limit-rate';
+import { limitRate } from './limit-rate';
 import { refuseLongBody } from './read-body';
 import { isSameSecret } from './signatures';
 import { readLink } from './signed-links';
@@ -73,7 +73,7 @@ export function route(
       const query = Object.fromEntries(new URL(request.url).searchParams);
       const call = { app: shared, request, query, id: (await context.params)?.id ?? '' };
       const app = inNamespace(shared, await namespaceOf(call, openTo));
-      const wait = !openTo && request.method !== 'GET' ? secondsToWait(app) : 0;
+      const wait = !openTo && request.method !== 'GET' ? limitRate(app) : 0;
       if (wait > 0) {
         const message = `Over the limit of ${app.config.writesPerMinute} requests a minute. Try again in ${wait} s.`;
         return refusal({ code: 'rate_limited', message }, { 'retry-after': String(wait) });

@@ -1,10 +1,9 @@
+import { dayMs } from '@/lib/core/day-ms';
 import { parseInput } from '@/lib/core/errors';
 import { type Outcome, type Stats, statsQuerySchema, type Tally } from '@/lib/core/stats';
 import { sum } from '@/lib/core/sum';
 import type { Ended } from '@/lib/store/outcomes';
 import type { App } from '../app';
-
-const dayMs = 24 * 60 * 60 * 1000;
 
 function tally(tasks: readonly Ended[]): Tally {
   const count = (wanted: Outcome): number => tasks.filter(({ outcome }) => outcome === wanted).length;

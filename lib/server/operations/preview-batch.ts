@@ -12,7 +12,7 @@ import { mimeOf } from '@/lib/core/formats';
 import { taskRequestSchema } from '@/lib/core/task';
 import { findOffice } from '@/lib/documents/office/find-office';
 import { type Scope, slotsIn } from '@/lib/documents/template/scope';
-import type { Order } from '@/lib/harness/batch/read-order';
+import type { BatchOrder } from '@/lib/harness/batch/read-batch-order';
 import { rehearseBatch } from '@/lib/harness/batch/rehearse-batch';
 import { readShownRows, readTemplate } from '@/lib/harness/inputs/read-rows';
 import { readSavePath } from '@/lib/harness/request/read-save-path';
@@ -46,12 +46,12 @@ async function rehearse(app: App, body: unknown) {
   return { table, ...rehearseBatch({ ...input, delivered: [], looksUp: false }, wording) };
 }
 
-function outsideConditions({ slots, sections }: Scope, loops: Order['loops']): string[] {
+function outsideConditions({ slots, sections }: Scope, loops: BatchOrder['loops']): string[] {
   const looped = sections.flatMap(({ field, body }) => (loops.has(field) ? outsideConditions(body, loops) : []));
   return [...slots.map(({ field }) => field), ...looped];
 }
 
-function presentFields({ scope, conditions, loops, columnOf, nameFrom }: Order, table: Table): PreviewField[] {
+function presentFields({ scope, conditions, loops, columnOf, nameFrom }: BatchOrder, table: Table): PreviewField[] {
   const shown = table.rows.filter(({ hidden }) => !hidden);
   const required = new Set(outsideConditions(scope, loops));
   return [...new Set([...slotsIn(scope).map(({ field }) => field), ...conditions])].map((field) => {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { type Content, contentSchema, type Shape } from '@/lib/core/content';
 import { OctavoError, parseInput } from '@/lib/core/errors';
+import { isRecord } from '@/lib/core/is-record';
 import { inputLimits } from '@/lib/core/limits';
 
 type Cell = string | number | boolean | null;
@@ -17,13 +18,10 @@ const slideParts: Record<string, string> = {
   speaker_notes: 'notes',
 };
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** A part of a slide that has no place is an error, as its text would be lost. Hints on layout hold none. */
 function readSlide(slide: unknown): unknown {
   if (Array.isArray(slide)) return { title: String(slide[0] ?? ''), bullets: slide.slice(1).flat().map(String) };
-  if (!isObject(slide)) return String(slide);
+  if (!isRecord(slide)) return String(slide);
   const { layout, type, index, slide_number, subtitle, ...rest } = slide;
   const parts = Object.fromEntries(
     Object.entries(rest).flatMap(([key, value]) =>
@@ -35,7 +33,7 @@ function readSlide(slide: unknown): unknown {
 
 /** A count, or the slides themselves. */
 export function readSlides(given: unknown): { count?: number; content?: Content } {
-  const slides = isObject(given) ? (given.slides ?? [given]) : given;
+  const slides = isRecord(given) ? (given.slides ?? [given]) : given;
   if (slides === undefined || (Array.isArray(slides) && slides.length === 0)) return {};
   if (Array.isArray(slides)) return { content: parseInput(contentSchema, { slides: slides.map(readSlide) }, 'slides') };
   const count = /^\s*(-?[\d.]+)\s*(?:slides?|pages?|页|张)?\s*$/i.exec(String(slides))?.[1];
@@ -60,10 +58,10 @@ export function openWith(paragraph: string, content: Content): Content {
 
 /** The header and then each row, from lists of cells or from objects. */
 export function readRows(given: unknown): Cell[][] {
-  const rows = isObject(given) ? [given] : given;
+  const rows = isRecord(given) ? [given] : given;
   if (!Array.isArray(rows) || rows.length === 0)
     throw new OctavoError('invalid_input', 'rows: give a list of rows, each a list of cells or an object.');
-  const columns = rows.every(isObject) ? [...new Set(rows.flatMap(Object.keys))] : null;
+  const columns = rows.every(isRecord) ? [...new Set(rows.flatMap(Object.keys))] : null;
   const grid = columns ? [columns, ...rows.map((row) => columns.map((column) => row[column] ?? null))] : rows;
   return parseInput(z.array(z.array(cellSchema)), grid, 'rows');
 }

@@ -1,3 +1,4 @@
+import { dayMs } from '@/lib/core/day-ms';
 import { OctavoError } from '@/lib/core/errors';
 import type { Value } from './value';
 
@@ -38,7 +39,6 @@ export function significant(number: number): number {
   return Number.isInteger(number) && Math.abs(number) < 1e15 ? number : Number(number.toPrecision(15));
 }
 
-const dayMs = 86_400_000;
 const epoch = (date1904: boolean) => (date1904 ? Date.UTC(1904, 0, 1) : Date.UTC(1899, 11, 30));
 
 /** The month counts from 1. Both it and the day may overflow. */

@@ -1,4 +1,4 @@
-const dayMs = 86_400_000;
+import { dayMs } from '@/lib/core/day-ms';
 
 export const daysFrom1900To1904 = 1462;
 

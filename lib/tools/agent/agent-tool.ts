@@ -1,5 +1,6 @@
 import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
+import type { Permission } from '@/lib/core/permission';
 import type { SheetOptions } from '@/lib/core/sheet-options';
 import type { NamedFile } from '@/lib/documents/read/reader';
 import type { ToolSpec } from '@/lib/models/model';
@@ -10,7 +11,6 @@ import type { Office } from '../batch/batch';
 import type { Converted } from '../builtin/convert-file';
 import type { EditResult } from '../builtin/edit-file';
 import type { Rendered, Styling } from '../builtin/render';
-import type { Permission } from '../permissions';
 
 /** All that a model's call can reach. A name is only a key here, and never a path. */
 export interface Workspace {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { messageOf } from '@/lib/core/errors';
+import type { Permission } from '@/lib/core/permission';
 import { clip } from '@/lib/core/text';
 import { sha256Of } from '@/lib/system/digest';
 import type { AgentTool } from '../agent/agent-tool';
-import type { Permission } from '../permissions';
 import { callTool } from './call-tool';
 import type { Link } from './open-link';
 import { readSchema } from './read-schema';

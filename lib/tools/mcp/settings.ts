@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Permission, permissionSchema } from '../permissions';
+import { type Permission, permissionSchema, permissionsSchema } from '@/lib/core/permission';
 
 type Pairs = Record<string, string>;
 
@@ -56,7 +56,6 @@ const pairsSchema = z
   .transform((pairs) => Object.fromEntries(Object.entries(pairs).map(([name, value]) => [name, String(value)])));
 
 const argumentSchema = z.custom(isScalar, 'expected text').transform(String);
-const byToolSchema = z.record(z.string(), permissionSchema);
 const urlSchema = z
   .string()
   .refine((url) => /^https?:\/\/\S+$/i.test(url) || url.startsWith('${'), 'expected an http:// or https:// address')
@@ -71,9 +70,11 @@ const fields = {
   url: urlSchema.optional(),
   headers: pairsSchema.optional(),
   permission: z
-    .union([permissionSchema, byToolSchema], { error: 'expected allow, ask or deny, or one of them for each tool' })
+    .union([permissionSchema, permissionsSchema], {
+      error: 'expected allow, ask or deny, or one of them for each tool',
+    })
     .optional(),
-  tools: byToolSchema.optional(),
+  tools: permissionsSchema.optional(),
   timeout_s: secondsSchema.optional(),
   start_timeout_s: secondsSchema.optional(),
 };

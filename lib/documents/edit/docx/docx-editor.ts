@@ -1,6 +1,6 @@
 import type { DocumentEdit } from '@/lib/core/document-edit';
 import { OctavoError } from '@/lib/core/errors';
-import { attributeOf } from '../../package/parse-xml';
+import { attributeOf, isSwitchedOn } from '../../package/parse-xml';
 import { childNamed, childrenNamed, closest, type Element, elementsIn } from '../../package/xml-tree';
 import type { NamedFile } from '../../read/reader';
 import type { EditOptions, Editor } from '../editor';
@@ -23,7 +23,6 @@ import { followFirstBreak, headingsOf } from './sections';
 import { moveBlocks, noteLostReferences, removeBlocks } from './take-blocks';
 import { watchSpelled } from './watch-spelled';
 import { type WordFile, wordFile } from './word-file';
-import { isOn } from './word-styles';
 
 const areas: Record<string, [string, string]> = {
   'w:tc': ['a table', '表格'],
@@ -114,7 +113,7 @@ export function openWord(file: NamedFile, { language }: EditOptions): Editing {
     },
     finish() {
       const edited = [...draft.intent.aimed];
-      if (isOn(childNamed(settings, 'w:trackRevisions'))) {
+      if (isSwitchedOn(childNamed(settings, 'w:trackRevisions'))) {
         draft.notice(
           'not_tracked',
           'Track Changes is on in this file, but these edits were made directly and are not marked.',

@@ -1,9 +1,10 @@
 import { displayWidth } from '@/lib/core/display-width';
+import { isSwitchedOn } from '../../package/parse-xml';
 import type { Element } from '../../package/xml-tree';
 import { commonest } from '../text/elements';
 import { typedNumber } from '../text/lines';
 import { textOf } from '../text/pieces';
-import { isOn, type Styles, wordValue } from './word-styles';
+import { type Styles, wordValue } from './word-styles';
 
 function styledLevel(styles: Styles, paragraph: Element): number | undefined {
   const name = styles.nameOf(paragraph);
@@ -28,7 +29,7 @@ export function findHeadings(styles: Styles, paragraphs: readonly Element[]): Ma
       const text = textOf(paragraph).trim();
       const isShort = displayWidth(text) <= 70 && !/[。；，.;,]$|[：:]\s*\S.{12}|\t.*\t/.test(text);
       const isCentred = wordValue(styles.setting(paragraph, 'w:jc')) === 'center';
-      const [size, isBold] = [styles.sizeOf(paragraph), isOn(styles.look(paragraph, 'w:b'))];
+      const [size, isBold] = [styles.sizeOf(paragraph), isSwitchedOn(styles.look(paragraph, 'w:b'))];
       return { paragraph, text, isShort, isCentred, size, isBold, rank: typedNumber(text)?.rank };
     });
   const body = commonest(

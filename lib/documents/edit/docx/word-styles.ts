@@ -17,8 +17,6 @@ export interface Styles {
 }
 
 export const wordValue = (setting: Element | undefined) => attributeOf(setting, 'w:val');
-export const isOn = (setting: Element | undefined) =>
-  setting !== undefined && !/^(?:0|false|off)$/.test(wordValue(setting));
 export const styleIdOf = (paragraph: Element) => settingOf(childNamed(paragraph, 'w:pPr'), 'w:pStyle');
 
 export function wordStyles(draft: Draft): Styles {

@@ -1,3 +1,5 @@
+import { escapePattern } from '@/lib/core/text';
+
 export interface Match {
   /** Of the text that holds it. */
   index: number;
@@ -17,13 +19,12 @@ export interface Found {
 const alike = ["'‘’‛′＇", '"“”„″＂', '-‐‑‒–—−－', ',，', ':：', ';；', '(（', ')）', '!！', '?？', '%％'];
 const letter = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}\p{M}]/u;
 const numeral = /[零〇一二两三四五六七八九十百千万亿]/;
-const literal = (text: string) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 
 function loosely(find: string): string {
   return find.replace(/\s+|\\n|./gsu, (each) => {
     if (/^(?:\s|\\n)/.test(each)) return '\\s+';
     const kind = alike.find((characters) => characters.includes(each));
-    return `${kind ? `[${kind}]` : literal(each)}[\\u00ad\\u200b]?`;
+    return `${kind ? `[${kind}]` : escapePattern(each)}[\\u00ad\\u200b]?`;
   });
 }
 
@@ -53,10 +54,10 @@ export function findMatches(texts: readonly string[], find: string): Found {
   const whole = [cutsNumber, cutsWord];
   const caseless = search(loosely(find), 'i', whole);
   const ways = [
-    ['exact', () => search(literal(find), '', whole)],
+    ['exact', () => search(escapePattern(find), '', whole)],
     ['loose', () => search(loosely(find), '', whole)],
     ['caseless', () => caseless],
-    ['inside', () => search(literal(find), '', [cutsNumber])],
+    ['inside', () => search(escapePattern(find), '', [cutsNumber])],
   ] as const;
   const [how, matches] = ways.reduce<[Found['how'], Match[]]>(
     (found, [way, look]) => (found[1].length > 0 ? found : [way, look()]),
@@ -75,7 +76,7 @@ export function findMatches(texts: readonly string[], find: string): Found {
   return {
     matches,
     how,
-    longer: others(search(literal(find), '', []))
+    longer: others(search(escapePattern(find), '', []))
       .map(widened)
       .filter((each) => each !== find),
     variants: others(caseless).map(widened),

@@ -47,7 +47,7 @@ function stretchesOf(pieces: readonly Piece[]): Piece[] {
  * The least that must be typed over, last first, so that a link, a field or a bold phrase that the new text repeats
  * stays what it is. Null when that would type over a computed field.
  */
-export function planSplices(pieces: readonly Piece[], whole: Splice): Splice[] | null {
+function planSplices(pieces: readonly Piece[], whole: Splice): Splice[] | null {
   const old = pieces.map(({ text }) => text).join('');
   const splice = trimmed(old, whole);
   const { start, end, text } = splice;

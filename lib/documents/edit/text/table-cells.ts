@@ -1,4 +1,4 @@
-import { attributeOf } from '../../package/parse-xml';
+import { attributeOf, hasFlag } from '../../package/parse-xml';
 import {
   childAt,
   childNamed,
@@ -24,7 +24,6 @@ export interface Cell {
   continues: boolean;
 }
 
-const isOn = (owner: Element, name: string) => /^(?:1|true)$/.test(attributeOf(owner, name));
 const cellOrder = 'cnfStyle tcW gridSpan hMerge vMerge';
 
 export function rowsOf(table: Element): Element[] {
@@ -37,7 +36,7 @@ function gridOf(row: Element): Cell[] {
   return elementsIn(row, isWord(row) ? 'w:tc' : 'a:tc', /:tc$/).map((cell) => {
     const settings = childNamed(cell, 'w:tcPr');
     const isMerged = childNamed(settings, 'w:vMerge') && settingOf(settings, 'w:vMerge') !== 'restart';
-    const found = { element: cell, column, continues: isMerged || isOn(cell, 'vMerge') };
+    const found = { element: cell, column, continues: isMerged || hasFlag(cell, 'vMerge') };
     column += Number(settingOf(settings, 'w:gridSpan')) || 1;
     return found;
   });
@@ -45,7 +44,7 @@ function gridOf(row: Element): Cell[] {
 
 /** A cell that spans columns counts once. */
 export const cellsOf = (row: Element | undefined) =>
-  (row ? gridOf(row) : []).filter((cell) => !isOn(cell.element, 'hMerge'));
+  (row ? gridOf(row) : []).filter((cell) => !hasFlag(cell.element, 'hMerge'));
 
 export function ownParagraphs(cell: Element): Element[] {
   return elementsIn(cell, isWord(cell) ? 'w:p' : 'a:p', /^w:(?:p|tbl)$/);

@@ -1,12 +1,13 @@
-import { clip } from '@/lib/core/text';
+import { clip, counted } from '@/lib/core/text';
 import { columnLetters } from '@/lib/tables/formula/address';
+import { hasFlag } from '../../package/parse-xml';
 import { numbersIn } from './book/area';
 import { cellAt, isFilled, type Sheet } from './book/book';
 import { columnSetting, readColumns } from './book/column-settings';
-import { child, isOn } from './book/elements';
+import { child } from './book/elements';
 import { describeCell, isDateStyle, shownText } from './book/shown';
 import { isHiddenRow } from './formulas/calculator';
-import { counted, type Editing, layoutIfAny, listRows } from './records/editing';
+import { type Editing, layoutIfAny, listRows } from './records/editing';
 import { type Layout, lastTableRow, profileOf } from './records/layout';
 
 const [mostSheets, mostColumns, firstRows, mostValues] = [20, 60, 5, 12];
@@ -81,7 +82,7 @@ export async function outlineBook(editing: Editing, main: Sheet): Promise<string
     const notes = [
       sheet === main && 'edited unless another is named',
       sheet.isHidden && 'hidden',
-      isOn(child(sheet.grid.root, 'sheetProtection'), 'sheet') && 'protected',
+      hasFlag(child(sheet.grid.root, 'sheetProtection'), 'sheet') && 'protected',
       at < mostSheets && !layout && 'empty',
     ].filter(Boolean);
     lines.push(

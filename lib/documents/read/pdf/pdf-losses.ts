@@ -1,4 +1,4 @@
-import { counted, countLosses, type LossCounter, type LossKind, somePlaces } from '../count-losses';
+import { countedWere, countLosses, type LossCounter, type LossKind, somePlaces } from '../count-losses';
 
 /** A kind whose sentences name the pages: `第 2、5 页` and `pages 2, 5`. */
 function onPages(
@@ -43,7 +43,7 @@ const kinds = {
     true,
     (pages, count) => `${pages}的 ${count} 个表格是按文字位置重建的，请对照原文件核对行列。`,
     (pages, count) =>
-      `${counted(count, 'table')} rebuilt from the positions of the text on ${pages}; check the rows and columns against the PDF.`,
+      `${countedWere(count, 'table')} rebuilt from the positions of the text on ${pages}; check the rows and columns against the PDF.`,
   ),
   unclear_tables: onPages(
     true,
@@ -54,24 +54,24 @@ const kinds = {
     true,
     (pages, count) => `${pages}的 ${count} 个图表只保留了标题，因为 PDF 不含图表数据。`,
     (pages, count) =>
-      `${counted(count, 'chart')} kept only as a title (${pages}), since a PDF does not hold a chart's data.`,
+      `${countedWere(count, 'chart')} kept only as a title (${pages}), since a PDF does not hold a chart's data.`,
   ),
   drawings: onPages(
     true,
     (pages, count) => `${pages}的 ${count} 个矢量图形（如图表、示意图）未保留，只保留了其中的文字。`,
     (pages, count) =>
-      `${counted(count, 'vector drawing')} left out (${pages}), such as a chart or diagram; only the words in it were kept.`,
+      `${countedWere(count, 'vector drawing')} left out (${pages}), such as a chart or diagram; only the words in it were kept.`,
   ),
   pictures: onPages(
     true,
     (pages, count) => `${pages}的 ${count} 张图片过大或无法解码，未保留。`,
     (pages, count) =>
-      `${counted(count, 'picture')} left out (${pages}), too large or in a form that could not be decoded.`,
+      `${countedWere(count, 'picture')} left out (${pages}), too large or in a form that could not be decoded.`,
   ),
   skipped_pictures: onPages(
     false,
     (pages, count) => `只读取了文字，${pages}的 ${count} 张图片已跳过。`,
-    (pages, count) => `Only the text was read: ${counted(count, 'picture')} skipped (${pages}).`,
+    (pages, count) => `Only the text was read: ${countedWere(count, 'picture')} skipped (${pages}).`,
   ),
   page_furniture: onPages(
     false,
@@ -87,22 +87,22 @@ const kinds = {
   form_fields: onPages(
     false,
     (pages, count) => `${pages}的 ${count} 个表单域已转为普通文字。`,
-    (pages, count) => `${counted(count, 'form field')} turned into plain text (${pages}).`,
+    (pages, count) => `${countedWere(count, 'form field')} turned into plain text (${pages}).`,
   ),
   comments: onPages(
     false,
     (pages, count) => `${pages}的 ${count} 条批注已作为附注放在该页内容之后。`,
-    (pages, count) => `${counted(count, 'comment')} kept in small print after the text of ${pages}.`,
+    (pages, count) => `${countedWere(count, 'comment')} kept in small print after the text of ${pages}.`,
   ),
   markings: onPages(
     true,
     (pages, count) => `${pages}的 ${count} 处标记（如高亮、删除线、印章、签名）未保留。`,
     (pages, count) =>
-      `${counted(count, 'marking')} left out (${pages}), such as a highlight, strike-out, stamp or signature.`,
+      `${countedWere(count, 'marking')} left out (${pages}), such as a highlight, strike-out, stamp or signature.`,
   ),
   attachments: {
     isContent: true,
-    message: (count) => ({ zh: `${count} 个附件未读取。`, en: `${counted(count, 'attached file')} not read.` }),
+    message: (count) => ({ zh: `${count} 个附件未读取。`, en: `${countedWere(count, 'attached file')} not read.` }),
   },
   dynamic_form: {
     isContent: true,

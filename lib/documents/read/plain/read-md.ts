@@ -6,7 +6,7 @@ import { sourceOf, textOf, toBlocks } from '../../markdown/to-blocks';
 import { toInlines } from '../../markdown/to-inlines';
 import { type Block, type Document, type Inline, plainText, type Table } from '../../tree';
 import { markedText } from '../../txt-marks';
-import { counted, countLosses, type LossKind, somePlaces } from '../count-losses';
+import { countedWere, countLosses, type LossKind, somePlaces } from '../count-losses';
 import type { Reader } from '../reader';
 import { dropTags } from './drop-tags';
 import { openText } from './open-text';
@@ -20,35 +20,35 @@ const lossKinds = {
     isContent: true,
     message: (count, places) => ({
       zh: `${count} 张图片（${somePlaces(places, 3).zh}）已略去，只保留说明文字：只读取内嵌在文件中的 PNG 和 JPEG 图片。`,
-      en: `${counted(count, 'picture')} left out (${somePlaces(places, 3).en}), keeping any description: only PNG and JPEG pictures inside the file are read.`,
+      en: `${countedWere(count, 'picture')} left out (${somePlaces(places, 3).en}), keeping any description: only PNG and JPEG pictures inside the file are read.`,
     }),
   },
   links: {
     isContent: false,
     message: (count, places) => ({
       zh: `${count} 个链接（${somePlaces(places, 3).zh}）位于标题或表格中，或不是网址，只保留了文字。`,
-      en: `${counted(count, 'link')} kept as text alone (${somePlaces(places, 3).en}), being in a heading or a table, or not to the web.`,
+      en: `${countedWere(count, 'link')} kept as text alone (${somePlaces(places, 3).en}), being in a heading or a table, or not to the web.`,
     }),
   },
   html: {
     isContent: false,
     message: (count, places) => ({
       zh: `${count} 个 HTML 元素（${somePlaces(places, 3).zh}）只保留了文字。`,
-      en: `${counted(count, 'HTML element')} kept as text alone (${somePlaces(places, 3).en}).`,
+      en: `${countedWere(count, 'HTML element')} kept as text alone (${somePlaces(places, 3).en}).`,
     }),
   },
   typed_html: {
     isContent: true,
     message: (count, places) => ({
       zh: `${count} 个 HTML 元素（${somePlaces(places, 3).zh}）无法解析，标签按原样显示。`,
-      en: `${counted(count, 'HTML element')} not understood (${somePlaces(places, 3).en}), so the tags show as typed.`,
+      en: `${countedWere(count, 'HTML element')} not understood (${somePlaces(places, 3).en}), so the tags show as typed.`,
     }),
   },
   deep_headings: {
     isContent: false,
     message: (count) => ({
       zh: `${count} 个五级及以下的标题已改为四级。`,
-      en: `${counted(count, 'heading')} raised to level 4, the deepest there is.`,
+      en: `${countedWere(count, 'heading')} raised to level 4, the deepest there is.`,
     }),
   },
 } satisfies Record<string, LossKind>;

@@ -1,12 +1,12 @@
 import { displayWidth } from '@/lib/core/display-width';
 import { openPackage } from '../../package/open-package';
-import { attributeOf } from '../../package/parse-xml';
+import { attributeOf, hasFlag } from '../../package/parse-xml';
 import { childAt, childNamed, childrenNamed, type Element, elementsIn } from '../../package/xml-tree';
 import { countLosses } from '../count-losses';
 import type { NamedFile } from '../reader';
 import { type Area, areaOf } from './list-shapes';
 import { pptxLosses } from './losses';
-import { about, familyOf, isOn, lineageOf, type OpenSlide, openSlide, shapesOf } from './open-slide';
+import { about, familyOf, lineageOf, type OpenSlide, openSlide, shapesOf } from './open-slide';
 import { plainLines, shapeText } from './read-lines';
 
 export interface Overflow {
@@ -93,7 +93,7 @@ export function findOverflow(deck: NamedFile): Overflow[] {
     const path = file.relationship(file.main, attributeOf(entry, 'r:id')).target;
     const slide = openSlide(file, path, index + 1, countLosses(pptxLosses));
     const shapes = shapesOf(slide.root).flatMap((shape) => {
-      const ink = isOn(about(shape), 'hidden') ? null : inkOf(shape, slide);
+      const ink = hasFlag(about(shape), 'hidden') ? null : inkOf(shape, slide);
       return ink ? { shape, ink, box: areaOf(shape, slide) } : [];
     });
     return shapes.flatMap(({ shape, ink, box }) => {

@@ -1,6 +1,6 @@
-import { attributeOf } from '../../package/parse-xml';
+import { attributeOf, hasFlag } from '../../package/parse-xml';
 import { childAt, childNamed, childrenNamed, type Element, elementsIn, textIn } from '../../package/xml-tree';
-import { about, isOn, lineageOf, type OpenSlide } from './open-slide';
+import { about, lineageOf, type OpenSlide } from './open-slide';
 
 /** In points. */
 export interface Area {
@@ -65,7 +65,7 @@ function hasContent(shape: Element): boolean {
 
 function place(shape: Element, slide: OpenSlide, isArranged: boolean): Placed[] {
   const placed = (shapes: Element[]) => (shapes.length > 0 ? [{ ...areaOf(shape, slide), shapes }] : []);
-  if (isOn(about(shape), 'hidden')) {
+  if (hasFlag(about(shape), 'hidden')) {
     slide.lose('hidden_shapes');
     return [];
   }
@@ -80,7 +80,8 @@ function place(shape: Element, slide: OpenSlide, isArranged: boolean): Placed[] 
     case 'p:sp':
     case 'p:cxnSp': {
       if (hasContent(shape)) return placed([shape]);
-      const isDrawn = lineageOf(shape, slide).length === 1 && !isOn(childAt(shape, 'p:nvSpPr', 'p:cNvSpPr'), 'txBox');
+      const isDrawn =
+        lineageOf(shape, slide).length === 1 && !hasFlag(childAt(shape, 'p:nvSpPr', 'p:cNvSpPr'), 'txBox');
       // An empty shape of ours may be the empty label of a key figure.
       if (!isArranged) return placed([shape]);
       if (isDrawn) slide.lose('shapes');

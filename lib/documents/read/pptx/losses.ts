@@ -1,4 +1,4 @@
-import { counted, type LossCounter, type LossKind, somePlaces } from '../count-losses';
+import { countedWere, type LossCounter, type LossKind, somePlaces } from '../count-losses';
 import { chartLosses } from '../read-chart';
 
 /** `zh` follows the count, and `en` follows "2 pictures were". */
@@ -7,7 +7,7 @@ function kind(isContent: boolean, zh: string, noun: [string, string?], en: strin
     isContent,
     message: (count, slides) => ({
       zh: `第 ${somePlaces(slides).zh} 页：${count} ${zh}。`,
-      en: `${counted(count, ...noun)} ${en} (${slides.length === 1 ? 'slide' : 'slides'} ${somePlaces(slides).en}).`,
+      en: `${countedWere(count, ...noun)} ${en} (${slides.length === 1 ? 'slide' : 'slides'} ${somePlaces(slides).en}).`,
     }),
   };
 }

@@ -33,8 +33,6 @@ export function openSlide(file: OfficePackage, path: string, number: number, los
   return { file, path, root, layout, master, isOurs, lose: (code, count) => losses.add(code, number, count) };
 }
 
-export const isOn = (owner: Element | undefined, name: string) => /^(?:1|true)$/.test(attributeOf(owner, name));
-
 export function shapesOf(part: Element | undefined): Element[] {
   return childrenNamed(childAt(part, 'p:cSld', 'p:spTree'));
 }

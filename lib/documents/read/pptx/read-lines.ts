@@ -1,9 +1,9 @@
 import { isSafeLink } from '../../inlines';
-import { attributeOf, parseXml } from '../../package/parse-xml';
+import { attributeOf, hasFlag, parseXml } from '../../package/parse-xml';
 import { childAt, childNamed, childrenNamed, type Element, textIn } from '../../package/xml-tree';
 import { type Inline, type Marker, plainText } from '../../tree';
 import { equationText } from '../docx/equation-text';
-import { familyOf, isOn, lineageOf, type OpenSlide } from './open-slide';
+import { familyOf, lineageOf, type OpenSlide } from './open-slide';
 
 /** A bullet, a number that PowerPoint counts, or one that was typed. */
 export type Mark =
@@ -61,8 +61,8 @@ function readRun(run: Element, slide: OpenSlide): Inline[] {
   return [
     {
       text: textIn(text).replace(/_x000[BD]_|\v/g, '\n'),
-      ...(isOn(properties, 'b') && { bold: true }),
-      ...(isOn(properties, 'i') && { italic: true }),
+      ...(hasFlag(properties, 'b') && { bold: true }),
+      ...(hasFlag(properties, 'i') && { italic: true }),
       ...(!/^(?:none)?$/.test(attributeOf(properties, 'u')) && { underline: true }),
       ...(/^(?:sng|dbl)/.test(attributeOf(properties, 'strike')) && { strike: true }),
       ...(baseline ? { script: baseline > 0 ? 'super' : 'sub' } : {}),

@@ -1,10 +1,10 @@
 import { isTotalLabel } from '../../markdown/to-table';
-import { attributeOf } from '../../package/parse-xml';
+import { attributeOf, hasFlag } from '../../package/parse-xml';
 import { childAt, childNamed, childrenNamed, type Element } from '../../package/xml-tree';
 import { continued, rowContinued } from '../../shape-names';
 import type { Table } from '../../tree';
 import type { Draft } from './draft';
-import { isOn, type OpenSlide } from './open-slide';
+import type { OpenSlide } from './open-slide';
 import { plainLines } from './read-lines';
 
 function alignOf(cells: (Element | undefined)[]): Table['columns'][number]['align'] {
@@ -27,10 +27,12 @@ export function readTable(
   if (width === 0) return;
   slide.lose(
     'merged_rows',
-    grid.flat().filter((cell) => Number(attributeOf(cell, 'rowSpan')) > 1 && !isOn(cell, 'hMerge')).length,
+    grid.flat().filter((cell) => Number(attributeOf(cell, 'rowSpan')) > 1 && !hasFlag(cell, 'hMerge')).length,
   );
   const textOf = (cell: Element | undefined) =>
-    isOn(cell, 'hMerge') || isOn(cell, 'vMerge') ? '' : plainLines(childNamed(cell, 'a:txBody'), slide).join('\n');
+    hasFlag(cell, 'hMerge') || hasFlag(cell, 'vMerge')
+      ? ''
+      : plainLines(childNamed(cell, 'a:txBody'), slide).join('\n');
   const rows = grid.map((row) => ({
     cells: Array.from({ length: width }, (_, at) => textOf(row[at])),
     spans: row.flatMap((cell, column) => {
@@ -56,7 +58,7 @@ export function readTable(
   const all = goesOn
     ? [table.columns.map(({ title }) => title), ...table.rows, ...(table.total ? [table.total] : [])]
     : [];
-  const added = rows.slice(goesOn && isOn(properties, 'firstRow') ? 1 : 0);
+  const added = rows.slice(goesOn && hasFlag(properties, 'firstRow') ? 1 : 0);
   if (goesOn && name.ending === rowContinued) {
     const tail = added.shift()?.cells ?? [];
     all.push((all.pop() ?? []).map((cell, at) => cell + (tail[at] ?? '')));
@@ -67,7 +69,7 @@ export function readTable(
   ];
   const [titles = [], ...body] = [...all, ...added.map(({ cells }) => cells)];
   const hasTotal =
-    isOn(properties, 'lastRow') || (!name && body.length > 1 && isTotalLabel(body.at(-1)?.[0]?.trim() ?? ''));
+    hasFlag(properties, 'lastRow') || (!name && body.length > 1 && isTotalLabel(body.at(-1)?.[0]?.trim() ?? ''));
   const total = hasTotal ? body.pop() : undefined;
   const { total: _, ...rest } = table;
   draft.blocks.splice(goesOn ? -1 : draft.blocks.length, 1, {

@@ -1,5 +1,5 @@
 import type { Phrase } from '@/lib/core/language';
-import { counted, countLosses, type LossCounter, type LossKind, somePlaces } from '../count-losses';
+import { countedWere, countLosses, type LossCounter, type LossKind, somePlaces } from '../count-losses';
 import { chartLosses } from '../read-chart';
 
 /** Each place is a sheet. */
@@ -10,7 +10,7 @@ function kind(isContent: boolean, noun: [zh: string, one: string, many?: string]
       const where = places.length > 0 ? somePlaces(places) : undefined;
       return {
         zh: `${count} ${noun[0]}${where ? `（${where.zh}）` : ''}${fate.zh}。`,
-        en: `${counted(count, noun[1], noun[2])} ${fate.en}${where ? ` (${where.en})` : ''}.`,
+        en: `${countedWere(count, noun[1], noun[2])} ${fate.en}${where ? ` (${where.en})` : ''}.`,
       };
     },
   };

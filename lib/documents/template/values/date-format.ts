@@ -1,4 +1,5 @@
 import { getFormatDateInfo, isValidFormat } from 'numfmt';
+import { dayMs } from '@/lib/core/day-ms';
 import type { Language } from '@/lib/core/language';
 import { numberDisplay } from '@/lib/tables/read/number-display';
 import { parseCompactDate, parseDate } from '@/lib/tables/read/parse-date';
@@ -51,7 +52,6 @@ export function dateFormat(code: string, language: Language): ((cell: Cell) => s
   };
 }
 
-const dayMs = 86_400_000;
 const epoch = Date.UTC(1899, 11, 30);
 
 function isFirstOfMonth(serial: number): boolean {

@@ -39,7 +39,7 @@ export function spaceStrip(pen: Pen, height: number, draw?: (top: number, height
   return { height, draw: (top, given) => draw && decorate(pen, () => draw(top, given)) };
 }
 
-export function ruleStrip(pen: Pen, weight: number, color: string, above: number, below: number): Strip {
+function ruleStrip(pen: Pen, weight: number, color: string, above: number, below: number): Strip {
   return { ...spaceStrip(pen, weight, (top) => fillBox(pen, pen.left, top, pen.width, weight, color)), above, below };
 }
 

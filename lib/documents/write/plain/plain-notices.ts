@@ -1,6 +1,6 @@
 import { joinList, type Phrase } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
-import { counted } from '../../read/count-losses';
+import { countedWere } from '../../read/count-losses';
 import type { Theme } from '../../themes/theme';
 import type { Block, Document, Image } from '../../tree';
 
@@ -22,14 +22,14 @@ export function plainNotices(
     const large = format === 'md' ? { zh: '过大的', en: 'large ' } : { zh: '', en: '' };
     add('lost_pictures', {
       zh: `${name.zh}无法容纳${large.zh}图片，${pictures} 张图片已略去，原处留有标记。`,
-      en: `${name.en} cannot hold ${large.en}pictures, so ${counted(pictures, 'picture')} left out, with a mark in its place.`,
+      en: `${name.en} cannot hold ${large.en}pictures, so ${countedWere(pictures, 'picture')} left out, with a mark in its place.`,
     });
   }
   const charts = count((block) => block.type === 'chart');
   if (charts > 0) {
     add('charts_as_text', {
       zh: `${charts} 个图表已改用字符条形表示，数值均已保留。`,
-      en: `${counted(charts, 'chart')} drawn as bars of text, with every value.`,
+      en: `${countedWere(charts, 'chart')} drawn as bars of text, with every value.`,
     });
   }
   const looks: [unknown, Phrase][] = [

@@ -24,7 +24,7 @@ function outline(text: string): string {
     });
 }
 
-export const unwrap = (text: string): string =>
+const unwrap = (text: string): string =>
   text
     .trim()
     .replace(/^[["'`“]([^[\]"`]*)[\]"'`”]$/, '$1')

@@ -18,7 +18,7 @@ export interface Literal {
 export type Call = { type: 'call'; name: string; args: Node[] };
 export type Node = Literal | { type: 'column'; name: string } | Call;
 
-export const aggregates = ['SUM', 'AVERAGE', 'MIN', 'MAX', 'MEDIAN', 'STDEV', 'COUNT', 'COUNT_DISTINCT'] as const;
+const aggregates = ['SUM', 'AVERAGE', 'MIN', 'MAX', 'MEDIAN', 'STDEV', 'COUNT', 'COUNT_DISTINCT'] as const;
 export type Aggregate = (typeof aggregates)[number];
 
 /** These set a row's value against those of the other rows. */

@@ -1,10 +1,9 @@
 import { countScripts } from '@/lib/core/language';
+import { counted } from '@/lib/core/text';
 import { allText } from '@/lib/documents/read/all-text';
 import { readFile } from '@/lib/documents/read/read-file';
 import { losesContent } from '@/lib/documents/write/write-document';
 import type { Rendered } from '../../builtin/render';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Pages and slides are counted in the saved bytes. A Word file has no fixed pages. */
 async function sizeOf(file: Rendered): Promise<string> {

@@ -3,16 +3,16 @@ import { fold } from '@/lib/core/text';
 import { changePackage } from '../../../package/change-package';
 import { openPackage } from '../../../package/open-package';
 import { kindOf, relationshipsPath } from '../../../package/open-source';
-import { attributeOf } from '../../../package/parse-xml';
+import { attributeOf, hasFlag } from '../../../package/parse-xml';
 import { declaration, type Element, setAttribute } from '../../../package/xml-tree';
 import { type Book, refuse, relatedParts, type Sheet } from './book';
-import { addChild, child, children, isOn, linkAttribute, setChildren } from './elements';
+import { addChild, child, children, linkAttribute, setChildren } from './elements';
 import { stylesType } from './styles';
 
 const types = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
 /** Excel's rules for a sheet's name, with a number where it is taken. */
-export function freeSheetName(book: Book, wanted: string): string {
+function freeSheetName(book: Book, wanted: string): string {
   const cleaned = wanted
     .replace(/[\p{C}:\\/?*[\]]+/gu, ' ')
     .replace(/_x(?=[\da-f]{4}_)/gi, ' x')
@@ -56,7 +56,7 @@ export function setLink(book: Book, owner: Element, id: string): void {
 
 export function addSheet(book: Book, wanted: string, root: Element): Sheet {
   const list = child(book.root, 'sheets');
-  if (!list || isOn(child(book.root, 'workbookProtection'), 'lockStructure')) {
+  if (!list || hasFlag(child(book.root, 'workbookProtection'), 'lockStructure')) {
     refuse(
       book,
       'the workbook is protected against new sheets. Remove the protection, or make files instead',

@@ -14,7 +14,6 @@ import {
 // Workbooks differ in their prefixes, so elements go by their local names here.
 
 export const prefixOf = ({ name }: Element) => name.slice(0, name.indexOf(':') + 1);
-export const isOn = (owner: Element | undefined, name: string) => /^(?:1|true)$/.test(attributeOf(owner, name));
 
 export function children(parent: Element | undefined, name: string): Element[] {
   return childrenNamed(parent).filter((each) => localName(each) === name);

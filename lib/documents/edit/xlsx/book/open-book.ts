@@ -2,11 +2,11 @@ import type { Language } from '@/lib/core/language';
 import { changePackage } from '../../../package/change-package';
 import { damaged, openPackage } from '../../../package/open-package';
 import { kindOf } from '../../../package/open-source';
-import { attributeOf } from '../../../package/parse-xml';
+import { attributeOf, hasFlag } from '../../../package/parse-xml';
 import type { NamedFile } from '../../../read/reader';
 import { type Book, type Grid, relatedParts, type Sheet } from './book';
 import { textOfRuns } from './cell-text';
-import { child, children, isOn, linkAttribute } from './elements';
+import { child, children, linkAttribute } from './elements';
 import { readGrid } from './read-grid';
 import { openStyles } from './styles';
 
@@ -20,7 +20,7 @@ export function openBook(named: NamedFile, language: Language): Book {
   const items = path && file.has(path) ? [...file.text(path).matchAll(sharedString)] : [];
   const strings = items.map(([, , runs = '']) => runs);
   const texts = strings.map(textOfRuns);
-  const date1904 = isOn(child(root, 'workbookPr'), 'date1904');
+  const date1904 = hasFlag(child(root, 'workbookPr'), 'date1904');
   const usedStrings = new Set<number>();
   const textAt = (index: number) => {
     const text = texts[index];

@@ -1,7 +1,7 @@
 import { builtinFormat } from '@/lib/tables/read/builtin-formats';
 import type { Changes } from '../../../package/change-package';
 import type { OfficePackage } from '../../../package/open-package';
-import { attributeOf, parseXml } from '../../../package/parse-xml';
+import { attributeOf, hasFlag, parseXml } from '../../../package/parse-xml';
 import {
   childrenNamed,
   copyOf,
@@ -12,7 +12,7 @@ import {
   setAttribute,
   toXml,
 } from '../../../package/xml-tree';
-import { addChild, child, children, descendants, isOn } from './elements';
+import { addChild, child, children, descendants } from './elements';
 
 export interface Look {
   /** A number format's code. */
@@ -137,7 +137,7 @@ export function openStyles(file: OfficePackage, changes: Changes): Styles {
       }
       return formats.get(style) ?? 'General';
     },
-    isWrapped: (style) => isOn(child(entries('cellXfs')[style], 'alignment'), 'wrapText'),
+    isWrapped: (style) => hasFlag(child(entries('cellXfs')[style], 'alignment'), 'wrapText'),
     alignmentOf: (style) => attributeOf(child(entries('cellXfs')[style], 'alignment'), 'horizontal'),
     fontSizeOf: (style) =>
       Number(attributeOf(child(partOf(entries('cellXfs')[style], 'fonts', 'fontId'), 'sz'), 'val')) || 11,

@@ -1,10 +1,10 @@
 import { type Address, formatRange, parseRange, type Range } from '@/lib/tables/formula/address';
-import { attributeOf } from '../../../package/parse-xml';
+import { attributeOf, hasFlag } from '../../../package/parse-xml';
 import { copyOf, type Element, replace, setAttribute } from '../../../package/xml-tree';
 import { across, addressOf, cellArea, limits, parseAreas, spanOf, within, withSpan } from '../book/area';
 import { refuse } from '../book/book';
 import { readColumns, writeColumns } from '../book/column-settings';
-import { child, children, descendants, isOn, linkAttribute, removeFromList } from '../book/elements';
+import { child, children, descendants, linkAttribute, removeFromList } from '../book/elements';
 import type { Following } from './follow-formula';
 import { disturbs, type Move, moveArea, moveItems, movePoint, movePosition, shuffles } from './move';
 
@@ -47,7 +47,7 @@ function followBreaks(root: Element, move: Move): void {
     if (seen.has(id)) removeFromList(each);
     seen.add(id);
   }
-  if (list) setAttribute(list, 'manualBreakCount', children(list, 'brk').filter((each) => isOn(each, 'man')).length);
+  if (list) setAttribute(list, 'manualBreakCount', children(list, 'brk').filter((each) => hasFlag(each, 'man')).length);
 }
 
 /** The filter and the remembered sort of a sheet or a table, which covers `area` after the move. */

@@ -1,10 +1,10 @@
 import { formatRange, parseRange, type Range } from '@/lib/tables/formula/address';
 import { tokenize } from '@/lib/tables/formula/tokenize';
-import { attributeOf } from '../../../package/parse-xml';
+import { attributeOf, hasFlag } from '../../../package/parse-xml';
 import { type Element, localName, nodesIn, setAttribute, textIn } from '../../../package/xml-tree';
 import { limits, parseAreas } from '../book/area';
 import { type Book, notify, quoted, refuse, relatedParts, type Sheet, type Step, say, sheetNamed } from '../book/book';
-import { child, descendants, isOn, linkAttribute } from '../book/elements';
+import { child, descendants, linkAttribute } from '../book/elements';
 import { openResolver, type Region, type Resolver } from '../formulas/resolver';
 import { indexByColumn, indexHas } from '../formulas/walk-formulas';
 import { partsOfType } from './follow-charts';
@@ -114,7 +114,7 @@ export function flagPivots(book: Book, marks: ReadonlyMap<Sheet, number>): void 
 }
 
 export function refuseProtected(book: Book, sheet: Sheet): void {
-  if (!isOn(child(sheet.grid.root, 'sheetProtection'), 'sheet')) return;
+  if (!hasFlag(child(sheet.grid.root, 'sheetProtection'), 'sheet')) return;
   const name = quoted(book, sheet.name);
   refuse(
     book,

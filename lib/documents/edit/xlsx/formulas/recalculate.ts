@@ -1,6 +1,7 @@
 import { clip } from '@/lib/core/text';
 import { isError } from '@/lib/tables/formula/coerce';
 import { tokenize } from '@/lib/tables/formula/tokenize';
+import { hasFlag } from '../../../package/parse-xml';
 import { setAttribute } from '../../../package/xml-tree';
 import { cellArea, holds, overlaps } from '../book/area';
 import {
@@ -15,7 +16,7 @@ import {
   sameValue,
   writeCell,
 } from '../book/book';
-import { addChild, child, isOn } from '../book/elements';
+import { addChild, child } from '../book/elements';
 import { matchTables } from '../follow/follow-tables';
 import { openCalculator } from './calculator';
 import { openResolver, type Region } from './resolver';
@@ -33,7 +34,7 @@ import {
 /** Some libraries store no results, or 0 for each, and leave it to Excel. Edits need the real ones. */
 export function findMissingResults(book: Book): void {
   const formulas = book.sheets.flatMap(formulasOf);
-  if (isOn(child(book.root, 'calcPr'), 'fullCalcOnLoad') && formulas.every(({ cell }) => cell.value === 0)) {
+  if (hasFlag(child(book.root, 'calcPr'), 'fullCalcOnLoad') && formulas.every(({ cell }) => cell.value === 0)) {
     for (const { formula } of formulas) book.stale.add(formula);
     recalculate(book);
   } else if (formulas.some(({ cell }) => cell.value === undefined)) {

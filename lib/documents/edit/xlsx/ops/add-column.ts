@@ -1,5 +1,5 @@
 import { isValidFormat } from 'numfmt';
-import { fold } from '@/lib/core/text';
+import { counted, fold } from '@/lib/core/text';
 import { nameSuggests } from '@/lib/tables/column-names';
 import { columnLetters, formatRange } from '@/lib/tables/formula/address';
 import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
@@ -10,7 +10,7 @@ import { listObjects, mergesOf } from '../book/list-objects';
 import { type Compiled, compileFormula } from '../formulas/compile-formula';
 import { disturbedReaders, markSteps, recalculate } from '../formulas/recalculate';
 import { areaOfReference, type Reference, referenceTo } from '../formulas/references';
-import { counted, type Editing, type EditOf, findColumn, lineNow } from '../records/editing';
+import { type Editing, type EditOf, findColumn, lineNow } from '../records/editing';
 import { type Column, columnSpan, type Layout, lastTableRow, moveTable, profileOf } from '../records/layout';
 import { aggregate, rowsInScope, scopeOf } from '../records/totals';
 import { dress, firstCell, formatFor, kindOfCell } from './column-look';

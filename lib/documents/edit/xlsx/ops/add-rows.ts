@@ -1,3 +1,4 @@
+import { counted } from '@/lib/core/text';
 import { formatRange } from '@/lib/tables/formula/address';
 import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
 import { cellArea, holds, numbersIn, type Span, within, withSpan } from '../book/area';
@@ -19,7 +20,7 @@ import { describeCell } from '../book/shown';
 import { recalculate } from '../formulas/recalculate';
 import { areaOfReference, fixedEnds, type Reference, referenceTo } from '../formulas/references';
 import { openResolver } from '../formulas/resolver';
-import { counted, type Editing, type EditOf, listColumns, listRows, rowNow } from '../records/editing';
+import { type Editing, type EditOf, listColumns, listRows, rowNow } from '../records/editing';
 import { blocksOf, columnSpan, type Layout, moveTable } from '../records/layout';
 import { stripesOf } from '../records/order-rows';
 import { addMerge, doubtText, newCell, visibleRow } from './new-cells';

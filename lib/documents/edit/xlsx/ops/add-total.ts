@@ -1,4 +1,5 @@
 import type { Phrase } from '@/lib/core/language';
+import { counted } from '@/lib/core/text';
 import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
 import { resolveFormat } from '@/lib/tables/read/builtin-formats';
 import { textIn } from '../../../package/xml-tree';
@@ -10,7 +11,7 @@ import { meaningOf, shownText } from '../book/shown';
 import { refuseProtected } from '../follow/refuse-unfollowed';
 import { disturbedReaders, markSteps, recalculate } from '../formulas/recalculate';
 import { areaOfReference, referenceTo } from '../formulas/references';
-import { counted, type Editing, type EditOf, findColumn, listColumns } from '../records/editing';
+import { type Editing, type EditOf, findColumn, listColumns } from '../records/editing';
 import {
   type Column,
   columnSpan,

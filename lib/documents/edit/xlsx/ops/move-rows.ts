@@ -1,10 +1,11 @@
+import { counted } from '@/lib/core/text';
 import { columnLetters } from '@/lib/tables/formula/address';
 import { countBelow, limits, numbersIn, type Span, within } from '../book/area';
 import { cellAt, isFilled, listSome, notify, placeOf, quoted, refuse, say, sheetNamed } from '../book/book';
 import { describeCell } from '../book/shown';
 import { reorder } from '../follow/move';
 import { findMissingResults } from '../formulas/recalculate';
-import { counted, type Editing, type EditOf, findColumn, listRows, rowNow } from '../records/editing';
+import { type Editing, type EditOf, findColumn, listRows, rowNow } from '../records/editing';
 import { columnSpan, type Layout, moveTable } from '../records/layout';
 import { orderRows, stripesOf } from '../records/order-rows';
 import { refuseUnknown, selectRows } from '../records/select-rows';

@@ -1,3 +1,4 @@
+import { counted } from '@/lib/core/text';
 import { type Address, formatCell } from '@/lib/tables/formula/address';
 import { elementPattern } from '../../../package/markup';
 import { within } from '../book/area';
@@ -17,7 +18,7 @@ import { decodeText, encodeText, inlineCellXml, runsOfCell, textOfRuns } from '.
 import { prefixOf } from '../book/elements';
 import { isDateStyle, meaningOfText } from '../book/shown';
 import { formulasOf } from '../formulas/walk-formulas';
-import { counted, type Editing, type EditOf, findColumn, listNearest } from '../records/editing';
+import { type Editing, type EditOf, findColumn, listNearest } from '../records/editing';
 import { type Layout, lastTableRow } from '../records/layout';
 import { noteNewCells, overwriter } from './set-cells';
 import { watchLabels } from './watch-labels';

@@ -1,6 +1,8 @@
+import { counted } from '@/lib/core/text';
 import { type Address, columnLetters, formatRange, type Range } from '@/lib/tables/formula/address';
 import { tokenize } from '@/lib/tables/formula/tokenize';
 import { attribute } from '../../../package/markup';
+import { hasFlag } from '../../../package/parse-xml';
 import { addressOf, countWithin, numbersIn, within } from '../book/area';
 import {
   type Book,
@@ -17,7 +19,7 @@ import {
   writeCell,
 } from '../book/book';
 import { columnSetting, readColumns } from '../book/column-settings';
-import { child, isOn } from '../book/elements';
+import { child } from '../book/elements';
 import { mergesOf } from '../book/list-objects';
 import { describeCell } from '../book/shown';
 import { refuseProtected } from '../follow/refuse-unfollowed';
@@ -25,7 +27,7 @@ import { openCalculator } from '../formulas/calculator';
 import { compileFormula } from '../formulas/compile-formula';
 import { recalculate } from '../formulas/recalculate';
 import { openResolver } from '../formulas/resolver';
-import { counted, type Editing, type EditOf, findColumn, findSheet, listRows, placeNow } from '../records/editing';
+import { type Editing, type EditOf, findColumn, findSheet, listRows, placeNow } from '../records/editing';
 import { columnSpan, type Layout } from '../records/layout';
 import { selectRows } from '../records/select-rows';
 import { doubtText, newCell } from './new-cells';
@@ -41,7 +43,7 @@ export function overwriter(book: Book, sheet: Sheet): (row: number, column: numb
     for (const row of numbersIn(rows))
       for (const column of numbersIn(columns)) covered.set(addressOf(row, column), area);
   }
-  const isProtected = isOn(child(sheet.grid.root, 'sheetProtection'), 'sheet');
+  const isProtected = hasFlag(child(sheet.grid.root, 'sheetProtection'), 'sheet');
   return (row, column, cell) => {
     const [old, merge, place] = [
       cellAt(sheet, row, column),

@@ -1,5 +1,5 @@
 import { safeStem } from '@/lib/core/filename';
-import { fold } from '@/lib/core/text';
+import { counted, fold } from '@/lib/core/text';
 import { remember } from '@/lib/tables/read/remember';
 import { checkPackage } from '../../../package/check-package';
 import { emptyCopy } from '../book/add-sheet';
@@ -10,7 +10,7 @@ import { saveSheets } from '../book/save-book';
 import { shownText } from '../book/shown';
 import { packageFaults, sheetFaults } from '../find-faults';
 import { recalculate, reportResults } from '../formulas/recalculate';
-import { counted, type Editing, type EditOf, findColumn } from '../records/editing';
+import { type Editing, type EditOf, findColumn } from '../records/editing';
 import { columnReader, type Layout, languageOf } from '../records/layout';
 import { refuseUnknown, selectRows } from '../records/select-rows';
 import { sumOf } from '../records/totals';

@@ -26,7 +26,7 @@ export interface Editing {
   checks: ((saved: Book) => string[])[];
 }
 
-export async function layoutOf(editing: Editing, sheet: Sheet): Promise<Layout> {
+async function layoutOf(editing: Editing, sheet: Sheet): Promise<Layout> {
   const layout = editing.layouts.get(sheet) ?? (await editing.readLayout(sheet));
   editing.layouts.set(sheet, layout);
   return layout;
@@ -144,8 +144,5 @@ export const listColumns = (book: Book, columns: readonly Column[]) =>
     columns.map(({ name }) => quoted(book, name)),
     12,
   );
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export type EditOf<Op extends SheetEdit['op']> = Extract<SheetEdit, { op: Op }>;

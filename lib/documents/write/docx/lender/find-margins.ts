@@ -2,7 +2,7 @@ import { joinList, type Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import { docxStyles } from '../../../docx-styles';
 import type { OfficePackage } from '../../../package/open-package';
-import { attributeOf } from '../../../package/parse-xml';
+import { attributeOf, isSwitchedOn } from '../../../package/parse-xml';
 import {
   childNamed,
   childrenNamed,
@@ -14,7 +14,7 @@ import {
 } from '../../../package/xml-tree';
 import { findTags } from '../../../template/parse-tag';
 import type { Side, Variant } from '../write-margins';
-import { isOn, valueIn } from './style-sheet';
+import { valueIn } from './style-sheet';
 
 /** A lender's headers and footers. Those that are empty, or that its settings never show, do not count. */
 export interface Margins {
@@ -53,7 +53,7 @@ function textsOf(root: Element): string[] {
 
 /** `sections` end with the one that is lent, which inherits what it does not name. */
 export function findMargins(file: OfficePackage, sections: readonly Element[], hasEven: boolean): Margins {
-  const hasFirst = isOn(childNamed(sections[0], 'w:titlePg'));
+  const hasFirst = isSwitchedOn(childNamed(sections[0], 'w:titlePg'));
   // In a file of ours, the running title is that file's title.
   const isEmpty = (root: Element) =>
     elementsIn(root, 'w:pStyle').some((style) => valueIn(style) === docxStyles.runningTitle) ||

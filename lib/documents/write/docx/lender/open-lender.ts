@@ -2,13 +2,13 @@ import { OctavoError } from '@/lib/core/errors';
 import type { Language } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import { type OfficePackage, openPackage } from '../../../package/open-package';
-import { attributeOf } from '../../../package/parse-xml';
+import { attributeOf, isSwitchedOn } from '../../../package/parse-xml';
 import { childAt, childNamed, childrenNamed, type Element, setAttribute, toXml } from '../../../package/xml-tree';
 import type { NamedFile } from '../../../read/reader';
 import type { Settled } from '../define-styles';
 import { namespaces } from '../tag';
 import { findMargins, type Margins, marginNotices } from './find-margins';
-import { isOn, type StyleSheet, styleSheet } from './style-sheet';
+import { type StyleSheet, styleSheet } from './style-sheet';
 
 /** What the user's own .docx has to lend. */
 export interface Lender {
@@ -59,7 +59,11 @@ export function openLender(named: NamedFile, language: Language): Lender {
   const sheet = styleSheet(companion('styles'));
   const { sections, longest } = sectionsOf(childNamed(root, 'w:body'));
   const section = sections[longest];
-  const margins = findMargins(file, sections.slice(0, longest + 1), isOn(childNamed(settings, 'w:evenAndOddHeaders')));
+  const margins = findMargins(
+    file,
+    sections.slice(0, longest + 1),
+    isSwitchedOn(childNamed(settings, 'w:evenAndOddHeaders')),
+  );
   const own = (name: string) => childrenNamed(section, name).filter(({ attributes }) => !attributes.includes('r:id'));
   const normal = (name: string, key: string) => sheet.valueOf(sheet.named('Normal'), ['w:pPr', name], key);
   const isIndented = Number(normal('w:ind', 'w:firstLineChars') || normal('w:ind', 'w:firstLine')) > 0;
@@ -81,7 +85,7 @@ export function openLender(named: NamedFile, language: Language): Lender {
     section: hasPage ? section : undefined,
     pageSetup: hasPage ? ['w:pgSz', 'w:pgMar', 'w:pgBorders'].flatMap(own).map(toXml).join('') : '',
     grid: own('w:docGrid').map(toXml).join(''),
-    mirrors: isOn(childNamed(settings, 'w:mirrorMargins')),
+    mirrors: isSwitchedOn(childNamed(settings, 'w:mirrorMargins')),
     margins,
     settled: {
       line: hasGrid || normal('w:spacing', 'w:line') !== '',

@@ -16,10 +16,6 @@ export const idOf = (style: Element) => attributeOf(style, 'w:styleId');
 export const valueIn = (parent: Element | undefined, ...path: string[]) =>
   attributeOf(childAt(parent, ...path), 'w:val');
 
-export function isOn(flag: Element | undefined): boolean {
-  return flag !== undefined && !/^(?:0|false|off)$/.test(attributeOf(flag, 'w:val'));
-}
-
 export function styleSheet(root: Element | undefined): StyleSheet {
   const byId = new Map(childrenNamed(root, 'w:style').map((style) => [idOf(style), style]));
   const styles = [...byId.values()];

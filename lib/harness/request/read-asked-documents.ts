@@ -94,7 +94,7 @@ function announcedPieces({ count, format }: Item, text: string): Piece[] {
 }
 
 /** The documents that an instruction asks for, when they are several. One document in two formats is not. */
-export function readPieces(instruction: string): Piece[] {
+export function readAskedDocuments(instruction: string): Piece[] {
   const start = instruction.search(firstVerb);
   if (start < 0 || together.test(instruction)) return [];
   const text = instruction.slice(start, start + 1500);

@@ -9,7 +9,7 @@ import { asksFreshWriting, readGroupColumn } from '../request/read-batch';
 import { matchColumn, requireColumn } from './match-columns';
 
 /** What a batch was asked to do, as far as options and plain rules say. */
-export interface Order {
+export interface BatchOrder {
   way: 'own' | 'draft' | 'per_row';
   /** The file names, less the extension. */
   pattern: string | null;
@@ -51,7 +51,7 @@ function patternOf(batch: BatchInput): string | null {
   return formatOfName(batch) ? stemOf(name) : name;
 }
 
-export function readOrder(batch: BatchInput, sentence: string): Order {
+export function readBatchOrder(batch: BatchInput, sentence: string): BatchOrder {
   const { table, template, request } = batch;
   const isFresh = request.mode ? request.mode === 'per_row' : asksFreshWriting(sentence, table.columns);
   const scope = template?.compiled.scope ?? parseLine(sentence).scope;
@@ -77,7 +77,7 @@ export function readOrder(batch: BatchInput, sentence: string): Order {
   const conditions = [...new Set(sections.map(({ field }) => field))].filter((field) => !loops.has(field));
   const group = request.group_by ?? (loops.size > 0 ? readGroupColumn(sentence, table) : undefined);
 
-  const order: Order = {
+  const order: BatchOrder = {
     way: template ? 'own' : isFresh ? 'per_row' : 'draft',
     pattern,
     scope,
