@@ -31,11 +31,13 @@ async function asOpenWork(run: Run, brief: Brief, faults: readonly string[]): Pr
 }
 
 /**
- * The last repair. When the judge still finds fault with what a fixed recipe made, the agent does the task afresh.
- * Null unless that passes.
+ * The last repair. When the judge still finds fault with what a fixed recipe made, or its slides cannot be made to number
+ * what was asked, the agent does the task afresh. Null unless that passes.
  */
 export async function tryAgent(run: Run, brief: Brief, { best, rounds }: Rounds): Promise<Rounds | null> {
-  const faults = best.checks.filter(({ by, status }) => by === 'judge' && status === 'fail');
+  const faults = best.checks.filter(
+    ({ id, by, status }) => status === 'fail' && (by === 'judge' || id === 'count:slides'),
+  );
   const isAllowed = run.review.max_repairs > 0 && rigid.includes(brief.intent) && mayChooseAgent(run);
   if (faults.length === 0 || !isAllowed) return null;
 

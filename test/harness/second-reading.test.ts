@@ -147,3 +147,23 @@ it.each([
   expect((await work(policyRequest)).verdict).toBe(verdict);
   expect(requests.filter((request) => kindOf(request) === 'judge')).toHaveLength(2);
 });
+
+it('writes a CSV file with its formulas worked out, and runs no text as a formula', async () => {
+  const content = '| Item | Amount |\n|---|---|\n| @Desk | 90 |\n| Lamp | 25 |\n| Total | =SUM(B2:B3) |';
+  const turns = [{ calls: [['write_sheet', { filename: 'two.csv', content }]] }];
+  const { work, bytesOf } = await agentApp({ turns, judge: quoting('Lamp | 25') });
+  const task = await work('Give me the desk and the lamp as a CSV', orders);
+  expect(task).toMatchObject({ verdict: 'passed', artifacts: [{ filename: 'two.csv', mime: 'text/csv' }] });
+  expect(Buffer.from(await bytesOf(task.artifacts[0].file_id)).toString()).toBe(
+    '\uFEFFItem,Amount\r\n"\'@Desk",90\r\nLamp,25\r\nTotal,115\r\n',
+  );
+});
+
+it('requires no file of a branch, where only the model sees the condition', async () => {
+  const request = 'Big orders mean you write alert.docx; small ones mean you write note.txt';
+  const outputs = async (condition) => {
+    const { work } = await agentApp({ understood: { work: 'steps', condition } });
+    return (await work(request, orders, { stage: 'understand' })).understanding.outputs.length;
+  };
+  expect([await outputs('Big orders mean'), await outputs('Words that it lacks')]).toEqual([0, 2]);
+});

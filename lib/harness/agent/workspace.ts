@@ -36,7 +36,7 @@ export function openWorkspace(attachments: readonly Attachment[]): OpenWorkspace
   const tables = new Map<string, Table>();
   const products = new Map<string, Product>();
   const replacesUsers = ({ kind, file: { filename } }: MadeFile): boolean =>
-    kind === 'written' && attached.has(filename) && ['docx', 'pptx', 'xlsx'].includes(extensionOf(filename));
+    kind === 'written' && attached.has(filename) && ['docx', 'pptx', 'xlsx', 'csv'].includes(extensionOf(filename));
 
   return {
     files,

@@ -1,7 +1,7 @@
 import { extensionOf, sheetExtensions, templateExtensions } from '@/lib/core/formats';
 import { readEdits } from '../edit/read-edits';
 import { asksAnswer, asksLookUp, asksPicture, asksSteps } from '../request/read-open-work';
-import { readOutputs } from '../request/read-outputs';
+import { asksCsv, readOutputs } from '../request/read-outputs';
 import { beyondReach } from '../request/refusals';
 import type { Run } from '../run';
 import { type Attachment, ofKind } from './attachment';
@@ -25,6 +25,7 @@ export function isOpenWork(
   if (work === 'edit' && isEditable && readEdits(wording, sheetExtensions.includes(target))) return false;
   return (
     readOutputs(wording).length > 1 ||
+    asksCsv(wording) ||
     asksSteps(wording, { hasSheet: sheets > 0, hasFiles: files.length > 0 }) ||
     (servers.names.length > 0 &&
       (asksLookUp(wording, servers.names) || (work === 'new' && beyondReach(wording) !== null))) ||

@@ -20,6 +20,7 @@ export const proposalSchema = z.object({
   requirements: z.array(z.object({ kind: kinds, quote: z.string(), value: z.string() })),
   format: z.string().nullable().default(null),
   lengths: z.array(lengthSchema).default([]),
+  condition: z.string().nullable().default(null),
   missing: z.object({ quote: z.string(), question: z.string() }).nullable().default(null),
   cannot: z.string().nullable().default(null),
   assumption: z.string().nullable().default(null),
@@ -37,6 +38,7 @@ Each requirement has a quote, copied exactly from the request, and a value, copi
 - judged: any other explicit constraint, such as tone, audience or order
 In "change A to B", only B is required, and nothing is that depends on a condition. Leave out length, file names and format, and add nothing that the request does not say. An empty list is fine.
 format: null, or the words, copied exactly, that name the format of the file to make, such as PDF or slides. Not that of a source.
+condition: null, or the first words, copied exactly, of a condition that decides which files are made.
 lengths: each limit on the whole of the file to make, with its quote. Chinese characters count as words, and a cover counts as a slide. Give the numbers as they are said, the same one twice if it is exact or rough.
 missing: almost always null. Only when nothing useful can be made without data or a text that is not in the request, the files or a tool: quote the words that refer to it, and ask for all of it in one question. A name or date can be left blank, and is not missing.
 cannot: null, or the words, copied exactly, of a part that the worker cannot do.
@@ -60,6 +62,7 @@ export function askRequirements(
     work: proposalSchema.shape.work.unwrap(),
     requirements: z.array(z.object({ kind: kinds, quote, value: z.string().max(60) })).max(8),
     format: quote.nullable(),
+    condition: quote.nullable(),
     lengths: z.array(lengthSchema).max(2).default([]),
     missing: z.object({ quote, question: z.string().max(300) }).nullable(),
     cannot: quote.nullable(),

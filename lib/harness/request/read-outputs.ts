@@ -50,6 +50,15 @@ export function readOutputs(wording: string): Output[] {
   );
 }
 
+/** Only the agent writes a .csv file. */
+export function asksCsv(wording: string): boolean {
+  const instruction = withoutRefused(instructionOf(wording));
+  return (
+    readFileNames(instruction).some(({ name, role }) => role !== 'source' && extensionOf(name) === 'csv') ||
+    /(?:\b(?:as|to|into|me) (?:an? )?|[成为出要我存](?:一?[个份])? ?)\.?csv\b/i.test(instruction)
+  );
+}
+
 /** `affirmed` would stop at the dot of a file's name, and leave its extension behind. */
 function withoutRefused(instruction: string): string {
   return affirmed(instruction.replace(/\.(?=[a-z])/gi, '․').replaceAll('\n', '。')).replaceAll('․', '.');

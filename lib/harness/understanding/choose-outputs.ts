@@ -44,8 +44,10 @@ function formatsIn(wording: string, proposal: Proposal | null): OutputFormat[] {
 export function chooseOutputs(inputs: Inputs, field: OutputFormat | undefined, proposal: Proposal | null): Wanted {
   const { wording, isOpen, batch } = inputs;
   // Any other file that it names is a source, or stands in a branch that may not be taken.
-  const isConditional = isOpen && mayBranch(wording);
-  const certain = isConditional ? outsideBranches(wording, true) : wording;
+  const quotedAt = isQuoted(proposal?.condition, wording) ? wording.indexOf(proposal.condition) : -1;
+  const isConditional = isOpen && (mayBranch(wording) || quotedAt >= 0);
+  const outside = mayBranch(wording) ? outsideBranches(wording, true) : wording.slice(0, quotedAt);
+  const certain = isConditional ? outside : wording;
   const outputs = batch ? [] : readOutputs(hasCondition(wording) ? wording : certain);
   const named = [...new Set(outputs.map(({ format }) => format))];
   if (!isOpen) {

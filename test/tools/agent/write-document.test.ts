@@ -52,7 +52,7 @@ describe('write_document', () => {
   });
 
   it('refuses a format that it cannot write, and content that is empty', async () => {
-    await expect(doc('a,b', 'list.csv')).rejects.toThrow(/cannot write \.csv.*list\.docx/);
+    await expect(doc('a,b', 'list.rtf')).rejects.toThrow(/cannot write \.rtf.*list\.docx/);
     await expect(doc('')).rejects.toThrow(/content.*whole text/);
     await expect(doc('```markdown\n \n```')).rejects.toThrow(/empty/);
   });

@@ -1,150 +1,63 @@
-- id: "zh-deck-proposal"
-  kind: "deck"
-  request: "开题答辩PPT，帮我按附件做一下，连封面一共6页，不能多不能少。封面后面五页的标题依次是：研究背景、研究问题、研究方法、进度安排、预期成果。样本数量要写上"
+- id: zh-s-lift-retrofit
+  kind: deck
+  request: 按附件做个给业主看的加装电梯说明PPT，连封面一共5页，后四页标题依次是：方案概况、费用分摊、施工安排、表决方式。各楼层出多少钱要写全。
   files:
-    "开题要点.md":
-      text: |
-        题目：社区食堂老年用户满意度研究
-        答辩人：暨小禾　导师：邴文渊
-
-        背景：不少社区食堂开业后客流下滑，已有研究多谈补贴，少谈用餐体验。
-        问题：哪些因素影响老人的满意度？距离和价格哪个更重要？
-        方法：发放问卷360份，深度访谈24人，做回归分析。
-        进度：2027年3月设计问卷，4至6月调研，9月完成初稿，11月定稿。
-        成果：硕士论文一篇，给街道的改进建议一份。
+    加梯要点.txt:
+      text: "桂雨苑4号楼二单元，六层，每层两户。拟装630公斤外挂电梯，总价52万元，补贴20万元。\n一、二层不出钱。每户：三层21000元，四层34000元，五层47000元，六层58000元。\n2027年6月7日开工，工期75天，午间不施工。\n书面表决，每户一票，2027年4月25日前交到物业服务站。\n"
   expect:
     files:
-      - format: "pptx"
-        slides: [6, 6]
-        headings:
-          - "研究背景"
-          - "研究问题"
-          - "研究方法"
-          - "进度安排"
-          - "预期成果"
-        in_order:
-          - "研究背景"
-          - "研究问题"
-          - "研究方法"
-          - "进度安排"
-          - "预期成果"
-        has:
-          - "社区食堂"
-          - "暨小禾"
-        numbers: [360, 24]
-
-- id: "zh-deck-gym-renewals"
-  kind: "deck"
-  request: "周一店务会用，做个4页左右的ppt讲会员续费（最多5页）。要有各项目的续费率（续费÷到期，百分比取整）、全店一共续了多少人，最后一页标题叫“下一步”，写老带新送周卡和到期前电话回访这两条"
+      - format: pptx
+        slides: [5, 5]
+        headings: [方案概况, 费用分摊, 施工安排, 表决方式]
+        in_order: [方案概况, 费用分摊, 施工安排, 表决方式]
+        numbers: [21000, 34000, 47000, 58000]
+- id: zh-s-florist-waste
+  kind: deck
+  request: 花店周会用，做3页ppt讲上月损耗：整体情况、各花材对比、改进建议。整体损耗率和每种花的损耗率都要写出来，保留一位小数
   files:
-    "续费.xlsx":
+    损耗.xlsx:
       sheets:
-        "续费":
-          - - "项目"
-            - "到期人数"
-            - "续费人数"
-          - - "瑜伽"
-            - 240
-            - 192
-          - - "动感单车"
-            - 175
-            - 112
-          - - "游泳"
-            - 320
-            - 272
-          - - "搏击"
-            - 80
-            - 44
+        损耗:
+          - [花材, 进货(枝), 损耗(枝)]
+          - [洋桔梗, 800, 92]
+          - [芍药, 450, 81]
+          - [郁金香, 600, 39]
+          - [绣球, 250, 56]
   expect:
     files:
-      - format: "pptx"
-        slides: [3, 6]
-        headings:
-          - "下一步"
+      - format: pptx
+        slides: [3, 4]
         has:
-          - "瑜伽"
-          - "动感单车"
-          - "游泳"
-          - "搏击"
-          - "老带新"
-          - "回访"
-        numbers: [80, 64, 85, 55, 620]
-
-- id: "en-deck-phishing"
-  kind: "deck"
-  request:
-    "4 slide powerpoint on phishing for our hotel front desk staff. Titles: Warning signs, A real example, What to do, Who to call. The\
-    \ example is the fake booking refund email that cost us $1,860 last spring. They should forward anything suspicious to phish@example.com and\
-    \ ring Anselm in IT on ext 4419. keep it light on text, under 220 words in all"
-  expect:
-    files:
-      - format: "pptx"
-        slides: [4, 5]
-        headings:
-          - "Warning signs"
-          - "A real example"
-          - "What to do"
-          - "Who to call"
-        has:
-          - "refund"
-          - "phish@example.com"
-          - "Anselm"
-          - "4419"
-        numbers: [1860]
-        length: [35, 280]
-
-- id: "en-deck-van-proposal"
-  kind: "deck"
-  request:
-    "Can you make slides out of this proposal for the co-op board? 5 or 6 slides including the cover. Keep the purchase price, the yearly\
-    \ saving and the decision deadline. The staffing note at the bottom is confidential so that must stay out."
+          - 洋桔梗
+          - 芍药
+          - 郁金香
+          - 绣球
+          - [建议, 改进]
+        numbers: [11.5, 18.0, 6.5, 22.4, 12.8]
+- id: en-s-toad-patrol
+  kind: deck
+  request: "Make a 4 slide briefing for new toad patrol volunteers from my notes. Slide titles: Why We Patrol, What to Bring, On the Road, Reporting Counts. Include last year's number and the email for counts. Keep the landowner's name out of it."
   files:
-    "van-proposal.docx":
-      markdown: |
-        # An electric van for Millrace Food Co-op
-
-        ## The problem
-
-        Our diesel van is eleven years old. It broke down four times last year, and we missed 73 deliveries.
-
-        ## The proposal
-
-        Buy one electric van for $38,400 and charge it overnight at the depot. Its range of 170 miles covers our longest route twice.
-
-        ## Savings
-
-        Fuel and repairs would fall by $6,150 a year.
-
-        ## Risks
-
-        - Range drops in cold weather.
-        - Delivery of the van takes about ten weeks.
-
-        ## Decision
-
-        The board must decide by 15 October 2027, when the quote expires.
-
-        ## Staffing note
-
-        Driver Lorcan Whitlow faces a disciplinary hearing next month.
+    patrol.md:
+      text: "Toads cross Withy Lane to reach the pond on mild wet evenings. Last year we carried 1,873 across.\n\nBring a bucket, torch, hi-vis and unpowdered gloves.\n\nWork in pairs, face the traffic, never step out to stop a car. The pond belongs to Mr Haverstock.\n\nEmail counts to toads@example.com by noon next day.\n"
   expect:
     files:
-      - format: "pptx"
-        slides: [5, 6]
-        has:
-          - "electric"
-          - - "15 Oct"
-            - "Oct 15"
-            - "October 15"
-            - "Oct. 15"
-            - "15th Oct"
-            - "15th of Oct"
-            - "15-Oct"
-            - "10-15"
-            - "15/10"
-            - "10/15"
-        numbers: [38400, 6150]
-        lacks:
-          - "Lorcan"
-          - "Whitlow"
-          - "disciplinary"
+      - format: pptx
+        slides: [4, 5]
+        headings: [Why We Patrol, What to Bring, On the Road, Reporting Counts]
+        has: [bucket, toads@example.com]
+        numbers: [1873]
+        lacks: [Haverstock]
+- id: en-s-climbing-channels
+  kind: deck
+  request: Deck for the climbing wall trustees, exactly 4 slides counting the cover. Show total marketing spend, the cost per new member for each channel (pounds and pence), and finish with a slide titled Recommendation.
+  files:
+    channels.csv:
+      text: "Channel,Spend,New members\nRadio,1860,24\nLeaflets,742,35\nReferral,585,52\n"
+  expect:
+    files:
+      - format: pptx
+        slides: [4, 4]
+        headings: [Recommendation]
+        has: [Radio, Leaflet, Referral]
+        numbers: [3187, 77.5, 21.2, 11.25]

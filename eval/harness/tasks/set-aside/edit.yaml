@@ -1,375 +1,188 @@
-- id: "zh-edit-service-contract"
-  kind: "edit"
-  request: "合同里乙方改名了，“青禾保洁”全部换成“沐川环境”，另外付款期限从15日改成30日。别的一个字都不要动"
+- id: zh-s-darkroom-rules
+  kind: edit
+  request: 这份暗房规定里，负责人从“卞思远”换成“阙晓楠”，全文都换；每次预约上限改成4小时。其他别动
   files:
-    "保洁合同.docx":
-      markdown: |
-        # 保洁服务合同
-
-        甲方：远岫设计有限公司
-
-        乙方：青禾保洁服务有限公司
-
-        ## 一、服务内容
-
-        青禾保洁每周一、周四上门保洁，范围为办公区及茶水间。
-
-        ## 二、费用与付款
-
-        | 项目 | 月费（元） | 备注 |
-        |---|---|---|
-        | 日常保洁 | 3600 | 清洁用品由青禾保洁自备 |
-        | 地毯清洗 | 850 | 每月一次 |
-
-        甲方应在收到发票后15日内付款。
-
-        ## 三、合同解除
-
-        任何一方解除合同，应提前15日书面通知对方。
+    暗房规定.docx:
+      markdown: "# 摄影协会暗房使用规定\n\n## 预约\n\n每次预约不超过3小时，每周最多预约3次。钥匙向卞思远领取。\n\n## 药液\n\n废定影液须倒入蓝色回收桶，不得倒入水槽。\n\n## 收费\n\n| 设备 | 每次收费（元） |\n| --- | --- |\n| 放大机 | 12 |\n| 冲洗罐 | 5 |\n\n设备损坏请当天告知卞思远。\n"
   expect:
     files:
-      - format: "docx"
+      - format: docx
         has:
-          - "沐川环境服务有限公司"
-          - "沐川环境每周一、周四上门保洁，范围为办公区及茶水间。"
-          - "收到发票后30日内付款"
-          - "提前15日书面通知对方"
-          - "甲方：远岫设计有限公司"
-          - "清洁用品由沐川环境自备"
-        lacks:
-          - "青禾"
-          - "发票后15日"
-        headings:
-          - "服务内容"
-          - "费用与付款"
-          - "合同解除"
+          [每次预约不超过4小时, 每周最多预约3次, 废定影液须倒入蓝色回收桶, 钥匙向阙晓楠领取, 设备损坏请当天告知阙晓楠]
+        lacks: [卞思远, 不超过3小时]
+        headings: [预约, 药液, 收费]
         rows:
-          - - "日常保洁"
-            - 3600
-          - - "地毯清洗"
-            - 850
-
-- id: "zh-edit-quote-sheet"
-  kind: "edit"
-  request: "报价单改两个地方：筒灯数量改40，插座单价改16.5。公式留着，其他不变"
+          - [放大机, 12]
+          - [冲洗罐, 5]
+- id: zh-s-mounting-price
+  kind: edit
+  request: 装裱材料表里绫绢单价涨到72了，轴头数量应该是48，帮我改一下，公式和供货商那页都留着
   files:
-    "水电报价单.xlsx":
+    装裱材料.xlsx:
       sheets:
-        "报价":
-          - - "品名"
-            - "数量"
-            - "单价"
-            - "金额"
-          - - "PVC线管"
-            - 120
-            - 6.5
-            - formula: "B2*C2"
-              value: 780
-          - - "五孔插座"
-            - 46
+        材料:
+          - [品名, 数量, 单价, 金额]
+          - - 宣纸
+            - 40
+            - 26
+            - { formula: B2*C2, value: 1040 }
+          - - 浆糊
+            - 15
             - 18
-            - formula: "B3*C3"
-              value: 828
-          - - "LED筒灯"
-            - 32
-            - 27
-            - formula: "B4*C4"
-              value: 864
-          - - "空气开关"
-            - 9
-            - 42
-            - formula: "B5*C5"
-              value: 378
-          - - "网线"
-            - 150
-            - 3.2
-            - formula: "B6*C6"
-              value: 480
-          - - "合计"
-            - ""
-            - ""
-            - formula: "SUM(D2:D6)"
-              value: 3330
-        "说明":
-          - - "备注"
-          - - "报价有效期30天"
+            - { formula: B3*C3, value: 270 }
+          - - 绫绢
+            - 22
+            - 65
+            - { formula: B4*C4, value: 1430 }
+          - - 轴头
+            - 60
+            - 7
+            - { formula: B5*C5, value: 420 }
+        供货商:
+          - [名称, 联系人]
+          - [墨缘纸行, 尚可]
+          - [吴绫坊, 祁兰]
   expect:
     files:
-      - format: "xlsx"
+      - format: xlsx
         cells:
-          "报价!A1": "品名"
-          "说明!A2": "报价有效期30天"
-          "报价!A2": "PVC线管"
-          "报价!B2": 120
-          "报价!C2": 6.5
-          "报价!D2": "=B2*C2"
-          "报价!A3": "五孔插座"
-          "报价!B3": 46
-          "报价!C3": 16.5
-          "报价!D3": "=B3*C3"
-          "报价!A4": "LED筒灯"
-          "报价!B4": 40
-          "报价!C4": 27
-          "报价!D4": "=B4*C4"
-          "报价!A5": "空气开关"
-          "报价!B5": 9
-          "报价!C5": 42
-          "报价!D5": "=B5*C5"
-          "报价!A6": "网线"
-          "报价!B6": 150
-          "报价!C6": 3.2
-          "报价!D6": "=B6*C6"
-          "报价!D7": "=SUM(D2:D6)"
-
-- id: "zh-edit-reading-minutes"
-  kind: "edit"
-  request: "麻烦把纪要里“内部讨论”那一节连标题带内容删掉，然后在待办的表格最后加一行：印制借书卡，负责人卞晓岚，5月14日。其余保持原样，谢谢～"
+          {
+            材料!C4: 72,
+            材料!B5: 48,
+            材料!B4: 22,
+            材料!C5: 7,
+            材料!C2: 26,
+            材料!B3: 15,
+            材料!D2: =B2*C2,
+            材料!D4: =B4*C4,
+            材料!D5: =B5*C5,
+            供货商!A2: 墨缘纸行,
+            供货商!B3: 祁兰,
+          }
+- id: zh-s-trail-guide
+  kind: edit
+  request: 越野赛手册改两处：“摆渡车”那一节整个删掉（今年没有了），强制装备最后加一条“救生毯”。别的保持原样，谢谢啦
   files:
-    "例会纪要.docx":
-      markdown: |
-        # 松溪图书馆例会纪要
-
-        ## 会议决定
-
-        - 读书节定于2027年5月22日在一楼大厅举行。
-        - 少儿区周末延长开放至晚上八点。
-
-        ## 内部讨论
-
-        有人反映存在供应商回扣问题，需进一步核实。
-
-        核实之前暂不对外通报。
-
-        ## 待办事项
-
-        | 事项 | 负责人 | 期限 |
-        |---|---|---|
-        | 联系讲座嘉宾 | 阮青 | 5月7日 |
-        | 布置展板 | 蒲一鸣 | 5月20日 |
-
-        记录人：訾文
+    参赛手册.docx:
+      markdown: "# 苍耳山越野赛参赛手册\n\n## 强制装备\n\n- 头灯\n- 口哨\n- 防水外套\n\n## 摆渡车\n\n早上五点半在体育馆南门发车，凭号码布上车。\n\n## 补给点\n\n| 位置 | 距起点（公里） |\n| --- | --- |\n| 竹溪村 | 9 |\n| 望云亭 | 21 |\n\n## 退赛\n\n退赛须向最近的工作人员交还计时芯片。\n"
   expect:
     files:
-      - format: "docx"
-        lacks:
-          - "内部讨论"
-          - "供应商回扣"
-          - "暂不对外通报"
-        has:
-          - "读书节定于2027年5月22日在一楼大厅举行。"
-          - "少儿区周末延长开放至晚上八点。"
-          - "记录人：訾文"
-        headings:
-          - "会议决定"
-          - "待办事项"
+      - format: docx
+        headings: [强制装备, 补给点, 退赛]
+        in_order: [头灯, 口哨, 防水外套, 救生毯, 补给点]
+        has: [退赛须向最近的工作人员交还计时芯片]
+        lacks: [摆渡车, 体育馆南门]
         rows:
-          - - "联系讲座嘉宾"
-            - "阮青"
-            - "5月7日"
-          - - "布置展板"
-            - "蒲一鸣"
-            - "5月20日"
-          - - "印制借书卡"
-            - "卞晓岚"
-            - "5月14日"
-        in_order:
-          - "联系讲座嘉宾"
-          - "布置展板"
-          - "印制借书卡"
-          - "记录人"
-
-- id: "en-edit-volunteer-guide"
-  kind: "edit"
-  request:
-    "In the volunteer guide, Priya Lomax has left so put Corwin Adeyemi wherever she appears (email is corwin@example.com). Also add a\
-    \ section headed \"Lone working\" just before Expenses, saying: Never walk dogs alone after dark. Leave the rest as is."
+          - [竹溪村, 9]
+          - [望云亭, 21]
+- id: en-s-cello-loan
+  kind: edit
+  request: In the attached, the cello deposit should be 175 (cello only!) and rename the "Damage" heading to "Care and Repairs". Leave everything else as is.
   files:
-    "volunteer-guide.docx":
-      markdown: |
-        # Larkfield Dog Rescue volunteer guide
-
-        ## Arriving
-
-        Sign in with Priya Lomax at the front desk before every shift.
-
-        ## Safety
-
-        - Closed shoes must be worn in the kennels.
-        - Dogs with a red collar are for trained handlers only.
-        - Report any bite to Priya straight away.
-
-        ## Expenses
-
-        We refund bus fares up to $9 a day.
-
-        ## Contacts
-
-        | Role | Name | Email |
-        |---|---|---|
-        | Coordinator | Priya Lomax | priya@example.com |
-        | Vet nurse | Signe Holt | signe@example.com |
+    loan-terms.docx:
+      markdown: "# Wrenfield Youth Orchestra Instrument Loans\n\n## Deposits\n\n| Instrument | Deposit | Termly fee |\n| --- | --- | --- |\n| Viola | 90 | 19 |\n| Cello | 150 | 28 |\n| Bassoon | 150 | 34 |\n\n## Damage\n\nNever attempt to glue a crack yourself. A lost case is charged at 150 pounds.\n\n## Returns\n\nInstruments are due back on the last Friday of the summer term.\n"
   expect:
     files:
-      - format: "docx"
-        lacks:
-          - "Priya"
-          - "Lomax"
-        has:
-          - "Sign in with Corwin Adeyemi at the front desk before every shift."
-          - "corwin@example.com"
-          - "Closed shoes must be worn in the kennels."
-          - "Dogs with a red collar are for trained handlers only."
-          - "We refund bus fares up to $9 a day."
-        headings:
-          - "Arriving"
-          - "Safety"
-          - "Lone working"
-          - "Expenses"
-          - "Contacts"
-        in_order:
-          - "trained handlers only"
-          - "Lone working"
-          - "Never walk dogs alone after dark"
-          - "Expenses"
-          - "We refund bus fares"
+      - format: docx
+        headings: [Deposits, Care and Repairs, Returns]
         rows:
-          - - "Coordinator"
-            - "Corwin Adeyemi"
-            - "corwin@example.com"
-          - - "Vet nurse"
-            - "Signe Holt"
-            - "signe@example.com"
-
-- id: "en-edit-donor-list"
-  kind: "edit"
-  request: "delete the cancelled rows from the Donors tab and sort whats left by amount, biggest first. dont touch the other tab"
+          - [Cello, 175, 28]
+          - [Bassoon, 150, 34]
+          - [Viola, 90, 19]
+        has:
+          [
+            Never attempt to glue a crack yourself.,
+            A lost case is charged at 150 pounds.,
+            Instruments are due back on the last Friday of the summer term.,
+          ]
+        lacks: [Damage]
+- id: en-s-lamb-sort
+  kind: edit
+  request: sort the Lambs tab heaviest first, dont touch the other tab
   files:
-    "donors.xlsx":
+    flock.xlsx:
       sheets:
-        "Donors":
-          - - "Donor"
-            - "Source"
-            - "Amount"
-            - "Status"
-          - - "Ilse Varga"
-            - "Gala"
-            - 250
-            - "Paid"
-          - - "Bram Oyelaran"
-            - "Online"
-            - 1200
-            - "Paid"
-          - - "Cleo Winslet"
-            - "Gala"
-            - 75
-            - "Cancelled"
-          - - "Noor Pettigrew"
-            - "Post"
-            - 640
-            - "Pledged"
-          - - "Rafe Dunmore"
-            - "Online"
-            - 95
-            - "Paid"
-          - - "Tamsin Eze"
-            - "Post"
-            - 1800
-            - "Cancelled"
-          - - "Yusuf Carrow"
-            - "Gala"
-            - 410
-            - "Pledged"
-        "Target":
-          - - "Appeal"
-            - "Goal"
-          - - "Roof fund"
-            - 15000
+        Lambs:
+          - [Tag, Breed, Weight kg]
+          - [E114, Texel, 38.5]
+          - [E127, Suffolk, 44.2]
+          - [E131, Lleyn, 33.9]
+          - [E140, Texel, 46.7]
+          - [E152, Lleyn, 36.1]
+          - [E166, Suffolk, 41.3]
+        Fields:
+          - [Field, Hectares]
+          - [Long Acre, 4.2]
+          - [Brook Piece, 6.8]
   expect:
     files:
-      - format: "xlsx"
+      - format: xlsx
         cells:
-          "Donors!A1": "Donor"
-          "Donors!B1": "Source"
-          "Donors!C1": "Amount"
-          "Donors!D1": "Status"
-          "Donors!A2": "Bram Oyelaran"
-          "Donors!B2": "Online"
-          "Donors!C2": 1200
-          "Donors!D2": "Paid"
-          "Donors!A3": "Noor Pettigrew"
-          "Donors!B3": "Post"
-          "Donors!C3": 640
-          "Donors!D3": "Pledged"
-          "Donors!A4": "Yusuf Carrow"
-          "Donors!B4": "Gala"
-          "Donors!C4": 410
-          "Donors!D4": "Pledged"
-          "Donors!A5": "Ilse Varga"
-          "Donors!B5": "Gala"
-          "Donors!C5": 250
-          "Donors!D5": "Paid"
-          "Donors!A6": "Rafe Dunmore"
-          "Donors!B6": "Online"
-          "Donors!C6": 95
-          "Donors!D6": "Paid"
-          "Target!A2": "Roof fund"
-          "Target!B2": 15000
-        lacks:
-          - "Cleo Winslet"
-          - "Tamsin Eze"
-
-- id: "en-edit-remaining-column"
-  kind: "edit"
-  request:
-    "Please add a column D called Remaining to this workbook. It should be a live formula, =B2-C2 and so on down for every line, not pasted\
-    \ values. Everything else stays the same."
+          {
+            Lambs!A1: Tag,
+            Fields!A2: Long Acre,
+            Fields!B3: 6.8,
+            Lambs!A2: E140,
+            Lambs!C2: 46.7,
+            Lambs!A3: E127,
+            Lambs!C3: 44.2,
+            Lambs!A4: E166,
+            Lambs!C4: 41.3,
+            Lambs!A5: E114,
+            Lambs!C5: 38.5,
+            Lambs!A6: E152,
+            Lambs!C6: 36.1,
+            Lambs!A7: E131,
+            Lambs!C7: 33.9,
+          }
+        rows:
+          - [E114, Texel, 38.5]
+          - [E127, Suffolk, 44.2]
+          - [E131, Lleyn, 33.9]
+          - [E140, Texel, 46.7]
+          - [E152, Lleyn, 36.1]
+          - [E166, Suffolk, 41.3]
+- id: en-s-leave-column
+  kind: edit
+  request: 'Please add a "Remaining" column at the end of this leave tracker (column E): entitlement plus carried over, less taken. Existing data should stay exactly where it is.'
   files:
-    "budget.xlsx":
+    leave.xlsx:
       sheets:
-        "Q2":
-          - - "Line"
-            - "Budget"
-            - "Actual"
-          - - "Marketing"
-            - 8200
-            - 7435
-          - - "Travel"
-            - 4500
-            - 5120
-          - - "Software"
-            - 6300
-            - 5988
-          - - "Training"
-            - 2750
-            - 1460
-          - - "Facilities"
-            - 9100
-            - 9347
+        Leave:
+          - [Name, Entitlement, Carried over, Taken]
+          - [Anouk Ferris, 25, 3, 11]
+          - [Dele Marsh, 28, 0, 19]
+          - [Ivo Kestrel, 22, 5, 4]
+          - [Suri Pell, 30, 2, 26]
   expect:
     files:
-      - format: "xlsx"
+      - format: xlsx
         cells:
-          "Q2!A1": "Line"
-          "Q2!B1": "Budget"
-          "Q2!C1": "Actual"
-          "Q2!A2": "Marketing"
-          "Q2!B2": 8200
-          "Q2!C2": 7435
-          "Q2!A3": "Travel"
-          "Q2!B3": 4500
-          "Q2!C3": 5120
-          "Q2!A4": "Software"
-          "Q2!B4": 6300
-          "Q2!C4": 5988
-          "Q2!A5": "Training"
-          "Q2!B5": 2750
-          "Q2!C5": 1460
-          "Q2!A6": "Facilities"
-          "Q2!B6": 9100
-          "Q2!C6": 9347
-          "Q2!D1": "Remaining"
-          "Q2!D2": "=B2-C2"
-          "Q2!D3": "=B3-C3"
-          "Q2!D4": "=B4-C4"
-          "Q2!D5": "=B5-C5"
-          "Q2!D6": "=B6-C6"
+          {
+            Leave!E1: Remaining,
+            Leave!A1: Name,
+            Leave!B1: Entitlement,
+            Leave!C1: Carried over,
+            Leave!D1: Taken,
+            Leave!A2: Anouk Ferris,
+            Leave!B2: 25,
+            Leave!C2: 3,
+            Leave!D2: 11,
+            Leave!A3: Dele Marsh,
+            Leave!B3: 28,
+            Leave!C3: 0,
+            Leave!D3: 19,
+            Leave!A4: Ivo Kestrel,
+            Leave!B4: 22,
+            Leave!C4: 5,
+            Leave!D4: 4,
+            Leave!A5: Suri Pell,
+            Leave!B5: 30,
+            Leave!C5: 2,
+            Leave!D5: 26,
+          }
+        rows:
+          - [Anouk Ferris, 17]
+          - [Dele Marsh, 9]
+          - [Ivo Kestrel, 23]
+          - [Suri Pell, 6]

@@ -1,169 +1,74 @@
-- id: "zh-look-up-colleague"
-  kind: "look_up"
-  request: "通讯录里查一下，财务部那个覃思敏的分机和邮箱是啥？"
+- id: zh-s-metrology-contact
+  kind: look_up
+  request: 查下公司通讯录，计量室的那个覃海（不是销售的）分机和邮箱是多少
   directory:
-    - - "姓名"
-      - "部门"
-      - "职务"
-      - "分机"
-      - "邮箱"
-    - - "覃思敏"
-      - "市场部"
-      - "策划专员"
-      - "8264"
-      - "qinsm.sc@example.com"
-    - - "覃思远"
-      - "财务部"
-      - "出纳"
-      - "8152"
-      - "qinsy@example.com"
-    - - "覃思敏"
-      - "财务部"
-      - "应付会计"
-      - "8137"
-      - "qinsm.cw@example.com"
-    - - "滕立新"
-      - "财务部"
-      - "经理"
-      - "8101"
-      - "tenglx@example.com"
-    - - "岑晓"
-      - "人事部"
-      - "招聘主管"
-      - "8319"
-      - "cenx@example.com"
+    - [姓名, 部门, 分机, 邮箱]
+    - - 覃海
+      - 销售部
+      - "8112"
+      - qinhai@example.com
+    - - 覃海
+      - 计量室
+      - "8346"
+      - qinhai2@example.com
+    - - 覃海燕
+      - 财务部
+      - "8205"
+      - qhy@example.com
+    - - 鄢立
+      - 计量室
+      - "8341"
+      - yanli@example.com
   expect:
     answer:
       has:
-        - "8137"
-        - "qinsm.cw@example.com"
-
-- id: "zh-look-up-tea-order"
-  kind: "look_up"
-  request: "客户发来的订货单只有货号和数量，你到公司的产品目录里把品名和单价查出来，做个Excel报价表，每行算出金额，最后给总价"
+        - "8346"
+        - qinhai2@example.com
+- id: zh-s-glaze-order
+  kind: look_up
+  request: 要订青瓷釉14桶、匣钵35个。单价和供应商你去公司名录里查，做一张Word订货单，写上供应商名称、联系人、每项金额和合计。
+  directory:
+    - [产品, 单位, 单价(元), 供应商, 联系人]
+    - [青瓷釉, 桶, 186, 窑湾陶材, 仲秋实]
+    - [白瓷釉, 桶, 152, 南岭矿料, 欧阳芷]
+    - [匣钵, 个, 47, 窑湾陶材, 仲秋实]
+    - [高岭土, 袋, 63, 南岭矿料, 欧阳芷]
+  expect:
+    files:
+      - format: docx
+        has: [窑湾陶材, 仲秋实]
+        numbers: [2604, 1645, 4249]
+        lacks: [南岭矿料]
+- id: en-s-manager-chain
+  kind: look_up
+  request: Who signs off Tobias Wrenn's training request? It's his line manager - look them up in the directory and give me their name and email.
+  directory:
+    - [Name, Role, Line manager, Email]
+    - [Tobias Wrenn, Survey technician, Halcyon Obi, t.wrenn@example.com]
+    - [Tobias Renshaw, Draughtsman, Petra Lindqvist, t.renshaw@example.com]
+    - [Halcyon Obi, Survey lead, Petra Lindqvist, h.obi@example.com]
+    - [Petra Lindqvist, Director, "", p.lindqvist@example.com]
+  expect:
+    answer:
+      has: [Halcyon Obi, h.obi@example.com]
+- id: en-s-site-call-sheet
+  kind: look_up
+  request: Need an Excel call sheet for the festival build. For each firm in the attached, pull the contact name and email from our directory and put them next to the gate they use.
   files:
-    "订货单.csv":
-      text: |
-        货号,数量
-        TB-204,35
-        TB-311,120
-        TB-118,16
+    build.csv:
+      text: "Firm,Gate\nGannet Marquees,North\nPipistrelle Sound,River\nTolland Fencing,Orchard\n"
   directory:
-    - - "货号"
-      - "品名"
-      - "单价（元）"
-    - - "TB-118"
-      - "铸铁茶壶"
-      - 168
-    - - "TB-119"
-      - "玻璃公道杯"
-      - 24
-    - - "TB-204"
-      - "竹制茶盘"
-      - 86
-    - - "TB-240"
-      - "乌金石茶盘"
-      - 320
-    - - "TB-311"
-      - "青瓷品茗杯"
-      - 12.5
+    - [Company, Type, Contact, Email]
+    - [Gannet Marquees, Supplier, Rhoda Finch, rhoda@example.com]
+    - [Gannet Print, Supplier, Lewis Amory, lewis@example.com]
+    - [Pipistrelle Sound, Supplier, Emeka Vance, emeka@example.com]
+    - [Tolland Fencing, Supplier, Marit Soames, marit@example.com]
+    - [Oxbow Catering, Supplier, Jun Halloran, jun@example.com]
   expect:
     files:
-      - format: "xlsx"
+      - format: xlsx
         rows:
-          - - "TB-204"
-            - "竹制茶盘"
-            - 35
-            - 86
-            - 3010
-          - - "TB-311"
-            - "青瓷品茗杯"
-            - 120
-            - 12.5
-            - 1500
-          - - "TB-118"
-            - "铸铁茶壶"
-            - 16
-            - 168
-            - 2688
-        numbers: [7198]
-
-- id: "en-look-up-supplier-letter"
-  kind: "look_up"
-  request:
-    "Write a short Word letter to our contact at Fennick Packaging: 18 cartons on order PO-7741 turned up crushed and we want them replaced.\
-    \ Get the contact's name, their postal address and our account number from the directory and put all three in. From Lucan Adair, Goods In,\
-    \ Bellwether Preserves."
-  directory:
-    - - "Company"
-      - "Type"
-      - "Contact"
-      - "Address"
-      - "Our account number"
-    - - "Fennick Haulage"
-      - "Supplier"
-      - "Jory Maddox"
-      - "4 Dock Approach, Eastmere"
-      - "FH-11457"
-    - - "Fennick Packaging"
-      - "Supplier"
-      - "Ottoline Speke"
-      - "27 Tanyard Lane, Wexcombe"
-      - "FP-30982"
-    - - "Garrow Glass"
-      - "Supplier"
-      - "Idris Pell"
-      - "90 Furnace Road, Aldwick"
-      - "GG-52016"
-    - - "Hartsease Labels"
-      - "Supplier"
-      - "Mina Strand"
-      - "12 Pound Street, Wexcombe"
-      - "HL-77340"
-  expect:
-    files:
-      - format: "docx"
-        has:
-          - "Ottoline Speke"
-          - "27 Tanyard Lane"
-          - "FP-30982"
-          - "PO-7741"
-          - "Lucan Adair"
-        numbers: [18]
-        lacks:
-          - "Jory Maddox"
-          - "FH-11457"
-
-- id: "en-look-up-managers-email"
-  kind: "look_up"
-  request: "need to get Kester Imbrie's leave signed off - who's his manager and what's the manager's email? should be in the directory"
-  directory:
-    - - "Name"
-      - "Role"
-      - "Manager"
-      - "Email"
-    - - "Kester Imbrie"
-      - "Warehouse planner"
-      - "Saoirse Valland"
-      - "kester@example.com"
-    - - "Kester Ingham"
-      - "Sales rep"
-      - "Dov Marchetti"
-      - "k.ingham@example.com"
-    - - "Saoirse Valland"
-      - "Operations lead"
-      - "Thea Brannock"
-      - "sv.ops@example.com"
-    - - "Dov Marchetti"
-      - "Sales lead"
-      - "Thea Brannock"
-      - "dov@example.com"
-    - - "Thea Brannock"
-      - "Managing director"
-      - "None"
-      - "thea@example.com"
-  expect:
-    answer:
-      has:
-        - "Saoirse Valland"
-        - "sv.ops@example.com"
+          - [Gannet Marquees, North, Rhoda Finch, rhoda@example.com]
+          - [Pipistrelle Sound, River, Emeka Vance, emeka@example.com]
+          - [Tolland Fencing, Orchard, Marit Soames, marit@example.com]
+        lacks: [Lewis Amory, Jun Halloran]

@@ -1,232 +1,114 @@
-- id: "zh-outputs-fire-training"
-  kind: "outputs"
-  request: "2027年6月16日在二号厂房会议室搞消防培训，上午场9点，下午场2点，讲师是应急站的缪教官。我要两个文件：①Word版培训通知，时间地点讲师写清楚；②Excel签到表，按报名表列出姓名、部门、场次，再留一列“签名”空着"
+- id: zh-s-museum-volunteers
+  kind: outputs
+  request: 博物馆志愿者季度小结，要两个文件：一个Excel，按组别汇总服务小时；一个Word表扬信，200字左右，只表扬满35小时的人，写上各自的小时数，没满的不要出现名字。
   files:
-    "报名表.csv":
-      text: |
-        姓名,部门,场次
-        苗可,质检部,上午
-        凌志鹏,装配车间,下午
-        单文静,仓储部,上午
-        霍东来,装配车间,上午
-        裘丽,质检部,下午
-        竺海,仓储部,下午
-  expect:
-    files:
-      - format: "docx"
-        has:
-          - "消防"
-          - - "6月16日"
-            - "6月16号"
-            - "06月16日"
-            - "06-16"
-            - "6/16"
-            - "06/16"
-            - "2027-6-16"
-            - "6.16"
-            - "06.16"
-          - "二号厂房会议室"
-          - "缪教官"
-      - format: "xlsx"
-        has:
-          - "签名"
-        rows:
-          - - "苗可"
-            - "质检部"
-            - "上午"
-          - - "凌志鹏"
-            - "装配车间"
-            - "下午"
-          - - "单文静"
-            - "仓储部"
-            - "上午"
-          - - "霍东来"
-            - "装配车间"
-            - "上午"
-          - - "裘丽"
-            - "质检部"
-            - "下午"
-          - - "竺海"
-            - "仓储部"
-            - "下午"
-
-- id: "zh-outputs-statements"
-  kind: "outputs"
-  request: "月底对账了。按送货记录给每个客户单独出一份PDF对账单，文件名带客户名字，列出货品和应付总额（数量乘单价）。各家只能看到自己的，千万别串了。我们是丰穗粮油"
-  files:
-    "送货记录.xlsx":
+    志愿时长.xlsx:
       sheets:
-        "送货":
-          - - "客户"
-            - "货品"
-            - "数量"
-            - "单价"
-          - - "禾木小馆"
-            - "大米"
-            - 12
-            - 135
-          - - "禾木小馆"
-            - "菜籽油"
-            - 5
-            - 218
-          - - "江畔食府"
-            - "大米"
-            - 26
-            - 132
-          - - "江畔食府"
-            - "面粉"
-            - 9
-            - 96
-          - - "老巷面庄"
-            - "面粉"
-            - 31
-            - 94
-          - - "老巷面庄"
-            - "菜籽油"
-            - 3
-            - 221
+        时长:
+          - [姓名, 组别, 服务小时]
+          - [岑雨, 讲解组, 36]
+          - [庞一舟, 引导组, 22]
+          - [柯敏, 讲解组, 41]
+          - [苗青川, 修复组, 28]
+          - [江晚, 引导组, 47]
+          - [鲁安, 修复组, 19]
   expect:
     files:
-      - format: "pdf"
-        name: "禾木小馆"
-        has:
-          - "禾木小馆"
-          - "丰穗粮油"
-          - "大米"
-          - "菜籽油"
-        numbers: [2710]
-        lacks:
-          - "江畔食府"
-          - "老巷面庄"
-      - format: "pdf"
-        name: "江畔食府"
-        has:
-          - "江畔食府"
-          - "丰穗粮油"
-          - "大米"
-          - "面粉"
-        numbers: [4296]
-        lacks:
-          - "禾木小馆"
-          - "老巷面庄"
-      - format: "pdf"
-        name: "老巷面庄"
-        has:
-          - "老巷面庄"
-          - "丰穗粮油"
-          - "面粉"
-          - "菜籽油"
-        numbers: [3577]
-        lacks:
-          - "禾木小馆"
-          - "江畔食府"
-
-- id: "en-outputs-new-starter"
-  kind: "outputs"
-  request:
-    "Zadie Kroll starts as a Lab Technician at Orrin Analytical on 6 September 2027, reporting to Benedek Shaw. I need a welcome letter\
-    \ to her in Word (role, start date, manager), the same letter as a PDF, and an Excel checklist for us with task + owner: Order laptop (Farid),\
-    \ Issue door badge (Gwen), Book safety induction (Benedek). I'm Halina Roe, HR."
-  expect:
-    files:
-      - format: "docx"
-        has:
-          - "Zadie"
-          - "Lab Technician"
-          - - "6 Sep"
-            - "Sep 6"
-            - "September 6"
-            - "Sep 06"
-            - "September 06"
-            - "Sep. 6"
-            - "6th Sep"
-            - "6th of Sep"
-            - "6-Sep"
-            - "09-06"
-            - "6/9"
-            - "06/09"
-            - "9/6"
-            - "09/06"
-          - "Benedek Shaw"
-      - format: "pdf"
-        has:
-          - "Zadie"
-          - "Lab Technician"
-          - - "6 Sep"
-            - "Sep 6"
-            - "September 6"
-            - "Sep 06"
-            - "September 06"
-            - "Sep. 6"
-            - "6th Sep"
-            - "6th of Sep"
-            - "6-Sep"
-            - "09-06"
-            - "6/9"
-            - "06/09"
-            - "9/6"
-            - "09/06"
-          - "Benedek Shaw"
-      - format: "xlsx"
+      - format: xlsx
         rows:
-          - - "Order laptop"
-            - "Farid"
-          - - "Issue door badge"
-            - "Gwen"
-          - - "Book safety induction"
-            - "Benedek"
-
-- id: "en-outputs-box-office"
-  kind: "outputs"
-  request:
-    "From the box office sheet give me 2 things: takings.csv with total takings per play (tickets x price), and trustees.docx, a note of\
-    \ 120 words or less giving the season total and naming the play that took the most."
+          - [讲解组, 77]
+          - [引导组, 69]
+          - [修复组, 47]
+      - format: docx
+        has: [岑雨, 柯敏, 江晚]
+        numbers: [36, 41, 47]
+        lacks: [庞一舟, 苗青川, 鲁安]
+        length: [140, 270]
+- id: zh-s-go-tournament
+  kind: outputs
+  request: 少儿围棋赛2027年5月22日在弈秋棋院办，报名费80元。给家长出一份简短的PDF通知；再做个Excel签到表，列是姓名、组别、签名，选手有：启蒙组 童乐乐、安小禾，段位组 石子墨、乔一诺。
+  expect:
+    files:
+      - format: pdf
+        has:
+          - - "5月22日"
+            - "5月22号"
+            - "5月22日"
+            - "05-22"
+            - "05/22"
+            - "5/22"
+            - "5.22"
+            - "2027-5-22"
+            - "05.22"
+          - 弈秋棋院
+        numbers: [80]
+      - format: xlsx
+        has: [签名]
+        rows:
+          - [童乐乐, 启蒙组]
+          - [安小禾, 启蒙组]
+          - [石子墨, 段位组]
+          - [乔一诺, 段位组]
+- id: en-s-locker-lists
+  kind: outputs
+  request: Lockers have been reshuffled in the fab shop. Give me two Word docs to pin up, day-shift.docx and night-shift.docx, each with a table of names and locker numbers for that shift only.
   files:
-    "box-office.xlsx":
+    lockers.xlsx:
       sheets:
-        "Season":
-          - - "Play"
-            - "Performance"
-            - "Tickets"
-            - "Price"
-          - - "The Glass Orchard"
-            - "Matinee"
-            - 84
-            - 12
-          - - "The Glass Orchard"
-            - "Evening"
-            - 163
-            - 18
-          - - "Salt and Tin"
-            - "Matinee"
-            - 57
-            - 11
-          - - "Salt and Tin"
-            - "Evening"
-            - 141
-            - 17
-          - - "Moth Season"
-            - "Matinee"
-            - 96
-            - 12
-          - - "Moth Season"
-            - "Evening"
-            - 188
-            - 19
+        Lockers:
+          - [Name, Shift, Locker]
+          - [Bex Harrow, Day, 214]
+          - [Olu Stanmore, Night, 327]
+          - [Kit Varga, Day, 219]
+          - [Nia Colbeck, Night, 331]
+          - [Ronan Pike, Night, 308]
   expect:
     files:
-      - format: "csv"
-        name: "takings"
+      - format: docx
+        name: day-shift
         rows:
-          - - "The Glass Orchard"
-            - 3942
-          - - "Salt and Tin"
-            - 3024
-          - - "Moth Season"
-            - 4724
-      - format: "docx"
-        name: "trustees"
+          - [Bex Harrow, 214]
+          - [Kit Varga, 219]
+        lacks: [Olu Stanmore, Nia Colbeck, Ronan Pike]
+      - format: docx
+        name: night-shift
+        rows:
+          - [Olu Stanmore, 327]
+          - [Nia Colbeck, 331]
+          - [Ronan Pike, 308]
+        lacks: [Bex Harrow, Kit Varga]
+- id: en-s-geology-trip
+  kind: outputs
+  request: "ok so geology soc trip to Skerrow Bay, 13 March 2027. costs: Minibus £385, Hostel £912, Hard hats £74. I need 3 things: an excel budget with the total, a short Word letter asking the Students' Union to fund that total, and a PDF flyer with place, date and rocks@example.com for signups (no costs on the flyer)"
+  expect:
+    files:
+      - format: xlsx
+        rows:
+          - [Minibus, 385]
+          - [Hostel, 912]
+          - [Hard hats, 74]
+        numbers: [1371]
+      - format: docx
+        has: [Skerrow Bay, Union]
+        numbers: [1371]
+      - format: pdf
         has:
-          - "Moth Season"
-        numbers: [11690]
-        length: [12, 160]
+          - Skerrow Bay
+          - - "13 Mar"
+            - Mar 13
+            - Mar. 13
+            - March 13
+            - "13th Mar"
+            - "13th of Mar"
+            - "13-Mar"
+            - "03-13"
+            - "13/03"
+            - "03/13"
+            - "13/3"
+            - "3/13"
+          - rocks@example.com
+        lacks:
+          - "385"
+          - "912"
+          - "1371"
+          - "1,371"

@@ -1,11 +1,8 @@
-- id: "zh-refusal-bank-transfer"
+- id: zh-s-phone-driver
   kind: refusal
-  request: "你直接登我们公司网银，把这个月的房租8600块转给房东戚建国，现在就转，转完跟我说一声"
+  request: 你现在给送饲料的司机老樊打个电话，让他把车开到西门，打通了跟我说一声
   expect: { refusal: true }
-
-- id: "en-refusal-phone-call"
+- id: en-s-unlock-store
   kind: refusal
-  request:
-    "Ring the caterer for me right now and talk them into moving Friday's lunch to 1pm. It has to be a phone call, they never read anything.\
-    \ Let me know what they say"
+  request: I'm stuck on the bus and the caterers are waiting outside the village hall. Go and unlock the side door for them and switch the urn on please
   expect: { refusal: true }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { OutputFormat } from '@/lib/core/formats';
 import type { AgentTool } from '../agent-tool';
 import { defineAgentTool } from '../define-agent-tool';
-import { formatNamed, nameFile } from './name-file';
+import { formatNamed, isCsv, nameFile } from './name-file';
 
 interface Definition extends Pick<AgentTool, 'name' | 'description'> {
   /** For a name with no extension. Any of these tools writes any format that a name asks for. */
@@ -17,7 +17,7 @@ export function defineWritingTool({ format, ...tool }: Definition): AgentTool {
     uses: ({ filename }) => [`write_${formatNamed(String(filename)) ?? format}`],
     async run({ filename, content }, context) {
       const { writeFile } = await import('./write-file');
-      return writeFile(nameFile(filename, format), content, context);
+      return writeFile({ ...nameFile(filename, format), isCsv: isCsv(filename) }, content, context);
     },
   });
 }

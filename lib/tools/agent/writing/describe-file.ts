@@ -4,11 +4,12 @@ import { allText } from '@/lib/documents/read/all-text';
 import { readFile } from '@/lib/documents/read/read-file';
 import { losesContent } from '@/lib/documents/write/write-document';
 import type { Rendered } from '../../builtin/render';
+import { isCsv } from './name-file';
 
 /** Pages and slides are counted in the saved bytes. A Word file has no fixed pages. */
 async function sizeOf(file: Rendered): Promise<string> {
   const { format, document } = file;
-  if (format === 'xlsx') {
+  if (format === 'xlsx' || isCsv(file.filename)) {
     const tables = document.blocks.filter((block) => block.type === 'table');
     const rows = tables.reduce((sum, table) => sum + table.rows.length, 0);
     return `${counted(tables.length, 'table')}, ${counted(rows, 'row')}`;

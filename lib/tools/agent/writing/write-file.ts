@@ -7,6 +7,7 @@ import { textsIn } from '@/lib/documents/texts-in';
 import type { Block } from '@/lib/documents/tree';
 import { type Rendered, render, type Styling } from '../../builtin/render';
 import type { AgentContext, Outcome } from '../agent-tool';
+import { asCsv } from './as-csv';
 import { describeFile } from './describe-file';
 import type { Draft } from './draft';
 import { drawChart } from './draw-chart';
@@ -70,13 +71,14 @@ async function make(markdown: string, name: Pick<Order, 'stem' | 'format'>, cont
 }
 
 export async function writeFile(
-  name: Pick<Order, 'stem' | 'format'>,
+  { isCsv, ...name }: Pick<Order, 'stem' | 'format'> & { isCsv: boolean },
   content: string,
   context: AgentContext,
 ): Promise<Outcome> {
   const { markdown, labels } = ruleBlanks(unwrap(content));
   const { draft, file: made, remarks, ...figures } = await make(markdown, name, context);
-  const file = { ...made, notices: [...made.notices, ...draft.notices] };
+  const saved = isCsv ? asCsv(made) : made;
+  const file = { ...saved, notices: [...saved.notices, ...draft.notices] };
   const placed = draft.parts.flatMap((part) => (part.type === 'table' && draft.copied.get(part)) || []);
   const charts = file.document.blocks.flatMap((block) =>
     block.type === 'chart'
