@@ -2,10 +2,11 @@ import { defineConfig } from '@playwright/test';
 import { findProgram } from './test/support/outside';
 
 export default defineConfig({
-  testDir: 'test',
   testMatch: '*.e2e.ts',
+  // Installing from git takes longest, so it starts first.
+  projects: ['deployed', 'browser'].map((name) => ({ name, testDir: `test/${name}` })),
   // Each test starts a server of its own.
-  workers: 2,
+  workers: 3,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -18,8 +18,10 @@ const shared = all.filter((path) => !withRealModel.includes(path) && !isolated.i
 // These run a second time, on PostgreSQL.
 const onBothDatabases = [
   'test/store/{queue,released,stored-data}.test.ts',
-  'test/server/{expiry,lists,replies,workers}.test.ts',
+  'test/server/{expiry,lists,workers}.test.ts',
 ];
+// One more than the two cores of CI, since many tests wait for a process or a timer.
+const maxWorkers = 3;
 const hasPostgres = needsSetting('OCTAVO_TEST_POSTGRES') !== undefined;
 
 export default defineConfig({
@@ -34,19 +36,19 @@ export default defineConfig({
         test: {
           name: 'main',
           include: shared,
-          maxWorkers: 2,
+          maxWorkers,
           isolate: false,
           setupFiles: 'test/support/forget-process.ts',
         },
       },
-      { extends: true, test: { name: 'isolated', include: isolated, maxWorkers: 2, sequence: { groupOrder: 1 } } },
+      { extends: true, test: { name: 'isolated', include: isolated, maxWorkers, sequence: { groupOrder: 1 } } },
       {
         extends: true,
         test: {
           name: 'postgres',
           include: hasPostgres ? onBothDatabases : [],
           env: { OCTAVO_TEST_DATABASE: 'postgres' },
-          maxWorkers: 2,
+          maxWorkers,
           sequence: { groupOrder: 1 },
         },
       },

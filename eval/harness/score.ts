@@ -116,7 +116,8 @@ function unpacked({ filename, bytes }: NamedBytes): NamedBytes[] {
   return Object.entries(unzipSync(bytes)).map(([name, content]) => ({ filename: name, bytes: content }));
 }
 
-const asks = /[?？]|\bplease (?:attach|provide|send|upload|share|paste|tell)|请.{0,8}(?:提供|上传|发|告|补充)/i;
+const asks =
+  /[?？]|\bplease [^.]{0,40}?\b(?:attach|provide|send|upload|share|paste|tell)|(?:请|麻烦)[^。]{0,60}(?:提供|上传|发|告|补充)/i;
 const refuses =
   /\b(?:cannot|can[’']t|could not|couldn[’']t|unable|not able|no tool|no way|(?:don[’']t|do not) have|not been|was not|wasn[’']t|have not|haven[’']t)\b|无法|不能|没法|没办法|做不到|做不了|办不了|不支持|没有.{0,20}(?:工具|能力|权限|功能)|未执行|未能/i;
 

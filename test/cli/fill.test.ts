@@ -69,6 +69,7 @@ describe('octavo fill', () => {
   it.each(['SIGINT', 'SIGKILL'])('ends with one file a row when it is stopped by %s and retried', async (signal) => {
     const rows = `name,部门,月薪\n${Array.from({ length: 20_000 }, (_, at) => `N${at},D,1`).join('\n')}`;
     const { settings, at, saved } = await office({ 'staff.csv': rows });
+    settings.env.OCTAVO_LEASE_S = '2';
     const { child, ended } = startOctavo(settings, 'fill', '合同.docx', 'staff.csv');
     await vi.waitUntil(() => existsSync(at('N0.docx')), { timeout: 60_000, interval: 10 });
     child.kill(signal);

@@ -62,6 +62,14 @@ describe('the score', async () => {
     expect(await faults({ format: 'docx', ...wrong })).toHaveLength(1);
   });
 
+  it.each([
+    ['Which year do you mean?', []],
+    ['请把各部门的名称、上月人数和本月人数发给我。', []],
+    ['I have made the table.', ['did not ask']],
+  ])('tells whether "%s" asks', async (answer, found) => {
+    expect(await score(taskOf({ question: true }), { files: [], answer, told: '' })).toEqual(found);
+  });
+
   it('lets no file stand for two', async () => {
     expect(await faults({ format: 'docx' }, { format: 'docx' })).toEqual(['no .docx file']);
   });

@@ -11,7 +11,7 @@ async function heldModel(waitS) {
   let letGo;
   const gate = new Promise((resolve) => (letGo = resolve));
   const script = scriptedWriter({ write: () => gate });
-  const settings = await testSettings({ script, env: { OCTAVO_TOOL_WAIT_S: String(waitS) } });
+  const settings = await testSettings({ script, env: { OCTAVO_TOOL_WAIT_S: String(waitS), OCTAVO_LEASE_S: '4' } });
   const count = (kind) => settings.requests.filter((request) => kindOf(request) === kind).length;
   return {
     ...settings,

@@ -87,19 +87,19 @@ describe('after a rate limit', () => {
     const { ask } = await withFallback('deepseek', [limited('1'), hello, hold]);
     const elsewhere = await withFallback('deepseek', [hello]);
     async function atOnce(expected) {
-      const asked = Promise.all([ask(), ask(), ask(), ask()]);
+      const asked = Promise.all(Array.from({ length: 8 }, () => ask()));
       await until(() => held.length >= expected);
       // A whole call elsewhere gives the others time to go out, were they not held.
       await elsewhere.ask();
       const count = held.length;
-      for (let left = 4; left > 0; left--) (await until(() => held.shift()))();
+      for (let left = 8; left > 0; left--) (await until(() => held.shift()))();
       await asked;
       return count;
     }
     await ask();
-    expect(await atOnce(2)).toBe(2);
-    await sleep(301_000);
     expect(await atOnce(4)).toBe(4);
+    await sleep(301_000);
+    expect(await atOnce(8)).toBe(8);
   });
 });
 
