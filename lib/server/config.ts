@@ -163,7 +163,7 @@ function databaseUrlOf(given: string | undefined, folder: string, dataDir: strin
   }
   const path = given
     ? resolve(/* turbopackIgnore: true */ folder, given.replace(/^file:(?:\/\/)?/, ''))
-    : join(dataDir, 'octavo.db');
+    : join(/* turbopackIgnore: true */ dataDir, 'octavo.db');
   return `file:${path.replace(/[%?#]/g, encodeURIComponent)}`;
 }
 
@@ -179,7 +179,9 @@ export function loadConfig(env: Environment = process.env): Config {
   const expireDays = days ? parseInput(daysSchema, Number(days), 'OCTAVO_EXPIRE_DAYS') : artifacts.expire_days;
   const hosting = readHosting(setting, env);
   const { isServerless } = hosting;
-  const ownFolder = isServerless ? join(tmpdir(), 'octavo') : envPaths('octavo', { suffix: '' }).data;
+  const ownFolder = isServerless
+    ? join(/* turbopackIgnore: true */ tmpdir(), 'octavo')
+    : envPaths('octavo', { suffix: '' }).data;
   const dataDir = at(setting('OCTAVO_DATA_DIR') ?? ownFolder);
   const childEnv = Object.fromEntries(Object.entries(env).filter(([name]) => !secretNames.test(name)));
   const startDir = at('.');
