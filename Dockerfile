@@ -14,9 +14,9 @@ RUN if [ "$LIBREOFFICE" = 1 ]; then \
 COPY --from=build /tmp/octavo-*.tgz /tmp/
 RUN npm install --global --no-audit --no-fund /tmp/octavo-*.tgz \
     && npm cache clean --force \
-    && install -d -o node -g node /data /work
+    && install -d -o node -g node /data /office
 USER node
-WORKDIR /work
+WORKDIR /office
 ENV OCTAVO_DATA_DIR=/data
 VOLUME /data
 EXPOSE 3000
