@@ -4,7 +4,7 @@ import type { ModelCall, ModelReply } from '@/lib/models/model';
 import { type Journal, replyKey } from '@/lib/store/journal';
 import { sha256Of } from '@/lib/system/digest';
 
-const replySchema = z.object({
+export const replySchema = z.object({
   text: z.string(),
   reasoning: z.string(),
   calls: z.array(

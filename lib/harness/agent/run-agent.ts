@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Phrase } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
 import { clip } from '@/lib/core/text';
@@ -7,6 +7,7 @@ import type { ToolCall, Turn } from '@/lib/models/model';
 import type { AgentContext } from '@/lib/tools/agent/agent-tool';
 import { previewFile } from '@/lib/tools/agent/preview-file';
 import type { Brief } from '../brief';
+import { replySchema } from '../keep-replies';
 import type { Run } from '../run';
 import { describeValue, shorten } from '../trace-texts';
 import type { AgentWork, Assignment, Call } from './assignment';
@@ -18,18 +19,7 @@ import { tokensOf } from './offer-tools';
 import { trackSteps } from './track-steps';
 import { openWorkspace } from './workspace';
 
-const replySchema = z.object({
-  text: z.string(),
-  reasoning: z.string(),
-  cutOff: z.boolean(),
-  calls: z.array(
-    z.object({
-      name: z.string(),
-      arguments: z.record(z.string(), z.unknown()),
-      fault: z.enum(['cut', 'malformed']).optional(),
-    }),
-  ),
-});
+const turnSchema = replySchema.pick({ text: true, reasoning: true, cutOff: true, calls: true });
 
 const callsPerTurn = 25;
 const triesOfOneCall = 2;
@@ -80,13 +70,13 @@ export async function runAgent(
   const saidBefore: string[] = [];
   let idleTurns = 0;
 
-  async function askModel(): Promise<z.infer<typeof replySchema>> {
+  async function askModel(): Promise<z.infer<typeof turnSchema>> {
     const fitted = fitTurns(turns, turnsRoom);
     if (fitted.isShortened) notices.push({ code: 'excerpted', message: shortened[language] });
     // The tools are no part of the key, so a server that is down after a restart undoes nothing.
     const input = [brief.request, brief.files.map(({ fileId }) => fileId), turns];
-    return run.step({ key: `turn:${start}`, input, output: replySchema, usesModel: true }, async (signal) =>
-      replySchema.parse(
+    return run.step({ key: `turn:${start}`, input, output: turnSchema, usesModel: true }, async (signal) =>
+      turnSchema.parse(
         await run.requireModel().generate({
           system,
           prompt,

@@ -45,8 +45,9 @@ export function chooseOutputs(inputs: Inputs, field: OutputFormat | undefined, p
   const { wording, isOpen, batch } = inputs;
   // Any other file that it names is a source, or stands in a branch that may not be taken.
   const quotedAt = isQuoted(proposal?.condition, wording) ? wording.indexOf(proposal.condition) : -1;
-  const isConditional = isOpen && (mayBranch(wording) || quotedAt >= 0);
-  const outside = mayBranch(wording) ? outsideBranches(wording, true) : wording.slice(0, quotedAt);
+  const isWorded = mayBranch(wording);
+  const isConditional = isOpen && (isWorded || quotedAt >= 0);
+  const outside = isWorded ? outsideBranches(wording, true) : wording.slice(0, quotedAt);
   const certain = isConditional ? outside : wording;
   const outputs = batch ? [] : readOutputs(hasCondition(wording) ? wording : certain);
   const named = [...new Set(outputs.map(({ format }) => format))];
