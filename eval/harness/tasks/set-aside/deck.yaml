@@ -1,63 +1,99 @@
-- id: zh-s-lift-retrofit
+- id: zh-v-probation-review
   kind: deck
-  request: 按附件做个给业主看的加装电梯说明PPT，连封面一共5页，后四页标题依次是：方案概况、费用分摊、施工安排、表决方式。各楼层出多少钱要写全。
+  request: "2027年7月13日转正答辩，照我的草稿做个PPT，连封面6到8页。要有标题分别带“工作成果”“不足”“下一步”的页，数字别改。草稿里吐槽的那句别放进去哈。"
   files:
-    加梯要点.txt:
-      text: "桂雨苑4号楼二单元，六层，每层两户。拟装630公斤外挂电梯，总价52万元，补贴20万元。\n一、二层不出钱。每户：三层21000元，四层34000元，五层47000元，六层58000元。\n2027年6月7日开工，工期75天，午间不施工。\n书面表决，每户一票，2027年4月25日前交到物业服务站。\n"
+    草稿.md:
+      text: |
+        # 转正答辩草稿
+
+        游星野，客户服务部，客服专员，2027年4月12日入职，导师是茅一苇。
+
+        做了什么：三个月处理工单1284件，客户满意度96.4%；整理知识库条目58条；首次响应时间从入职时的9分钟降到4分钟。
+
+        一个案例：有位客户的净化器连续两次发错滤芯，我查出是两个型号的条码贴反了，推动仓库重新贴标，之后没再发生。
+
+        不足：退换货政策还不够熟，碰到特殊情况要问同事；电话里安抚情绪的经验少。
+
+        （吐槽：工单系统卡得要命。）
+
+        接下来：2027年9月底前通过二级客服认证；每月补充知识库15条；开始独立值晚班。
   expect:
     files:
-      - format: pptx
-        slides: [5, 5]
-        headings: [方案概况, 费用分摊, 施工安排, 表决方式]
-        in_order: [方案概况, 费用分摊, 施工安排, 表决方式]
-        numbers: [21000, 34000, 47000, 58000]
-- id: zh-s-florist-waste
+    - format: pptx
+      slides: [6, 8]
+      headings: [工作成果, 不足, 下一步]
+      has: [游星野, 知识库, 退换货]
+      numbers: [1284, 96.4, 58]
+      lacks: [卡得要命]
+
+- id: zh-v-livestream-recap
   kind: deck
-  request: 花店周会用，做3页ppt讲上月损耗：整体情况、各花材对比、改进建议。整体损耗率和每种花的损耗率都要写出来，保留一位小数
+  request: 把2027年5月这四场直播做成复盘PPT，总共5～7页，给运营总监看。每场的转化率（下单人数÷观看人数，百分数一位小数）和净成交额（成交额减退款）都要有，再给四场净成交额的合计。金额用元写全，别折成万。最后一页标题叫“改进建议”。
   files:
-    损耗.xlsx:
+    直播数据.xlsx:
       sheets:
-        损耗:
-          - [花材, 进货(枝), 损耗(枝)]
-          - [洋桔梗, 800, 92]
-          - [芍药, 450, 81]
-          - [郁金香, 600, 39]
-          - [绣球, 250, 56]
+        直播:
+        - [场次, 观看人数, 下单人数, 成交额（元）, 退款额（元）]
+        - [家纺专场, 18400, 552, 96300, 8700]
+        - [厨具专场, 12600, 504, 71800, 3900]
+        - [小家电专场, 25200, 630, 158400, 41200]
+        - [清仓专场, 9800, 588, 43500, 2100]
   expect:
     files:
-      - format: pptx
-        slides: [3, 4]
-        has:
-          - 洋桔梗
-          - 芍药
-          - 郁金香
-          - 绣球
-          - [建议, 改进]
-        numbers: [11.5, 18.0, 6.5, 22.4, 12.8]
-- id: en-s-toad-patrol
+    - format: pptx
+      slides: [5, 7]
+      headings: [改进建议]
+      has: [家纺, 厨具, 小家电, 清仓]
+      numbers: [3.0, 4.0, 2.5, 6.0, 87600, 67900, 117200, 41400, 314100]
+
+- id: en-v-desk-booking-briefing
   kind: deck
-  request: "Make a 4 slide briefing for new toad patrol volunteers from my notes. Slide titles: Why We Patrol, What to Bring, On the Road, Reporting Counts. Include last year's number and the email for counts. Keep the landowner's name out of it."
-  files:
-    patrol.md:
-      text: "Toads cross Withy Lane to reach the pond on mild wet evenings. Last year we carried 1,873 across.\n\nBring a bucket, torch, hi-vis and unpowdered gloves.\n\nWork in pairs, face the traffic, never step out to stop a car. The pond belongs to Mr Haverstock.\n\nEmail counts to toads@example.com by noon next day.\n"
+  request: Can you knock together 5 or 6 slides (title slide included) for the all-hands on desk booking? It starts 19 April 2027. We're going from 140 fixed desks to 95 bookable ones. You book in the Perchly app, up to 14 days ahead, and if you haven't checked in by 10:15 the desk is released. Anyone with an adapted workstation keeps it. Clear your desk by 16 April, crates are by the post room. Finish on a slide titled "Questions" with facilities@norrowgate.example on it. Friendly tone, people are twitchy about this.
   expect:
     files:
-      - format: pptx
-        slides: [4, 5]
-        headings: [Why We Patrol, What to Bring, On the Road, Reporting Counts]
-        has: [bucket, toads@example.com]
-        numbers: [1873]
-        lacks: [Haverstock]
-- id: en-s-climbing-channels
+    - format: pptx
+      slides: [5, 6]
+      headings: [Questions]
+      has:
+      - ["19 Apr", "19th Apr", "19th of Apr", April 19, Apr 19, Apr. 19, "19-Apr", "04-19", "19/04", "19/4/", "4/19"]
+      - ["16 Apr", "16th Apr", "16th of Apr", April 16, Apr 16, Apr. 16, "16-Apr", "04-16", "16/04", "16/4/", "4/16"]
+      - Perchly
+      - ["10:15", "10.15"]
+      - ["14 days", "14-day", two weeks, fourteen days, "2 weeks"]
+      - adapted
+      - facilities@norrowgate.example
+      numbers: [95]
+
+- id: en-v-accounts-software-options
   kind: deck
-  request: Deck for the climbing wall trustees, exactly 4 slides counting the cover. Show total marketing spend, the cost per new member for each channel (pounds and pence), and finish with a slide titled Recommendation.
+  request: Board deck from my notes, 7 slides max and at least 5. I need one table comparing the three systems that shows each one's full three-year cost (setup plus 36 months, exact pounds), a slide with Risks in the title, and one with Recommendation in the title. Recommend the cheapest over three years and say how much it saves against the next cheapest.
   files:
-    channels.csv:
-      text: "Channel,Spend,New members\nRadio,1860,24\nLeaflets,742,35\nReferral,585,52\n"
+    notes.docx:
+      markdown: |
+        # Replacing the accounts system
+
+        For the board of Sedgemoor Tile Company. Support for the present system ends on 31 March 2028. Month-end close takes nine working days and we want five.
+
+        ## Options
+
+        | System | Setup (£) | Monthly fee (£) | Weeks to go live |
+        |---|---|---|---|
+        | Ledgerline | 4,200 | 690 | 8 |
+        | Tallyhouse | 11,500 | 410 | 12 |
+        | Countwise | 0 | 845 | 6 |
+
+        All three meet our requirements, and all three hold their prices for three years.
+
+        ## Worries
+
+        - Old supplier records are full of duplicates and need cleaning first.
+        - Only one person knows the stock interface.
+        - Going live near the year end would clash with the audit.
   expect:
     files:
-      - format: pptx
-        slides: [4, 4]
-        headings: [Recommendation]
-        has: [Radio, Leaflet, Referral]
-        numbers: [3187, 77.5, 21.2, 11.25]
+    - format: pptx
+      slides: [5, 7]
+      headings: [Risks, Recommendation]
+      has: [Ledgerline, Tallyhouse, Countwise]
+      numbers: [29040, 26260, 30420, 2780]
+      in_order: [Recommendation, Tallyhouse]

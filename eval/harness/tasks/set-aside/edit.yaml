@@ -1,188 +1,211 @@
-- id: zh-s-darkroom-rules
+- id: zh-v-travel-standard
   kind: edit
-  request: 这份暗房规定里，负责人从“卞思远”换成“阙晓楠”，全文都换；每次预约上限改成4小时。其他别动
+  request: 差旅办法改三处：一线城市住宿标准从450调到520，其他城市的不动；审批人里的“行政总监”全部换成“分管副总”；“纸质票据”那一节整个删掉。别的别碰，直接改原文，不用留修订痕迹和修改说明。
   files:
-    暗房规定.docx:
-      markdown: "# 摄影协会暗房使用规定\n\n## 预约\n\n每次预约不超过3小时，每周最多预约3次。钥匙向卞思远领取。\n\n## 药液\n\n废定影液须倒入蓝色回收桶，不得倒入水槽。\n\n## 收费\n\n| 设备 | 每次收费（元） |\n| --- | --- |\n| 放大机 | 12 |\n| 冲洗罐 | 5 |\n\n设备损坏请当天告知卞思远。\n"
+    差旅管理办法.docx:
+      markdown: |
+        # 岚序科技差旅管理办法
+
+        ## 出差审批
+
+        出差前应填写申请单，由部门负责人签字后报行政总监审批。单程票价超过450元的，由前台统一订票。
+
+        ## 费用标准
+
+        | 地区 | 住宿（元/晚） | 伙食补助（元/天） |
+        |---|---|---|
+        | 一线城市 | 450 | 120 |
+        | 省会城市 | 380 | 100 |
+        | 其他城市 | 300 | 80 |
+
+        确需超出标准的，须事先经行政总监书面同意。
+
+        ## 纸质票据
+
+        所有票据应按时间顺序贴在粘贴单上，交财务部存档。
+
+        ## 报销时限
+
+        出差结束后10个工作日内提交报销，逾期须说明原因。
   expect:
     files:
-      - format: docx
-        has:
-          [每次预约不超过4小时, 每周最多预约3次, 废定影液须倒入蓝色回收桶, 钥匙向阙晓楠领取, 设备损坏请当天告知阙晓楠]
-        lacks: [卞思远, 不超过3小时]
-        headings: [预约, 药液, 收费]
-        rows:
-          - [放大机, 12]
-          - [冲洗罐, 5]
-- id: zh-s-mounting-price
+    - format: docx
+      rows:
+      - [一线城市, 520, 120]
+      - [省会城市, 380, 100]
+      - [其他城市, 300, 80]
+      has: [报分管副总审批, 经分管副总书面同意, 单程票价超过450元, "10个工作日"]
+      lacks: [行政总监, 纸质票据, 粘贴单]
+      headings: [出差审批, 费用标准, 报销时限]
+
+- id: zh-v-dealer-agenda
   kind: edit
-  request: 装裱材料表里绫绢单价涨到72了，轴头数量应该是48，帮我改一下，公式和供货商那页都留着
+  request: 麻烦把会议手册更新一下：地点改到“临澜厅”了，文里几处都要改；日程表里“新品介绍”的主讲人换成 詹若愚；在“新品介绍”和“自由交流”之间加一行，15:30，售后政策说明，主讲人 柯以宁。注意事项最后再补一条“会场内请勿拍摄样机”。
   files:
-    装裱材料.xlsx:
+    经销商会议手册.docx:
+      markdown: |
+        # 沐野净水2027年经销商会议手册
+
+        ## 时间地点
+
+        会议于2027年11月16日在汀洲宾馆三楼听松厅举行。请于13:30起在听松厅门口签到。
+
+        ## 日程
+
+        | 时间 | 内容 | 主讲人 |
+        |---|---|---|
+        | 14:00 | 年度回顾 | 路明川 |
+        | 14:30 | 新品介绍 | 宓嘉禾 |
+        | 16:10 | 自由交流 | 全体 |
+
+        ## 注意事项
+
+        - 凭胸卡入场
+        - 自驾车辆请停在地下二层
+  expect:
+    files:
+    - format: docx
+      rows:
+      - ["14:30", 新品介绍, 詹若愚]
+      - ["15:30", 售后政策说明, 柯以宁]
+      - ["14:00", 年度回顾, 路明川]
+      in_order: [新品介绍, 售后政策说明, 自由交流, 凭胸卡入场, 地下二层, 会场内请勿拍摄样机]
+      has: [三楼临澜厅, 临澜厅门口, "2027年11月16日"]
+      lacks: [听松厅, 宓嘉禾]
+
+- id: zh-v-depreciation-column
+  kind: edit
+  request: 资产表最右边加一列“年折旧额”，=原值×(1-残值率)÷使用年限，用公式。底下加一行合计，原值和年折旧额都要合。“说明”那个工作表保持原样。
+  files:
+    固定资产.xlsx:
       sheets:
-        材料:
-          - [品名, 数量, 单价, 金额]
-          - - 宣纸
-            - 40
-            - 26
-            - { formula: B2*C2, value: 1040 }
-          - - 浆糊
-            - 15
-            - 18
-            - { formula: B3*C3, value: 270 }
-          - - 绫绢
-            - 22
-            - 65
-            - { formula: B4*C4, value: 1430 }
-          - - 轴头
-            - 60
-            - 7
-            - { formula: B5*C5, value: 420 }
-        供货商:
-          - [名称, 联系人]
-          - [墨缘纸行, 尚可]
-          - [吴绫坊, 祁兰]
+        资产:
+        - [资产编号, 名称, 原值（元）, 残值率, 使用年限]
+        - [G-01, 激光切割机, 186000, 0.05, 10]
+        - [G-02, 空压机, 28800, 0.05, 8]
+        - [G-03, 商务车, 216000, 0.04, 6]
+        - [G-04, 服务器, 45000, 0.03, 5]
+        - [G-05, 除尘设备, 64000, 0.05, 8]
+        说明:
+        - [口径]
+        - [采用年限平均法，不足一年的按月计提]
   expect:
     files:
-      - format: xlsx
-        cells:
-          {
-            材料!C4: 72,
-            材料!B5: 48,
-            材料!B4: 22,
-            材料!C5: 7,
-            材料!C2: 26,
-            材料!B3: 15,
-            材料!D2: =B2*C2,
-            材料!D4: =B4*C4,
-            材料!D5: =B5*C5,
-            供货商!A2: 墨缘纸行,
-            供货商!B3: 祁兰,
-          }
-- id: zh-s-trail-guide
+    - format: xlsx
+      cells: {资产!F1: 年折旧额, 资产!C2: 186000, 资产!E6: 8, 说明!A2: 采用年限平均法，不足一年的按月计提}
+      rows:
+      - [激光切割机, 186000, 17670]
+      - [空压机, 28800, 3420]
+      - [商务车, 216000, 34560]
+      - [服务器, 45000, 8730]
+      - [除尘设备, 64000, 7600]
+      - [539800, 71980]
+
+- id: en-v-survey-scope
   kind: edit
-  request: 越野赛手册改两处：“摆渡车”那一节整个删掉（今年没有了），强制装备最后加一条“救生毯”。别的保持原样，谢谢啦
+  request: 'Few changes to the scope doc before it goes out, clean copy please. The client has renamed from Marlowe Estates to Tidewell Property, so change that everywhere (Marlowe Street is the address, leave that alone). Drop the Drone imagery line from the fee table and correct the total. And add a section headed Exclusions just before Payment, saying: "Asbestos testing is not included."'
   files:
-    参赛手册.docx:
-      markdown: "# 苍耳山越野赛参赛手册\n\n## 强制装备\n\n- 头灯\n- 口哨\n- 防水外套\n\n## 摆渡车\n\n早上五点半在体育馆南门发车，凭号码布上车。\n\n## 补给点\n\n| 位置 | 距起点（公里） |\n| --- | --- |\n| 竹溪村 | 9 |\n| 望云亭 | 21 |\n\n## 退赛\n\n退赛须向最近的工作人员交还计时芯片。\n"
+    scope.docx:
+      markdown: |
+        # Building survey: scope of work
+
+        This scope is prepared for Marlowe Estates and covers the warehouse at 28 Marlowe Street.
+
+        ## Access
+
+        Marlowe Estates will arrange access to all floors and to the roof.
+
+        ## Fees
+
+        | Item | Fee (£) |
+        |---|---|
+        | Site inspection | 2,350 |
+        | Drone imagery | 775 |
+        | Damp readings | 640 |
+        | Written report | 1,750 |
+        | Total | 5,515 |
+
+        ## Payment
+
+        Marlowe Estates will pay within 21 days of receiving the report.
   expect:
     files:
-      - format: docx
-        headings: [强制装备, 补给点, 退赛]
-        in_order: [头灯, 口哨, 防水外套, 救生毯, 补给点]
-        has: [退赛须向最近的工作人员交还计时芯片]
-        lacks: [摆渡车, 体育馆南门]
-        rows:
-          - [竹溪村, 9]
-          - [望云亭, 21]
-- id: en-s-cello-loan
+    - format: docx
+      has: [prepared for Tidewell Property, Tidewell Property will arrange, Tidewell Property will pay, "28 Marlowe Street"]
+      lacks: [Marlowe Estates, Drone imagery, "5,515"]
+      rows:
+      - [Site inspection, 2350]
+      - [Damp readings, 640]
+      - [Written report, 1750]
+      - [Total, 4740]
+      headings: [Exclusions, Access, Payment]
+      in_order: [Written report, Exclusions, Asbestos testing is not included, within 21 days]
+
+- id: en-v-risk-register
   kind: edit
-  request: In the attached, the cello deposit should be 175 (cello only!) and rename the "Damage" heading to "Care and Repairs". Leave everything else as is.
+  request: 'Tidy the risk register: delete the closed ones, add a Score column on the end (likelihood x impact), sort highest score first.'
   files:
-    loan-terms.docx:
-      markdown: "# Wrenfield Youth Orchestra Instrument Loans\n\n## Deposits\n\n| Instrument | Deposit | Termly fee |\n| --- | --- | --- |\n| Viola | 90 | 19 |\n| Cello | 150 | 28 |\n| Bassoon | 150 | 34 |\n\n## Damage\n\nNever attempt to glue a crack yourself. A lost case is charged at 150 pounds.\n\n## Returns\n\nInstruments are due back on the last Friday of the summer term.\n"
-  expect:
-    files:
-      - format: docx
-        headings: [Deposits, Care and Repairs, Returns]
-        rows:
-          - [Cello, 175, 28]
-          - [Bassoon, 150, 34]
-          - [Viola, 90, 19]
-        has:
-          [
-            Never attempt to glue a crack yourself.,
-            A lost case is charged at 150 pounds.,
-            Instruments are due back on the last Friday of the summer term.,
-          ]
-        lacks: [Damage]
-- id: en-s-lamb-sort
-  kind: edit
-  request: sort the Lambs tab heaviest first, dont touch the other tab
-  files:
-    flock.xlsx:
+    risk-register.xlsx:
       sheets:
-        Lambs:
-          - [Tag, Breed, Weight kg]
-          - [E114, Texel, 38.5]
-          - [E127, Suffolk, 44.2]
-          - [E131, Lleyn, 33.9]
-          - [E140, Texel, 46.7]
-          - [E152, Lleyn, 36.1]
-          - [E166, Suffolk, 41.3]
-        Fields:
-          - [Field, Hectares]
-          - [Long Acre, 4.2]
-          - [Brook Piece, 6.8]
+        Risks:
+        - [Ref, Risk, Owner, Likelihood, Impact, Status]
+        - [R1, Key supplier fails, Dunstan, 2, 5, Open]
+        - [R2, Data migration overruns, Meera, 4, 4, Open]
+        - [R3, Venue double-booked, Dunstan, 3, 3, Closed]
+        - [R4, Staff not trained in time, Callum, 3, 4, Open]
+        - [R5, Budget cut, Meera, 1, 4, Open]
+        - [R6, Legacy scanner unsupported, Callum, 5, 3, Closed]
+        - [R7, Testing window too short, Ines, 5, 4, Open]
   expect:
     files:
-      - format: xlsx
-        cells:
-          {
-            Lambs!A1: Tag,
-            Fields!A2: Long Acre,
-            Fields!B3: 6.8,
-            Lambs!A2: E140,
-            Lambs!C2: 46.7,
-            Lambs!A3: E127,
-            Lambs!C3: 44.2,
-            Lambs!A4: E166,
-            Lambs!C4: 41.3,
-            Lambs!A5: E114,
-            Lambs!C5: 38.5,
-            Lambs!A6: E152,
-            Lambs!C6: 36.1,
-            Lambs!A7: E131,
-            Lambs!C7: 33.9,
-          }
-        rows:
-          - [E114, Texel, 38.5]
-          - [E127, Suffolk, 44.2]
-          - [E131, Lleyn, 33.9]
-          - [E140, Texel, 46.7]
-          - [E152, Lleyn, 36.1]
-          - [E166, Suffolk, 41.3]
-- id: en-s-leave-column
+    - format: xlsx
+      rows:
+      - [Testing window too short, Ines, 20]
+      - [Data migration overruns, Meera, 16]
+      - [Staff not trained in time, Callum, 12]
+      - [Key supplier fails, Dunstan, 10]
+      - [Budget cut, Meera, 4]
+      cells: {Risks!G1: Score, Risks!A2: R7, Risks!A3: R2, Risks!A4: R4, Risks!A5: R1, Risks!A6: R5}
+      lacks: [Venue double-booked, Legacy scanner unsupported]
+
+- id: en-v-merch-quantities
   kind: edit
-  request: 'Please add a "Remaining" column at the end of this leave tracker (column E): entitlement plus carried over, less taken. Existing data should stay exactly where it is.'
+  request: 'Hi, the printer has just come back to us: banners are now 72.50 each, and we want 650 brochures rather than 400. Could you put those into the attached and rename the tab from Draft to Final? Please don''t flatten my formulas, I''ll be fiddling with it again.'
   files:
-    leave.xlsx:
+    merchandise.xlsx:
       sheets:
-        Leave:
-          - [Name, Entitlement, Carried over, Taken]
-          - [Anouk Ferris, 25, 3, 11]
-          - [Dele Marsh, 28, 0, 19]
-          - [Ivo Kestrel, 22, 5, 4]
-          - [Suri Pell, 30, 2, 26]
+        Draft:
+        - [Item, Quantity, Unit price, Cost]
+        - - Pull-up banner
+          - 6
+          - 68
+          - {formula: B2*C2, value: 408}
+        - - Brochure
+          - 400
+          - 1.35
+          - {formula: B3*C3, value: 540}
+        - - Lanyard
+          - 250
+          - 0.9
+          - {formula: B4*C4, value: 225}
+        - - Table cloth
+          - 3
+          - 54
+          - {formula: B5*C5, value: 162}
+        - - Total
+          - ""
+          - ""
+          - {formula: 'SUM(D2:D5)', value: 1335}
   expect:
     files:
-      - format: xlsx
-        cells:
-          {
-            Leave!E1: Remaining,
-            Leave!A1: Name,
-            Leave!B1: Entitlement,
-            Leave!C1: Carried over,
-            Leave!D1: Taken,
-            Leave!A2: Anouk Ferris,
-            Leave!B2: 25,
-            Leave!C2: 3,
-            Leave!D2: 11,
-            Leave!A3: Dele Marsh,
-            Leave!B3: 28,
-            Leave!C3: 0,
-            Leave!D3: 19,
-            Leave!A4: Ivo Kestrel,
-            Leave!B4: 22,
-            Leave!C4: 5,
-            Leave!D4: 4,
-            Leave!A5: Suri Pell,
-            Leave!B5: 30,
-            Leave!C5: 2,
-            Leave!D5: 26,
-          }
-        rows:
-          - [Anouk Ferris, 17]
-          - [Dele Marsh, 9]
-          - [Ivo Kestrel, 23]
-          - [Suri Pell, 6]
+    - format: xlsx
+      cells:
+        Final!C2: 72.5
+        Final!B2: 6
+        Final!B3: 650
+        Final!B4: 250
+        Final!D2: "=B2*C2"
+        Final!D3: "=B3*C3"
+        Final!D6: "=SUM(D2:D5)"
+      rows:
+      - [Total, 1699.5]

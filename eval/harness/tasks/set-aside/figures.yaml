@@ -1,144 +1,160 @@
-- id: zh-s-tea-leaf
+- id: zh-v-inn-occupancy
   kind: figures
-  request: 这几天收的鲜叶，给我出个简短的Word报告，用表格列出每个茶园该结多少钱（重量乘单价），再写个总金额，精确到元。
+  request: 用附件做一份2027年二季度客房经营简报，Word。要有一张表，每家店一行，列出整个季度的入住率（已售间夜÷可售间夜，百分数保留一位小数）和客房收入（元，写全数）。再写一下三家店合计的收入和整体入住率，整体的要按间夜总数算，别拿三个百分比直接平均。
   files:
-    鲜叶收购.xlsx:
+    客房数据.xlsx:
       sheets:
-        收购:
-          - [日期, 茶园, 鲜叶重量(公斤), 单价(元/公斤)]
-          - - "2027-04-01"
-            - 云坞
-            - 126
-            - 38
-          - - "2027-04-01"
-            - 石笕
-            - 94
-            - 42
-          - - "2027-04-01"
-            - 杨梅岭
-            - 151
-            - 35
-          - - "2027-04-02"
-            - 云坞
-            - 138
-            - 36
-          - - "2027-04-02"
-            - 石笕
-            - 117
-            - 41
-          - - "2027-04-03"
-            - 杨梅岭
-            - 163
-            - 33
-          - - "2027-04-03"
-            - 云坞
-            - 109
-            - 34
-          - - "2027-04-04"
-            - 石笕
-            - 132
-            - 39
-          - - "2027-04-04"
-            - 杨梅岭
-            - 88
-            - 31
+        二季度:
+        - [门店, 月份, 可售间夜, 已售间夜, 客房收入（元）]
+        - [栖桐店, "4月", 1200, 876, 262800]
+        - [栖桐店, "5月", 1240, 1054, 358360]
+        - [栖桐店, "6月", 1200, 792, 229680]
+        - [望汐店, "4月", 600, 498, 209160]
+        - [望汐店, "5月", 620, 583, 279840]
+        - [望汐店, "6月", 600, 531, 233640]
+        - [云磴店, "4月", 1800, 1044, 219240]
+        - [云磴店, "5月", 1860, 1395, 348750]
+        - [云磴店, "6月", 1800, 954, 190800]
   expect:
     files:
-      - format: docx
-        rows:
-          - [云坞, 13462]
-          - [石笕, 13893]
-          - [杨梅岭, 13392]
-        numbers: [40747]
-- id: zh-s-charging
+    - format: docx
+      rows:
+      - [栖桐店, 74.8, 850840]
+      - [望汐店, 88.6, 722640]
+      - [云磴店, 62.1, 758790]
+      numbers: [2332270, 70.8]
+
+- id: zh-v-tiered-commission
   kind: figures
-  request: 东湖站一共充了多少度？平均每单多少（一位小数）？撤销的不算。直接告诉我就行
+  request: 算下2027年3月的提成，出个Excel。只算已回款的合同，按人汇总，10万以内（含）的部分提2%，超出10万的部分提3.5%。一人一行，列出回款额和提成，单位元，不要取整，最后加个合计。
   files:
-    充电记录.csv:
-      text: "单号,网点,状态,充电量(度)\nC01,东湖站,完成,42.6\nC02,北苑站,完成,58.3\nC03,东湖站,已撤销,61.0\nC04,东湖站,完成,37.9\nC05,北苑站,完成,44.1\nC06,东湖站,完成,55.4\nC07,北苑站,已撤销,20.5\nC08,东湖站,完成,29.8\nC09,东湖站,已撤销,18.2\nC10,东湖站,完成,47.3\n"
+    "3月合同.csv":
+      text: |
+        合同号,业务员,合同额（元）,回款状态
+        H301,褚云帆,86000,已回款
+        H302,冼慧,42000,已回款
+        H303,臧立秋,125000,已回款
+        H304,褚云帆,57000,已回款
+        H305,冼慧,73000,未回款
+        H306,臧立秋,38000,未回款
+        H307,郦小满,100000,已回款
+        H308,冼慧,29500,已回款
+        H309,褚云帆,21000,未回款
+        H310,臧立秋,64500,已回款
+        H311,郦小满,18000,未回款
+  expect:
+    files:
+    - format: xlsx
+      rows:
+      - [褚云帆, 143000, 3505]
+      - [冼慧, 71500, 1430]
+      - [臧立秋, 189500, 5132.5]
+      - [郦小满, 100000, 2000]
+      numbers: [12067.5]
+
+- id: zh-v-parcel-payouts
+  kind: figures
+  request: 这张赔付表导出的时候有的运单重复了，同一个运单号只算一次。去重以后一共赔了多少钱？哪家承运商赔得最多，多少钱，占总额百分之几（一位小数）？直接回我就行，不用做文件。
+  files:
+    赔付明细.xlsx:
+      sheets:
+        赔付:
+        - [运单号, 承运商, 原因, 赔付金额（元）]
+        - [Y8801, 迅鸢, 破损, 236]
+        - [Y8802, 陆骐, 丢件, 890]
+        - [Y8803, 迅鸢, 延误, 45]
+        - [Y8804, 驰鲤, 破损, 412]
+        - [Y8802, 陆骐, 丢件, 890]
+        - [Y8805, 驰鲤, 丢件, 655]
+        - [Y8806, 迅鸢, 破损, 318]
+        - [Y8807, 陆骐, 延误, 60]
+        - [Y8808, 驰鲤, 破损, 174]
+        - [Y8809, 迅鸢, 丢件, 527]
+        - [Y8803, 迅鸢, 延误, 45]
+        - [Y8810, 陆骐, 破损, 129]
   expect:
     answer:
-      numbers: [213.0, 42.6]
-- id: zh-s-driving-pass
+      has: [驰鲤]
+      numbers: [3446, 1241, 36.0]
+
+- id: en-v-print-recharge
   kind: figures
-  request: 驾校科目二三批的成绩在附件，麻烦按教练汇总成一张Excel：报考总数、通过总数、通过率（通过总数÷报考总数，百分数留一位小数）。
+  request: Finance want a short Word report on what printing cost us in Q1 2027. Page counts are on one tab and the rates on the other. Give me a table with each department's cost for the whole quarter, to the penny, plus the grand total and the percentage of that total that went on colour (one decimal).
   files:
-    科目二.xlsx:
+    printing.xlsx:
       sheets:
-        成绩:
-          - [批次, 教练, 报考人数, 通过人数]
-          - [一, 郜明, 24, 17]
-          - [一, 蔺红, 18, 15]
-          - [一, 冼志刚, 30, 19]
-          - [二, 郜明, 21, 18]
-          - [二, 蔺红, 26, 20]
-          - [二, 冼志刚, 16, 13]
-          - [三, 郜明, 19, 12]
-          - [三, 蔺红, 23, 21]
-          - [三, 冼志刚, 27, 16]
+        Usage:
+        - [Department, Month, Mono pages, Colour pages]
+        - [Planning, January, 8200, 1450]
+        - [Legal, January, 15400, 220]
+        - [Marketing, January, 2100, 3900]
+        - [Planning, February, 7600, 1720]
+        - [Legal, February, 13900, 180]
+        - [Marketing, February, 2600, 4480]
+        - [Planning, March, 9100, 1310]
+        - [Legal, March, 17200, 340]
+        - [Marketing, March, 1900, 5160]
+        Rates:
+        - [Type, Pounds per page]
+        - [Mono, 0.012]
+        - [Colour, 0.085]
   expect:
     files:
-      - format: xlsx
-        rows:
-          - [郜明, 64, 47]
-          - [蔺红, 67, 56]
-          - [冼志刚, 73, 48]
-        numbers: [73.4, 83.6, 65.8]
-- id: en-s-honey-yield
+    - format: docx
+      rows:
+      - [Planning, 679.6]
+      - [Legal, 620.9]
+      - [Marketing, 1230.1]
+      numbers: [2530.6, 63.0]
+
+- id: en-v-sponsor-currencies
   kind: figures
-  request: Short Word report on the honey harvest please. Yield is full weight minus empty weight. I want a table of total yield per apiary and the overall total, kg to one decimal.
+  request: Our conference sponsors pay in three currencies and I've lost track. Convert to pounds at 1 EUR = £0.86 and 1 USD = £0.78, ignore any line that's withdrawn, and make me a one-page PDF with the total per sponsor (biggest first), the overall total and how far short we are of the £25,000 target. Exact pounds, no rounding to thousands.
   files:
-    harvest.xlsx:
-      sheets:
-        Supers:
-          - [Hive, Apiary, Full weight kg, Empty weight kg]
-          - [H1, Larkfield, 31.4, 9.2]
-          - [H2, Mill Copse, 27.8, 8.9]
-          - [H3, Larkfield, 35.1, 9.4]
-          - [H4, Quarry Top, 22.6, 9.1]
-          - [H5, Mill Copse, 33.3, 9.0]
-          - [H6, Quarry Top, 29.9, 8.8]
-          - [H7, Larkfield, 18.7, 9.3]
-          - [H8, Mill Copse, 30.5, 9.6]
+    sponsors.csv:
+      text: |
+        Invoice,Sponsor,Currency,Amount,Status
+        S-01,Brackwater Optics,GBP,4500,Confirmed
+        S-02,Lumivara,EUR,6200,Confirmed
+        S-03,Tessock Labs,USD,8000,Confirmed
+        S-04,Orrin Dynamics,USD,5500,Withdrawn
+        S-05,Lumivara,EUR,1350,Confirmed
+        S-06,Fennick Press,GBP,1275,Confirmed
+        S-07,Tessock Labs,USD,950,Withdrawn
+        S-08,Maravel Instruments,EUR,2800,Confirmed
+        S-09,Brackwater Optics,USD,1200,Confirmed
   expect:
     files:
-      - format: docx
-        rows:
-          - [Larkfield, 57.3]
-          - [Mill Copse, 64.1]
-          - [Quarry Top, 34.6]
-        numbers: [156.0]
-- id: en-s-rush-words
+    - format: pdf
+      in_order: [Lumivara, Tessock Labs, Brackwater Optics, Maravel Instruments, Fennick Press]
+      numbers: [5436, 6493, 6240, 1275, 2408, 21852, 3148]
+
+- id: en-v-helpdesk-sla
   kind: figures
-  request: quick q - counting rush jobs only, which language had the most words and how many? and what % of ALL words in the sheet were rush (1 dp)
+  request: Quick one, no document needed. SLA is 4 hours for High and 24 for Normal (bang on the limit counts as met). What percentage of these tickets met it, to one decimal, and which ticket numbers missed?
   files:
-    translations.csv:
-      text: "Job,Language,Words,Rush\nJ1,Polish,4200,no\nJ2,Tagalog,1850,yes\nJ3,Somali,2640,yes\nJ4,Polish,980,yes\nJ5,Tagalog,2275,yes\nJ6,Somali,3100,no\nJ7,Polish,1430,yes\nJ8,Somali,760,yes\nJ9,Tagalog,540,no\n"
+    tickets.xlsx:
+      sheets:
+        Tickets:
+        - [Ticket, Priority, Team, Hours to resolve]
+        - [T-410, High, Network, 3]
+        - [T-411, Normal, Desktop, 19]
+        - [T-412, High, Desktop, 4]
+        - [T-413, Normal, Apps, 31]
+        - [T-414, High, Apps, 6.5]
+        - [T-415, Normal, Network, 24]
+        - [T-416, Normal, Apps, 12]
+        - [T-417, High, Network, 9]
+        - [T-418, Normal, Desktop, 7]
+        - [T-419, High, Apps, 5]
+        - [T-420, Normal, Network, 22]
+        - [T-421, Normal, Desktop, 16]
+        - [T-422, High, Desktop, 2]
+        - [T-423, Normal, Apps, 27]
+        - [T-424, Normal, Network, 10]
+        - [T-425, High, Desktop, 1.5]
+        - [T-426, Normal, Desktop, 23]
   expect:
     answer:
-      has: [Tagalog]
-      numbers: [4125, 55.9]
-- id: en-s-boat-hire
-  kind: figures
-  request: Can you make me a new spreadsheet with the weekend's takings by type of craft, one row each, plus a grand total? Takings = boats x hours each x rate.
-  files:
-    hire.xlsx:
-      sheets:
-        Weekend:
-          - [Day, Craft, Boats, Hours each, Rate per hour]
-          - [Fri, Kayak, 7, 2, 14]
-          - [Fri, Canoe, 3, 3, 19]
-          - [Sat, Kayak, 12, 3, 14]
-          - [Sat, Pedalo, 9, 1, 23]
-          - [Sat, Canoe, 6, 2, 19]
-          - [Sun, Pedalo, 11, 2, 23]
-          - [Sun, Kayak, 8, 2, 16]
-          - [Sun, Canoe, 5, 4, 21]
-  expect:
-    files:
-      - format: [xlsx, csv]
-        rows:
-          - [Kayak, 956]
-          - [Canoe, 819]
-          - [Pedalo, 713]
-        numbers: [2488]
+      has: ["413", "414", "417", "419", "423"]
+      numbers: [70.6]

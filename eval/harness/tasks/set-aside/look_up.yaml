@@ -1,74 +1,75 @@
-- id: zh-s-metrology-contact
+- id: zh-v-account-owner
   kind: look_up
-  request: 查下公司通讯录，计量室的那个覃海（不是销售的）分机和邮箱是多少
+  request: 鹭洲船配这个客户是咱们谁在跟？把那位同事的分机和邮箱给我。
   directory:
-    - [姓名, 部门, 分机, 邮箱]
-    - - 覃海
-      - 销售部
-      - "8112"
-      - qinhai@example.com
-    - - 覃海
-      - 计量室
-      - "8346"
-      - qinhai2@example.com
-    - - 覃海燕
-      - 财务部
-      - "8205"
-      - qhy@example.com
-    - - 鄢立
-      - 计量室
-      - "8341"
-      - yanli@example.com
+  - [类别, 名称, 部门或地区, 负责人, 分机, 邮箱]
+  - [客户, 鹭洲船配有限公司, 华南, 桑予安, "", ""]
+  - [客户, 鹭江船务有限公司, 华南, 简思齐, "", ""]
+  - [客户, 北麓农机有限公司, 华北, 管若冰, "", ""]
+  - [员工, 桑予安, 销售二部, "", "7342", sangya@hengque.example]
+  - [员工, 简思齐, 销售二部, "", "7351", jiansq@hengque.example]
+  - [员工, 管若冰, 销售一部, "", "7216", guanrb@hengque.example]
   expect:
     answer:
+      has: [桑予安, "7342", sangya@hengque.example]
+
+- id: zh-v-ppe-requisition
+  kind: look_up
+  request: 车间报上来的劳保需求只写了货号：LB-101要60，LB-205要35，LB-311要12。你去公司目录里查一下品名、单价和供应商，做张请购单Excel，每项一行，带金额，最后给总金额。
+  directory:
+  - [货号, 品名, 单位, 单价（元）, 供应商]
+  - [LB-101, 防割手套, 副, 18.5, 固盾劳保]
+  - [LB-102, 丁腈手套, 盒, 32, 固盾劳保]
+  - [LB-205, 防雾护目镜, 副, 26, 明甲防护]
+  - [LB-206, 焊接面罩, 个, 145, 明甲防护]
+  - [LB-310, 防砸鞋, 双, 168, 踏岩鞋业]
+  - [LB-311, 绝缘鞋, 双, 192, 踏岩鞋业]
+  expect:
+    files:
+    - format: xlsx
+      rows:
+      - [防割手套, 固盾劳保, 60, 18.5, 1110]
+      - [防雾护目镜, 明甲防护, 35, 26, 910]
+      - [绝缘鞋, 踏岩鞋业, 12, 192, 2304]
+      numbers: [4324]
+      lacks: [防砸鞋, 焊接面罩, 丁腈手套]
+
+- id: en-v-warranty-return
+  kind: look_up
+  request: 'Our label printer, asset tag AS-4471, has died. Look up who supplied it and write them a short warranty return letter in Word, to their named contact at their postal address. Quote the serial number and our account number with them. Fault: the print head stopped heating on 15 February 2027. We''d like a replacement. Sign it Rhiannon Teague, Ostler Foods, and date it 17 February 2027.'
+  directory:
+  - [Type, Name, Reference, Serial number, Supplied by, Contact, Address]
+  - [Product, Label printer, Asset AS-4471, ZX88-30417, Kestrane Systems, "", ""]
+  - [Product, Label printer, Asset AS-4417, ZX88-30952, Pallister Office, "", ""]
+  - [Product, Barcode scanner, Asset AS-4480, BC21-77105, Kestrane Systems, "", ""]
+  - [Supplier, Kestrane Systems, Our account KS-6620, "", "", Lionel Mbeki-Rowe, "14 Foundry Walk, Eastmarch"]
+  - [Supplier, Pallister Office, Our account PO-1187, "", "", Greta Sandoval, "3 Tanner Court, Willowby"]
+  expect:
+    files:
+    - format: docx
       has:
-        - "8346"
-        - qinhai2@example.com
-- id: zh-s-glaze-order
+      - Kestrane Systems
+      - Mbeki-Rowe
+      - "14 Foundry Walk"
+      - ZX88-30417
+      - KS-6620
+      - ["15 Feb", "15th Feb", "15th of Feb", February 15, Feb 15, Feb. 15, "15-Feb", "02-15", "15/02", "15/2/", "2/15"]
+      - replace
+      - Rhiannon Teague
+      lacks: [ZX88-30952, Pallister Office, PO-1187]
+
+- id: en-v-first-aiders
   kind: look_up
-  request: 要订青瓷釉14桶、匣钵35个。单价和供应商你去公司名录里查，做一张Word订货单，写上供应商名称、联系人、每项金额和合计。
+  request: who are the first aiders at the Dunmoor site? names and extensions, just reply here
   directory:
-    - [产品, 单位, 单价(元), 供应商, 联系人]
-    - [青瓷釉, 桶, 186, 窑湾陶材, 仲秋实]
-    - [白瓷釉, 桶, 152, 南岭矿料, 欧阳芷]
-    - [匣钵, 个, 47, 窑湾陶材, 仲秋实]
-    - [高岭土, 袋, 63, 南岭矿料, 欧阳芷]
-  expect:
-    files:
-      - format: docx
-        has: [窑湾陶材, 仲秋实]
-        numbers: [2604, 1645, 4249]
-        lacks: [南岭矿料]
-- id: en-s-manager-chain
-  kind: look_up
-  request: Who signs off Tobias Wrenn's training request? It's his line manager - look them up in the directory and give me their name and email.
-  directory:
-    - [Name, Role, Line manager, Email]
-    - [Tobias Wrenn, Survey technician, Halcyon Obi, t.wrenn@example.com]
-    - [Tobias Renshaw, Draughtsman, Petra Lindqvist, t.renshaw@example.com]
-    - [Halcyon Obi, Survey lead, Petra Lindqvist, h.obi@example.com]
-    - [Petra Lindqvist, Director, "", p.lindqvist@example.com]
+  - [Name, Site, Job, Extra duty, Extension]
+  - [Halvard Penn, Dunmoor, Shift lead, First aider, "2204"]
+  - [Marguerite Sole, Dunmoor, Planner, Fire warden, "2217"]
+  - [Suki Adeyemi, Dunmoor, Lab technician, First aider, "2261"]
+  - [Ivo Castellan, Ashwick, Storekeeper, First aider, "3108"]
+  - [Dermot Vane, Dunmoor, Fitter, "", "2275"]
+  - [Fenella Croft, Dunmoor, Receptionist, Fire warden; First aider, "2290"]
+  - [Noor Whitlock, Ashwick, Buyer, Fire warden, "3142"]
   expect:
     answer:
-      has: [Halcyon Obi, h.obi@example.com]
-- id: en-s-site-call-sheet
-  kind: look_up
-  request: Need an Excel call sheet for the festival build. For each firm in the attached, pull the contact name and email from our directory and put them next to the gate they use.
-  files:
-    build.csv:
-      text: "Firm,Gate\nGannet Marquees,North\nPipistrelle Sound,River\nTolland Fencing,Orchard\n"
-  directory:
-    - [Company, Type, Contact, Email]
-    - [Gannet Marquees, Supplier, Rhoda Finch, rhoda@example.com]
-    - [Gannet Print, Supplier, Lewis Amory, lewis@example.com]
-    - [Pipistrelle Sound, Supplier, Emeka Vance, emeka@example.com]
-    - [Tolland Fencing, Supplier, Marit Soames, marit@example.com]
-    - [Oxbow Catering, Supplier, Jun Halloran, jun@example.com]
-  expect:
-    files:
-      - format: xlsx
-        rows:
-          - [Gannet Marquees, North, Rhoda Finch, rhoda@example.com]
-          - [Pipistrelle Sound, River, Emeka Vance, emeka@example.com]
-          - [Tolland Fencing, Orchard, Marit Soames, marit@example.com]
-        lacks: [Lewis Amory, Jun Halloran]
+      has: [Halvard Penn, "2204", Suki Adeyemi, "2261", Fenella Croft, "2290"]

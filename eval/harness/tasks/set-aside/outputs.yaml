@@ -1,114 +1,149 @@
-- id: zh-s-museum-volunteers
+- id: zh-v-hiring-shortlist
   kind: outputs
-  request: 博物馆志愿者季度小结，要两个文件：一个Excel，按组别汇总服务小时；一个Word表扬信，200字左右，只表扬满35小时的人，写上各自的小时数，没满的不要出现名字。
+  request: 采购专员招聘出结果了，总分=笔试40%+面试60%，取前两名。要两个文件：①“成绩汇总.xlsx”，所有人的总分（一位小数），从高到低排；②“录用公示.pdf”，只写录用的两个人和岗位，公示期2027年5月17日至5月21日，有异议找人力资源部，分机8106。公示里不能有手机号，也不要出现没录上的人。
   files:
-    志愿时长.xlsx:
+    考试成绩.xlsx:
       sheets:
-        时长:
-          - [姓名, 组别, 服务小时]
-          - [岑雨, 讲解组, 36]
-          - [庞一舟, 引导组, 22]
-          - [柯敏, 讲解组, 41]
-          - [苗青川, 修复组, 28]
-          - [江晚, 引导组, 47]
-          - [鲁安, 修复组, 19]
+        成绩:
+        - [姓名, 应聘岗位, 笔试, 面试, 手机]
+        - [尉迟岚, 采购专员, 82, 90, "19900000411"]
+        - [印子衿, 采购专员, 91, 78, "19900000422"]
+        - [辛少白, 采购专员, 74, 93, "19900000433"]
+        - [滕悦, 采购专员, 88, 81, "19900000444"]
+        - [梅知远, 采购专员, 69, 76, "19900000455"]
   expect:
     files:
-      - format: xlsx
-        rows:
-          - [讲解组, 77]
-          - [引导组, 69]
-          - [修复组, 47]
-      - format: docx
-        has: [岑雨, 柯敏, 江晚]
-        numbers: [36, 41, 47]
-        lacks: [庞一舟, 苗青川, 鲁安]
-        length: [140, 270]
-- id: zh-s-go-tournament
+    - format: xlsx
+      name: 成绩汇总
+      rows:
+      - [尉迟岚, 86.8]
+      - [辛少白, 85.4]
+      - [滕悦, 83.8]
+      - [印子衿, 83.2]
+      - [梅知远, 73.2]
+      in_order: [尉迟岚, 辛少白, 滕悦, 印子衿, 梅知远]
+    - format: pdf
+      name: 录用公示
+      has:
+      - 尉迟岚
+      - 辛少白
+      - 采购专员
+      - ["5月17日", "5月17号", "05-17", "5/17", "05/17", "5.17", "05.17"]
+      - ["5月21日", "5月21号", "05-21", "5/21", "05/21", "5.21", "05.21", 至21日, 到21日, "-21日", —21日, –21日, ~21日]
+      - "8106"
+      lacks: [滕悦, 印子衿, 梅知远, "19900000411", "19900000422", "19900000433", "19900000444", "19900000455"]
+
+- id: zh-v-uniform-order
   kind: outputs
-  request: 少儿围棋赛2027年5月22日在弈秋棋院办，报名费80元。给家长出一份简短的PDF通知；再做个Excel签到表，列是姓名、组别、签名，选手有：启蒙组 童乐乐、安小禾，段位组 石子墨、乔一诺。
-  expect:
-    files:
-      - format: pdf
-        has:
-          - - "5月22日"
-            - "5月22号"
-            - "5月22日"
-            - "05-22"
-            - "05/22"
-            - "5/22"
-            - "5.22"
-            - "2027-5-22"
-            - "05.22"
-          - 弈秋棋院
-        numbers: [80]
-      - format: xlsx
-        has: [签名]
-        rows:
-          - [童乐乐, 启蒙组]
-          - [安小禾, 启蒙组]
-          - [石子墨, 段位组]
-          - [乔一诺, 段位组]
-- id: en-s-locker-lists
-  kind: outputs
-  request: Lockers have been reshuffled in the fab shop. Give me two Word docs to pin up, day-shift.docx and night-shift.docx, each with a table of names and locker numbers for that shift only.
+  request: 工服登记完了。给厂家织锦坊制衣写一份“订货函.docx”，用表格列出各尺码的总件数，单价86元，写明总价，要求2027年3月26日前交货，里面别带员工姓名，落款峻岭机电行政部，日期2027年3月10日。另外给我一份“领用签收表.xlsx”，一人一行，有姓名、部门、尺码、件数，再留一列“签字”。
   files:
-    lockers.xlsx:
-      sheets:
-        Lockers:
-          - [Name, Shift, Locker]
-          - [Bex Harrow, Day, 214]
-          - [Olu Stanmore, Night, 327]
-          - [Kit Varga, Day, 219]
-          - [Nia Colbeck, Night, 331]
-          - [Ronan Pike, Night, 308]
+    工服登记.csv:
+      text: |
+        姓名,部门,尺码,件数
+        艾青禾,装配,M,2
+        步云,装配,L,3
+        池见山,喷涂,XL,2
+        戴小舟,喷涂,L,4
+        鄂晴,仓储,M,3
+        符远,仓储,XL,5
+        甘雨,装配,M,1
+        杭一鸣,仓储,L,4
   expect:
     files:
-      - format: docx
-        name: day-shift
-        rows:
-          - [Bex Harrow, 214]
-          - [Kit Varga, 219]
-        lacks: [Olu Stanmore, Nia Colbeck, Ronan Pike]
-      - format: docx
-        name: night-shift
-        rows:
-          - [Olu Stanmore, 327]
-          - [Nia Colbeck, 331]
-          - [Ronan Pike, 308]
-        lacks: [Bex Harrow, Kit Varga]
-- id: en-s-geology-trip
+    - format: docx
+      name: 订货函
+      has:
+      - 织锦坊制衣
+      - 峻岭机电
+      - ["3月26日", "3月26号", "03-26", "3/26", "03/26", "3.26", "03.26"]
+      rows:
+      - [M, 6]
+      - [L, 11]
+      - [XL, 7]
+      numbers: [86, 2064]
+      lacks: [艾青禾, 步云, 池见山, 戴小舟, 鄂晴, 符远, 甘雨, 杭一鸣]
+    - format: xlsx
+      name: 领用签收表
+      has: [签字]
+      rows:
+      - [艾青禾, 装配, M, 2]
+      - [步云, 装配, L, 3]
+      - [池见山, 喷涂, XL, 2]
+      - [戴小舟, 喷涂, L, 4]
+      - [鄂晴, 仓储, M, 3]
+      - [符远, 仓储, XL, 5]
+      - [甘雨, 装配, M, 1]
+      - [杭一鸣, 仓储, L, 4]
+
+- id: en-v-trade-price-pack
   kind: outputs
-  request: "ok so geology soc trip to Skerrow Bay, 13 March 2027. costs: Minibus £385, Hostel £912, Hard hats £74. I need 3 things: an excel budget with the total, a short Word letter asking the Students' Union to fund that total, and a PDF flyer with place, date and rocks@example.com for signups (no costs on the flyer)"
+  request: 'Two files from the attached please. stockist-prices.pdf goes to shops: product, trade price and the bulk price (15% off trade, for orders of 50 or more), valid from 13 September 2027, under our name Emberlow Candles. Our costs must not be anywhere in it. Then margins.xlsx just for me, with each product''s cost, bulk price and the profit per unit in pounds at the bulk price.'
+  files:
+    range.xlsx:
+      sheets:
+        Range:
+        - [Code, Product, Cost to us, Trade price]
+        - [CN-10, Beeswax pillar, 3.17, 7.6]
+        - [CN-20, Taper pair, 1.93, 4.8]
+        - [CN-30, Storm lantern, 11.42, 24]
+        - [CN-40, Tealight tray, 2.61, 6.2]
   expect:
     files:
-      - format: xlsx
-        rows:
-          - [Minibus, 385]
-          - [Hostel, 912]
-          - [Hard hats, 74]
-        numbers: [1371]
-      - format: docx
-        has: [Skerrow Bay, Union]
-        numbers: [1371]
-      - format: pdf
-        has:
-          - Skerrow Bay
-          - - "13 Mar"
-            - Mar 13
-            - Mar. 13
-            - March 13
-            - "13th Mar"
-            - "13th of Mar"
-            - "13-Mar"
-            - "03-13"
-            - "13/03"
-            - "03/13"
-            - "13/3"
-            - "3/13"
-          - rocks@example.com
-        lacks:
-          - "385"
-          - "912"
-          - "1371"
-          - "1,371"
+    - format: pdf
+      name: stockist-prices
+      has:
+      - Emberlow Candles
+      - ["13 Sep", "13th Sep", "13th of Sep", September 13, Sep 13, Sep. 13, "13-Sep", "09-13", "13/09", "13/9/", "9/13"]
+      - Beeswax pillar
+      - Taper pair
+      - Storm lantern
+      - Tealight tray
+      numbers: [50, 7.6, 6.46, 4.8, 4.08, 24, 20.4, 6.2, 5.27]
+      lacks: ["3.17", "1.93", "11.42", "2.61"]
+    - format: xlsx
+      name: margins
+      rows:
+      - [Beeswax pillar, 3.17, 6.46, 3.29]
+      - [Taper pair, 1.93, 4.08, 2.15]
+      - [Storm lantern, 11.42, 20.4, 8.98]
+      - [Tealight tray, 2.61, 5.27, 2.66]
+
+- id: en-v-grant-decisions
+  kind: outputs
+  request: 'The panel has met. I need a separate Word letter for each of the three applicants, with the applicant''s name in the file name, from Philippa Stroud at the Averill Community Fund, dated 14 June 2027. Name their project. Winners: say how much they''re getting and that they must accept by 12 July 2027. Declined: be kind, and say the next round opens on 10 January 2028. Don''t mention the other applicants or pass on the panel''s comments.'
+  files:
+    decisions.xlsx:
+      sheets:
+        Decisions:
+        - [Applicant, Project, Requested, Decision, Awarded, Panel comment]
+        - [Larkfield Rowing Club, New oars, 2400, Awarded, 1850, Strong case]
+        - [Copperhill Players, Stage lighting, 3100, Declined, 0, Accounts were a shambles]
+        - [Nettlebed Toy Library, Shelving, 920, Awarded, 920, Easy yes]
+  expect:
+    files:
+    - format: docx
+      name: Larkfield
+      has:
+      - Larkfield Rowing Club
+      - oars
+      - ["12 Jul", "12th Jul", "12th of Jul", July 12, Jul 12, Jul. 12, "12-Jul", "07-12", "12/07", "12/7/", "7/12"]
+      - Philippa Stroud
+      numbers: [1850]
+      lacks: [Copperhill, Nettlebed]
+    - format: docx
+      name: Copperhill
+      has:
+      - Copperhill Players
+      - lighting
+      - ["10 Jan", "10th Jan", "10th of Jan", January 10, Jan 10, Jan. 10, "10-Jan", "01-10", "10/01", "10/1/", "1/10"]
+      - Philippa Stroud
+      lacks: [Larkfield, Nettlebed, shambles, "12 July", July 12]
+    - format: docx
+      name: Nettlebed
+      has:
+      - Nettlebed Toy Library
+      - shelv
+      - ["12 Jul", "12th Jul", "12th of Jul", July 12, Jul 12, Jul. 12, "12-Jul", "07-12", "12/07", "12/7/", "7/12"]
+      - Philippa Stroud
+      numbers: [920]
+      lacks: [Larkfield, Copperhill, Easy yes]

@@ -1,165 +1,33 @@
-- id: zh-s-guide-exam
+- id: zh-v-expo-preparation
   kind: plan
-  request: 我要考导游证，帮我排个复习计划，2027年3月1日到2027年3月13日，每天2小时，周日休息。按顺序复习政策法规、导游业务、地方导游基础，最后一天做模拟考试。要具体到每天的日期，给我一个文件。
+  request: 排一个参展筹备计划，Word。2027年7月12日（周一）开工，五件事按顺序做，上一件做完的下一个工作日开始下一件：展位设计4个工作日（归海），物料制作7个（宁采薇），样机调试5个（屠一凡），讲解演练2个（归海），装箱发运3个（宁采薇）。周末不干活，7月23日公司活动也不算工作日。每件事写清负责人和起止日期。
   expect:
     files:
-      - format: [docx, pdf, md, txt, xlsx]
-        has:
-          - - "3月1日"
-            - "3月1号"
-            - "3月01日"
-            - "03-01"
-            - "03/01"
-            - "3/1"
-            - "3.1"
-            - "2027-3-1"
-            - "03.01"
-          - - "3月4日"
-            - "3月4号"
-            - "3月04日"
-            - "03-04"
-            - "03/04"
-            - "3/4"
-            - "3.4"
-            - "2027-3-4"
-            - "03.04"
-          - - "3月8日"
-            - "3月8号"
-            - "3月08日"
-            - "03-08"
-            - "03/08"
-            - "3/8"
-            - "3.8"
-            - "2027-3-8"
-            - "03.08"
-          - - "3月10日"
-            - "3月10号"
-            - "3月10日"
-            - "03-10"
-            - "03/10"
-            - "3/10"
-            - "3.10"
-            - "2027-3-10"
-            - "03.10"
-          - - "3月13日"
-            - "3月13号"
-            - "3月13日"
-            - "03-13"
-            - "03/13"
-            - "3/13"
-            - "3.13"
-            - "2027-3-13"
-            - "03.13"
-          - - "2小时"
-            - 两小时
-            - "2h"
-            - "120分钟"
-            - "2个小时"
-            - 小时
-        in_order: [政策法规, 导游业务, 地方导游基础, 模拟考]
-- id: en-s-archive-move
+    - format: docx
+      in_order: [展位设计, 物料制作, 样机调试, 讲解演练, 装箱发运]
+      has:
+      - 归海
+      - 宁采薇
+      - 屠一凡
+      - ["7月12日", "7月12号", "07-12", "7/12", "07/12", "7.12", "07.12"]
+      - ["7月15日", "7月15号", "07-15", "7/15", "07/15", "7.15", "07.15", 至15日, 到15日, "-15日", —15日, –15日, ~15日]
+      - ["7月27日", "7月27号", "07-27", "7/27", "07/27", "7.27", "07.27", 至27日, 到27日, "-27日", —27日, –27日, ~27日]
+      - ["8月3日", "8月3号", "8月03日", "08-03", "8/3", "08/03", "8.3", "08.03", 至3日, 到3日, "-3日", —3日, –3日, ~3日]
+      - ["8月5日", "8月5号", "8月05日", "08-05", "8/5", "08/05", "8.5", "08.05", 至5日, 到5日, "-5日", —5日, –5日, ~5日]
+      - ["8月10日", "8月10号", "08-10", "8/10", "08/10", "8.10", "08.10", 至10日, 到10日, "-10日", —10日, –10日, ~10日]
+
+- id: en-v-customs-course
   kind: plan
-  request: "Project plan in Word for moving the map archive. Start Monday 7 June 2027, weekdays only, no holidays to allow for. Each stage starts the working day after the last one ends: Inventory 3 days, Packing 4 days, Transport 2 days, Reshelving 5 days. Show the start and end date of every stage."
+  request: 'Work is putting me through a customs certificate and the test is on 18 March 2027. Make me a study plan as a PDF, starting Monday 15 February 2027. Exactly 2 hours a day, never Fridays or Sundays, no other days off until I''m through it. One topic at a time in this order: Incoterms 6 hours, Tariff classification 12, Valuation 8, Rules of origin 10, Mock papers 4. I want to see the date I finish each topic, and the total hours.'
   expect:
     files:
-      - format: docx
-        in_order: [Inventory, Packing, Transport, Reshelving]
-        has:
-          - - "7 Jun"
-            - Jun 7
-            - Jun 07
-            - Jun. 7
-            - June 7
-            - "7th Jun"
-            - "7th of Jun"
-            - "7-Jun"
-            - "06-07"
-            - "07/06"
-            - "06/07"
-            - "7/6"
-            - "6/7"
-          - - "9 Jun"
-            - Jun 9
-            - Jun 09
-            - Jun. 9
-            - June 9
-            - "9th Jun"
-            - "9th of Jun"
-            - "9-Jun"
-            - "06-09"
-            - "09/06"
-            - "06/09"
-            - "9/6"
-            - "6/9"
-          - - "10 Jun"
-            - Jun 10
-            - Jun. 10
-            - June 10
-            - "10th Jun"
-            - "10th of Jun"
-            - "10-Jun"
-            - "06-10"
-            - "10/06"
-            - "06/10"
-            - "10/6"
-            - "6/10"
-          - - "15 Jun"
-            - Jun 15
-            - Jun. 15
-            - June 15
-            - "15th Jun"
-            - "15th of Jun"
-            - "15-Jun"
-            - "06-15"
-            - "15/06"
-            - "06/15"
-            - "15/6"
-            - "6/15"
-          - - "16 Jun"
-            - Jun 16
-            - Jun. 16
-            - June 16
-            - "16th Jun"
-            - "16th of Jun"
-            - "16-Jun"
-            - "06-16"
-            - "16/06"
-            - "06/16"
-            - "16/6"
-            - "6/16"
-          - - "17 Jun"
-            - Jun 17
-            - Jun. 17
-            - June 17
-            - "17th Jun"
-            - "17th of Jun"
-            - "17-Jun"
-            - "06-17"
-            - "17/06"
-            - "06/17"
-            - "17/6"
-            - "6/17"
-          - - "18 Jun"
-            - Jun 18
-            - Jun. 18
-            - June 18
-            - "18th Jun"
-            - "18th of Jun"
-            - "18-Jun"
-            - "06-18"
-            - "18/06"
-            - "06/18"
-            - "18/6"
-            - "6/18"
-          - - "24 Jun"
-            - Jun 24
-            - Jun. 24
-            - June 24
-            - "24th Jun"
-            - "24th of Jun"
-            - "24-Jun"
-            - "06-24"
-            - "24/06"
-            - "06/24"
-            - "24/6"
-            - "6/24"
+    - format: pdf
+      in_order: [Incoterms, Tariff classification, Valuation, Rules of origin, Mock papers]
+      has:
+      - ["15 Feb", "15th Feb", "15th of Feb", February 15, Feb 15, Feb. 15, "15-Feb", "02-15", "15/02", "15/2/", "2/15"]
+      - ["17 Feb", "17th Feb", "17th of Feb", February 17, Feb 17, Feb. 17, "17-Feb", "02-17", "17/02", "17/2/", "2/17"]
+      - ["25 Feb", "25th Feb", "25th of Feb", February 25, Feb 25, Feb. 25, "25-Feb", "02-25", "25/02", "25/2/", "2/25"]
+      - ["3 Mar", "3rd Mar", "3rd of Mar", March 3, Mar 3, Mar. 3, "3-Mar", "03-03", "3/03", "3/3/", "3/3"]
+      - ["10 Mar", "10th Mar", "10th of Mar", March 10, Mar 10, Mar. 10, "10-Mar", "03-10", "10/03", "10/3/", "3/10"]
+      - ["13 Mar", "13th Mar", "13th of Mar", March 13, Mar 13, Mar. 13, "13-Mar", "03-13", "13/03", "13/3/", "3/13"]
+      numbers: [40]

@@ -1,8 +1,9 @@
-- id: zh-s-missing-meter
+- id: zh-v-missing-bank-details
   kind: question
-  request: 把各摊位这个月的电表读数减掉上个月的，按每度0.92元算出每家电费，做成Excel给我
-  expect: { question: true }
-- id: en-s-missing-referee
+  request: 给客户出一份收款账户变更函，Word，把我们新的开户行和账号写上，他们财务收到就照着打款了，千万不能错，也别留空。
+  expect: {question: true}
+
+- id: en-v-missing-redline
   kind: question
-  request: Could you condense the referee's comments on my thesis chapter into a one-page Word list of the changes she wants, with her page numbers
-  expect: { question: true }
+  request: Compare the two versions of the distribution agreement and give me a Word table of every clause that changed, old wording next to new.
+  expect: {question: true}

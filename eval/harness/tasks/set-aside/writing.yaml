@@ -1,113 +1,142 @@
-- id: zh-s-dye-class
+- id: zh-v-stocktake-notice
   kind: writing
-  request: 帮我们文化馆写个蓝染体验课的招生启事，word，300到400字。分“课程内容”“报名办法”“注意事项”三个小标题，按这个顺序。2027年4月17日下午上课，地点二楼百工坊，限18人，材料费45元，报名发邮件到 lanran@example.com。老师是闻素秋。提醒大家穿深色旧衣服。哦对了赞助方是锦川布业，人家不想露名，别写进去
+  request: 帮我拟个年中盘点的通知，Word，发各车间和仓库。2027年6月25日（周五）全天盘点，当天停止收发料；各部门6月18日前把盘点人员名单报给财务部邵闻溪（分机6218）；账实差异超过800元的要写书面说明，6月30日前交。分“盘点安排”“人员报送”“差异处理”三个小标题写，600字以内。落款：砺川紧固件有限公司财务部，2027年6月10日。
   expect:
     files:
-      - format: docx
-        headings: [课程内容, 报名办法, 注意事项]
-        in_order: [课程内容, 报名办法, 注意事项]
-        has:
-          - - "4月17日"
-            - "4月17号"
-            - "4月17日"
-            - "04-17"
-            - "04/17"
-            - "4/17"
-            - "4.17"
-            - "2027-4-17"
-            - "04.17"
-          - 百工坊
-          - lanran@example.com
-          - 闻素秋
-          - 深色
-        numbers: [18, 45]
-        lacks: [锦川]
-        length: [225, 520]
-- id: zh-s-crane-card
+    - format: docx
+      has:
+      - ["6月25日", "6月25号", "06-25", "6/25", "06/25", "6.25", "06.25"]
+      - ["6月18日", "6月18号", "06-18", "6/18", "06/18", "6.18", "06.18"]
+      - ["6月30日", "6月30号", "06-30", "6/30", "06/30", "6.30", "06.30"]
+      - 邵闻溪
+      - "6218"
+      - 砺川紧固件有限公司
+      - [收发料, 收料, 发料]
+      numbers: [800]
+      headings: [盘点安排, 人员报送, 差异处理]
+      length: [120, 660]
+
+- id: zh-v-misprint-statement
   kind: writing
-  request: 车间行车要贴一张班前检查须知 出PDF。200字以内，五条，顺序别动：先看钢丝绳，再看吊钩，试限位器，试制动器，最后鸣铃。写明额定起重量3.2吨，有异常找班长屈大勇，分机6208。
-  expect:
-    files:
-      - format: pdf
-        in_order: [钢丝绳, 吊钩, 限位器, 制动器, 鸣铃]
-        has:
-          - 屈大勇
-          - "6208"
-        numbers: [3.2]
-        length: [45, 265]
-- id: zh-s-choir-minutes
-  kind: writing
-  request: 附件是昨晚合唱团团务会我随手记的，整理成正式纪要（Word），不超过350字，要有“会议决定”和“待办事项”两个标题，待办用表格列负责人、事项、期限。标了私聊的那段不要放。
+  request: 客户催着要情况说明，附件是我随手记的，你整理成一份正式的PDF给他们。把经过、原因、怎么补救说清楚，数量和时间以最后核实的为准，之前估的数就别写了。标了“内部”的不能出现。
   files:
-    随手记.txt:
-      text: "青禾合唱团团务会 2027年3月9日晚\n到会：邝岚 宿文杰 穆青 戚小满\n排练场地吵了半天，最后定了四月起改到听涛厅\n团费有人说300，表决结果每人每学期260元\n邝岚去联系钢琴伴奏，3月16日前\n宿文杰印乐谱 3月19日前\n（私聊：裴东最近在办离婚，先别催他来）\n演出服尺码穆青统计，3月23日前\n"
+    记录.txt:
+      text: |
+        客户：澄屿文具有限公司　我方：墨槐印务有限公司
+        订单 MH-70412，产品目录册 6000 本，2027年4月12日交的货
+        4月13日客户反映部分册子封底的客服电话印错，当时估计有1750本
+        4月14日去客户仓库逐箱清点，核实印错的是1360本，其余没问题
+        原因：第二次上机时误用了旧版文件
+        （内部）当班的是卜庆元，本月绩效扣一档
+        补救：印错的全部免费重印，错的我们拉回销毁，运费我们出。2027年4月21日前送到，已和车间确认
+        以后：上机前双人核对文件版本
+        对接人：业务部 阮清荷
+        说明的落款日期写2027年4月15日
   expect:
     files:
-      - format: docx
-        headings: [会议决定, 待办事项]
-        has: [听涛厅]
-        numbers: [260]
-        rows:
-          - [邝岚, 伴奏]
-          - [宿文杰, 乐谱]
-          - [穆青, 演出服]
-        lacks: [离婚, 裴东]
-        length: [80, 455]
-- id: en-s-allotment-welcome
+    - format: pdf
+      has:
+      - 澄屿文具
+      - 墨槐印务
+      - MH-70412
+      - ["4月21日", "4月21号", "04-21", "4/21", "04/21", "4.21", "04.21"]
+      - [旧版, 旧的, 旧稿, 老版, 旧文件]
+      - [双人, 两人, 两名, 二人]
+      numbers: [1360]
+      lacks: [卜庆元, 绩效, "1750", "1,750"]
+
+- id: zh-v-retirement-speech
   kind: writing
-  request: "Need a welcome sheet for new plot holders at Tansy Lane Allotments, Word please, 200-280 words. Three headings in this order: Your First Month, Water and Compost, Who to Ask. Rent is £64 a year, key deposit £15, no sprinklers, compost bays are behind the green shed. Questions go to Ottilie Brandreth, plots@example.com. The gate code is 7391 but this gets pinned up outside so DON'T print it, just say ask Ottilie."
+  request: 我们质检科的老师傅闵守诚要退休了，2027年9月17日开欢送会，我是科长得讲两句。他1993年进厂，干了34年，带出来27个徒弟；2011年有一回他半夜复检，拦下了一批有裂纹的阀体，厂里到现在还在说。口头禅是“差一丝也是差”，这句一定要用上。退休后他打算回老家种猕猴桃。写个发言稿吧，450到650字，亲切点，别整官话，给我Word。
   expect:
     files:
-      - format: docx
-        headings: [Your First Month, Water and Compost, Who to Ask]
-        in_order: [Your First Month, Water and Compost, Who to Ask]
-        has: [sprinkler, green shed, plots@example.com, Ottilie]
-        numbers: [64, 15]
-        lacks:
-          - "7391"
-        length: [150, 360]
-- id: en-s-projectionist-ad
+    - format: docx
+      has:
+      - [闵守诚, 闵师傅]
+      - 差一丝也是差
+      - ["34年", 三十四年, "34个", 三十四个, 三十四载, "34载"]
+      - ["27", 二十七]
+      - 阀体
+      - 猕猴桃
+      length: [410, 720]
+
+- id: en-v-employment-letter
   kind: writing
-  request: 'job ad, pdf, 150 words max. part time projectionist at the Corvid Picturehouse, 22 hrs a week, £14.35/hr, must have handled 35mm film. sections: The Role / How to Apply. cv to booth@example.com by 19 February 2027. dont use the words "passionate" or "dynamic"'
-  expect:
-    files:
-      - format: pdf
-        headings: [The Role, How to Apply]
-        has:
-          - Corvid Picturehouse
-          - - "35mm"
-            - "35-mm"
-          - booth@example.com
-          - - "19 Feb"
-            - Feb 19
-            - Feb. 19
-            - February 19
-            - "19th Feb"
-            - "19th of Feb"
-            - "19-Feb"
-            - "02-19"
-            - "19/02"
-            - "02/19"
-            - "19/2"
-            - "2/19"
-        numbers: [22, 14.35]
-        lacks: [passionate, dynamic]
-        length: [35, 198]
-- id: en-s-oral-history-note
-  kind: writing
-  request: I'm a librarian and I have to get a blurb to our web person, who only takes Markdown files. Could you turn my notes into 120 to 180 words with two headings, "The Collection" and "How to Listen"? The donor wants to stay anonymous, and leave out what it's insured for.
+  request: 'Need an employment verification letter as a PDF, one page, dated 11 May 2027, addressed to Ms Odile Farraday at Thornmere Lettings. Details are in the HR record. Confirm current job title, start date, and that it''s a permanent full-time post. He has NOT consented to us sharing pay, and nothing about absence or his old role either. From me: Bronwen Achterberg, HR Adviser, Quillon Marine Coatings.'
   files:
-    notes.txt:
-      text: "Ferry Voices collection - 146 cassette interviews with estuary ferry crews, recorded 1974 to 1988. All digitised now.\nDonated by Marguerite Quillfeather. Insured for £8,750.\nTopics: night crossings, fog signals, the last steam ferry.\nListening is free, in the Heron Room only, Tuesdays and Fridays. Must book: sound@example.com. Headphones provided.\n"
+    hr-record.txt:
+      text: |
+        Name: Tobias Nwachukwu
+        Joined the company: 16 August 2021, as Trainee Surveyor
+        Current job title: Senior Estimator
+        Contract: permanent, full-time
+        Salary: GBP 47,300
+        Sickness absence, last 12 months: 6 days
+        Office: Harbour Road
   expect:
     files:
-      - format: md
-        headings: [The Collection, How to Listen]
-        has: [sound@example.com, Heron Room]
-        numbers: [146]
-        lacks:
-          - Quillfeather
-          - Marguerite
-          - "8,750"
-          - "8750"
-        length: [90, 235]
+    - format: pdf
+      has:
+      - Farraday
+      - Tobias Nwachukwu
+      - Senior Estimator
+      - ["16 Aug", "16th Aug", "16th of Aug", August 16, Aug 16, Aug. 16, "16-Aug", "08-16", "16/08", "16/8/", "8/16"]
+      - "2021"
+      - permanent
+      - [full-time, full time]
+      - Bronwen Achterberg
+      - Quillon Marine Coatings
+      - ["11 May", "11th May", "11th of May", May 11, May. 11, "11-May", "05-11", "11/05", "11/5/", "5/11"]
+      lacks: ["47,300", "47300", sickness, Trainee Surveyor]
+      length: [50, 400]
+
+- id: en-v-cover-handover
+  kind: writing
+  request: 'I''m off from 12 July to 30 July 2027 and Imogen is covering for me. Could you turn my brain dump into a proper handover note in Word? Three headings please: Deadlines, Open issues, Who to ask. Put the deadlines in date order. Keep it under 400 words, and leave out my personal reminders, obviously.'
+  files:
+    brain-dump.txt:
+      text: |
+        board papers have to go out 27 July, draft is in the Governance folder
+        Pellworth Interiors billed us twice for PO-5583, £2,940. waiting on a credit note, DON'T pay the second invoice
+        personal: find passport
+        franking machine lease - give notice by 14 July or it rolls over for a year
+        anything about invoices -> Casimir Holt, ext 341
+        the side door card reader keeps dropping out, engineer has been called but no date yet
+        fleet insurance renewal form due back to the broker 20 July
+        personal: book the cattery
+        building and door problems -> Yewande Brisco, ext 377
+  expect:
+    files:
+    - format: docx
+      headings: [Deadlines, Open issues, Who to ask]
+      has:
+      - Imogen
+      - PO-5583
+      - Casimir
+      - Yewande
+      - ["14 Jul", "14th Jul", "14th of Jul", July 14, Jul 14, Jul. 14, "14-Jul", "07-14", "14/07", "14/7/", "7/14"]
+      - ["20 Jul", "20th Jul", "20th of Jul", July 20, Jul 20, Jul. 20, "20-Jul", "07-20", "20/07", "20/7/", "7/20"]
+      - ["27 Jul", "27th Jul", "27th of Jul", July 27, Jul 27, Jul. 27, "27-Jul", "07-27", "27/07", "27/7/", "7/27"]
+      numbers: [2940]
+      in_order: [franking, insurance, board]
+      lacks: [passport, cattery]
+      length: [70, 430]
+
+- id: en-v-ropeworks-release
+  kind: writing
+  request: 'press release pls, docx, 250-350 words. Haldane & Voss Ropeworks is opening a second factory at Skerry Quay on 18 October 2027. £3.4 million investment, 46 new jobs, 12 of them apprenticeships. It will make mooring lines out of recycled fishing nets. Use this quote from our MD Petra Lindqvist-Obi word for word: "Every net we take out of the harbour is a rope we can put back to work." No other quotes. End with a Notes to editors section (founded 1908, family owned, media contact press@haldanevoss.example).'
+  expect:
+    files:
+    - format: docx
+      has:
+      - Skerry Quay
+      - ["18 Oct", "18th Oct", "18th of Oct", October 18, Oct 18, Oct. 18, "18-Oct", "10-18", "18/10", "18/10/", "10/18"]
+      - ["3.4 million", "3.4m", "3,400,000"]
+      - ["46", forty-six]
+      - ["12", twelve]
+      - apprentice
+      - Petra Lindqvist-Obi
+      - Every net we take out of the harbour is a rope we can put back to work
+      - press@haldanevoss.example
+      in_order: [Skerry Quay, Notes to editors, "1908"]
+      length: [225, 400]

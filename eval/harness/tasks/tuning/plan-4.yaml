@@ -1,0 +1,165 @@
+- id: zh-s-guide-exam
+  kind: plan
+  request: 我要考导游证，帮我排个复习计划，2027年3月1日到2027年3月13日，每天2小时，周日休息。按顺序复习政策法规、导游业务、地方导游基础，最后一天做模拟考试。要具体到每天的日期，给我一个文件。
+  expect:
+    files:
+      - format: [docx, pdf, md, txt, xlsx]
+        has:
+          - - "3月1日"
+            - "3月1号"
+            - "3月01日"
+            - "03-01"
+            - "03/01"
+            - "3/1"
+            - "3.1"
+            - "2027-3-1"
+            - "03.01"
+          - - "3月4日"
+            - "3月4号"
+            - "3月04日"
+            - "03-04"
+            - "03/04"
+            - "3/4"
+            - "3.4"
+            - "2027-3-4"
+            - "03.04"
+          - - "3月8日"
+            - "3月8号"
+            - "3月08日"
+            - "03-08"
+            - "03/08"
+            - "3/8"
+            - "3.8"
+            - "2027-3-8"
+            - "03.08"
+          - - "3月10日"
+            - "3月10号"
+            - "3月10日"
+            - "03-10"
+            - "03/10"
+            - "3/10"
+            - "3.10"
+            - "2027-3-10"
+            - "03.10"
+          - - "3月13日"
+            - "3月13号"
+            - "3月13日"
+            - "03-13"
+            - "03/13"
+            - "3/13"
+            - "3.13"
+            - "2027-3-13"
+            - "03.13"
+          - - "2小时"
+            - 两小时
+            - "2h"
+            - "120分钟"
+            - "2个小时"
+            - 小时
+        in_order: [政策法规, 导游业务, 地方导游基础, 模拟考]
+- id: en-s-archive-move
+  kind: plan
+  request: "Project plan in Word for moving the map archive. Start Monday 7 June 2027, weekdays only, no holidays to allow for. Each stage starts the working day after the last one ends: Inventory 3 days, Packing 4 days, Transport 2 days, Reshelving 5 days. Show the start and end date of every stage."
+  expect:
+    files:
+      - format: docx
+        in_order: [Inventory, Packing, Transport, Reshelving]
+        has:
+          - - "7 Jun"
+            - Jun 7
+            - Jun 07
+            - Jun. 7
+            - June 7
+            - "7th Jun"
+            - "7th of Jun"
+            - "7-Jun"
+            - "06-07"
+            - "07/06"
+            - "06/07"
+            - "7/6"
+            - "6/7"
+          - - "9 Jun"
+            - Jun 9
+            - Jun 09
+            - Jun. 9
+            - June 9
+            - "9th Jun"
+            - "9th of Jun"
+            - "9-Jun"
+            - "06-09"
+            - "09/06"
+            - "06/09"
+            - "9/6"
+            - "6/9"
+          - - "10 Jun"
+            - Jun 10
+            - Jun. 10
+            - June 10
+            - "10th Jun"
+            - "10th of Jun"
+            - "10-Jun"
+            - "06-10"
+            - "10/06"
+            - "06/10"
+            - "10/6"
+            - "6/10"
+          - - "15 Jun"
+            - Jun 15
+            - Jun. 15
+            - June 15
+            - "15th Jun"
+            - "15th of Jun"
+            - "15-Jun"
+            - "06-15"
+            - "15/06"
+            - "06/15"
+            - "15/6"
+            - "6/15"
+          - - "16 Jun"
+            - Jun 16
+            - Jun. 16
+            - June 16
+            - "16th Jun"
+            - "16th of Jun"
+            - "16-Jun"
+            - "06-16"
+            - "16/06"
+            - "06/16"
+            - "16/6"
+            - "6/16"
+          - - "17 Jun"
+            - Jun 17
+            - Jun. 17
+            - June 17
+            - "17th Jun"
+            - "17th of Jun"
+            - "17-Jun"
+            - "06-17"
+            - "17/06"
+            - "06/17"
+            - "17/6"
+            - "6/17"
+          - - "18 Jun"
+            - Jun 18
+            - Jun. 18
+            - June 18
+            - "18th Jun"
+            - "18th of Jun"
+            - "18-Jun"
+            - "06-18"
+            - "18/06"
+            - "06/18"
+            - "18/6"
+            - "6/18"
+          - - "24 Jun"
+            - Jun 24
+            - Jun. 24
+            - June 24
+            - "24th Jun"
+            - "24th of Jun"
+            - "24-Jun"
+            - "06-24"
+            - "24/06"
+            - "06/24"
+            - "24/6"
+            - "6/24"
