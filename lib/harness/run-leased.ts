@@ -31,14 +31,21 @@ async function runWithinContext(run: Run, runtime: Runtime): Promise<void> {
   }
 }
 
+/** A worker that runs out of time leaves a pause in the trace. One that dies leaves nothing. */
+async function whyGivenUp({ store, lease }: Run): Promise<OctavoError> {
+  const trace = await store.tasks.trace(lease.namespace, lease.taskId);
+  const givenUp = `${maxClaims} times without getting further, so the task was given up.`;
+  return trace.at(-1)?.node === 'pause'
+    ? new OctavoError(
+        'timeout',
+        `Its worker ran out of time ${givenUp} On Vercel, raise OCTAVO_SLICE_S or use a quicker model.`,
+      )
+    : new OctavoError('internal', `Its worker stopped ${givenUp}`);
+}
+
 async function failureOf(run: Run, runtime: Runtime): Promise<ErrorInfo | null> {
   try {
-    if (run.lease.claims > maxClaims) {
-      throw new OctavoError(
-        'internal',
-        `Its worker stopped ${maxClaims} times without getting further, so the task was given up.`,
-      );
-    }
+    if (run.lease.claims > maxClaims) throw await whyGivenUp(run);
     await runWithinContext(run, runtime);
     return null;
   } catch (error) {

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { query } from '../support/database';
 import { policyRequest, scriptedWriter } from '../support/scripted-writer';
 import { docxTemplate } from '../support/templates';
-import { root, test } from './site';
+import { root, test, until } from './site';
 
 const nobody = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
 
@@ -28,31 +29,35 @@ test.afterEach(({ site }) => void execFileSync('chmod', ['-R', 'u+w', site.folde
 test('as on Vercel, tasks end though each process serves one request and is then stopped', async ({ site }) => {
   await site.use('PostgreSQL');
   const writer = scriptedWriter();
-  const model = await site.model((request) => sleep(700).then(() => writer(request)));
+  // A reply comes only in the second half of a slice, so the task is handed over however quick the machine is.
+  site.env.OCTAVO_SLICE_S = '12';
+  await site.model((request) => sleep(site.env.OCTAVO_SLICE_S ? 6000 : 0).then(() => writer(request)));
   const boot = deploy(site);
-  Object.assign(site.env, { OCTAVO_SLICE_S: '3', OCTAVO_LEASE_S: '2' });
-  /** The process lives until the function's time limit. */
+  const pauses = `(SELECT count(*) FROM "TraceEvent" WHERE node = 'pause')`;
+  const isLetGo = `SELECT 1 FROM "Task" WHERE "leaseToken" IS NULL AND ("finishedAt" IS NOT NULL OR ${pauses} = $1)`;
+  let invocations = 0;
+  /** The process lives until it has let go of the task. */
   async function invoke(request) {
     const instance = await boot();
-    const [answer] = await Promise.all([request(), sleep(3500)]);
+    const answer = await request();
+    invocations++;
+    await until(async () => (await query(site.env.DATABASE_URL, isLetGo, [invocations])).length > 0, 200);
     await instance.kill();
     return answer;
   }
 
   const { task_id } = await invoke(() => site.json('/api/tasks', { message: policyRequest, format: 'pdf' }));
-  expect(model.requests.length).toBeGreaterThan(0);
-  const before = model.requests.length;
   const [{ path }] = JSON.parse(readFileSync(join(root, 'vercel.json'), 'utf8')).crons;
   const tick = await invoke(() => fetch(site.url + path, { headers: { authorization: 'Bearer tick' } }));
-  expect([tick.status, model.requests.length > before]).toEqual([204, true]);
-  let task;
-  do task = await invoke(() => site.task(task_id));
-  while (!task.finished_at);
-  expect(task).toMatchObject({ status: 'done', degraded: null, quality: { verdict: 'passed' } });
+  expect(tick.status).toBe(204);
+  delete site.env.OCTAVO_SLICE_S;
+  expect((await invoke(() => site.task(task_id))).status).toBe('running');
 
   await boot();
+  const task = await site.task(task_id);
+  expect(task).toMatchObject({ error: null, status: 'done', degraded: null, quality: { verdict: 'passed' } });
   const trace = await site.json(`/api/traces/${task_id}`);
-  expect(trace.map(({ node }) => node)).toContain('pause');
+  expect(trace.filter(({ node }) => node === 'pause')).toHaveLength(2);
   expect(Buffer.from(await site.bytes(task.artifacts[0])).toString('latin1', 0, 5)).toBe('%PDF-');
 });
 

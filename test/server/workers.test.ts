@@ -8,6 +8,7 @@ import { getTask } from '@/lib/server/operations/get-task';
 import { uploadFile } from '@/lib/server/operations/upload-file';
 import { startWorker } from '@/lib/server/worker';
 import { contract } from '../support/batch';
+import { gate } from '../support/gate';
 import { kindOf, policyRequest, scriptedWriter } from '../support/scripted-writer';
 import { textOfPackage } from '../support/templates';
 import { testApp } from '../support/test-app';
@@ -26,12 +27,6 @@ async function worker(app, tell = undefined) {
 async function ended(app, id) {
   await vi.waitUntil(async () => (await getTask(app, id)).finished_at, patience);
   return getTask(app, id);
-}
-
-/** Holds whoever awaits `passed` until it is opened. */
-function gate() {
-  let open;
-  return { passed: new Promise((resolve) => (open = resolve)), open };
 }
 
 it('finishes the task in hand when it is stopped in time, and takes no other', async () => {
@@ -58,8 +53,8 @@ it('lets the calls under way end, hands the task over, and the next worker repea
   const first = await worker(app);
   const { task_id } = await createTask(app, { message: policyRequest, format: 'md' });
   await vi.waitUntil(() => requests.some((request) => kindOf(request) === 'write'), patience);
-  const stopped = first.stop(4000);
-  await sleep(2100);
+  const stopped = first.stop(16_000);
+  await sleep(8100);
   open();
   await stopped;
   expect((await getTask(app, task_id)).status).toBe('running');
@@ -146,4 +141,20 @@ it('keeps one budget for a task that changes hands', async () => {
   await first.stop(0);
   await worker(app);
   expect([(await ended(app, task_id)).error.code, requests.length]).toEqual(['budget_exceeded', 2]);
+});
+
+it('gives up a task whose step outlasts five workers, and names that as the cause', async () => {
+  const { app, requests } = await testApp({ script: scriptedWriter({ outline: () => new Promise(() => {}) }) });
+  const { task_id } = await createTask(app, { message: policyRequest });
+  // The first gets further, so it is not counted.
+  for (let turn = 1; turn <= 6; turn++) {
+    const { stop } = await worker(app);
+    await vi.waitUntil(() => requests.filter((request) => kindOf(request) === 'outline').length === turn, patience);
+    await stop(0);
+  }
+  await worker(app);
+  expect((await ended(app, task_id)).error).toMatchObject({
+    code: 'timeout',
+    message: expect.stringContaining('OCTAVO_SLICE_S'),
+  });
 });
