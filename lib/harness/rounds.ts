@@ -37,6 +37,19 @@ function improves(round: Round, best: Round): boolean {
   return (change('code') || change('judge')) < 0;
 }
 
+/** The judge words one fault in many ways, so its question stands for it. */
+function faultsOf({ checks }: Round): string[] {
+  return checks.flatMap(({ id, by, problems }) =>
+    problems.map(({ found }) => (by === 'judge' ? id : `${id} ${found}`)),
+  );
+}
+
+/** A repair can mend one fault and slip in another, which the next may mend. Only faults already seen are a dead end. */
+function isStuck(round: Round, last: Round, earlier: readonly Round[]): boolean {
+  const seen = new Set(earlier.flatMap(faultsOf));
+  return !improves(round, last) && faultsOf(round).every((fault) => seen.has(fault));
+}
+
 /** One document stands for all the formats that it was written in. */
 function documentsOf({ files, work }: Round): Document[] {
   if (!work) return files.slice(0, 1).map(({ document }) => document);
@@ -74,7 +87,7 @@ export interface Rounds {
   rounds: Round[];
 }
 
-/** Makes and reviews the files, and repairs them while that helps. */
+/** Makes and reviews the files, repairs them while that may help, and keeps the best round. */
 export async function makeRounds(run: Run, brief: Brief, graph: Graph, selection: Selection): Promise<Rounds> {
   const { steps } = selection;
   async function makeRound(repairs: Repairs): Promise<Round> {
@@ -93,16 +106,19 @@ export async function makeRounds(run: Run, brief: Brief, graph: Graph, selection
   }
 
   let best = await makeRound(untouched);
+  let last = best;
   const rounds = [best];
   while (rounds.length <= run.review.max_repairs) {
-    const next = planRepairs(best, steps);
+    const next = planRepairs(last, steps);
     if (!next) break;
     await run.journal.trace({ node: 'repair', ms: 0, detail: next.detail });
     try {
       const round = await makeRound(next.repairs);
+      const isDeadEnd = isStuck(round, last, rounds);
       rounds.push(round);
-      if (!improves(round, best)) break;
-      best = round;
+      if (isDeadEnd) break;
+      if (improves(round, best)) best = round;
+      last = round;
     } catch (error) {
       if (endsTask(run, error)) throw error;
       run.notify({

@@ -63,6 +63,23 @@ describe('repair', () => {
     expect(requests.map(kindOf)).not.toContain('judge');
   });
 
+  it('goes on when a repair slips in a new fault, and mends that one', async () => {
+    const { Equipment } = policySections;
+    const replies = [invented, { text: Equipment.slice(0, -12), finish: 'length' }, Equipment];
+    const write = (request) => (sectionOf(request) === 'Equipment' ? replies.shift() : undefined);
+    const task = await (await testApp({ script: scriptedWriter({ write }) })).run(policyRequest);
+    expect(task.quality).toMatchObject({ verdict: 'passed', rounds: 3 });
+    expect(repairedIds(task)).toEqual(['figures', 'endings']);
+  });
+
+  it('stops when repairs only swap faults that were seen before, and delivers the first of the best', async () => {
+    const replies = [37, 38, 37, 38].map((share) => invented.replace('37', share));
+    const write = (request) => (sectionOf(request) === 'Equipment' ? replies.shift() : undefined);
+    const task = await (await testApp({ script: scriptedWriter({ write }) })).run(policyRequest);
+    expect(task.quality).toMatchObject({ verdict: 'needs_review', rounds: 3, repaired: [], changes: [] });
+    expect(task.text).toContain('37%');
+  });
+
   it('keeps the earlier round when the repair is worse', async () => {
     const write = (request) => (sectionOf(request) === 'Equipment' ? (isRevision(request) ? '' : invented) : undefined);
     const task = await (await testApp({ script: scriptedWriter({ write }) })).run(policyRequest);
