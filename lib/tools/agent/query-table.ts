@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Table } from '@/lib/tables/table';
+import type { Row, Table } from '@/lib/tables/table';
 import type { AgentContext, Outcome } from './agent-tool';
 import { defineAgentTool } from './define-agent-tool';
 import { findTable } from './find-table';
@@ -11,7 +11,8 @@ import { holds, refuse } from './query/node';
 import { present } from './query/present';
 import { runQuery } from './query/run-query';
 import { startRemarks } from './query/scope';
-import { frameOf } from './query/series';
+import { type Frame, frameOf, pick } from './query/series';
+import { spanOf } from './query/show-rows';
 
 const list = z.array(z.string()).optional();
 
@@ -36,6 +37,15 @@ function nextName({ tables }: AgentContext): string {
   return `table${count}`;
 }
 
+/** A total may be told with the period that its rows cover, though the result shows no date. */
+function periodsOf({ columns, rows }: Frame, matched: readonly Row[]): string[] {
+  const kept = new Set(matched);
+  const places = rows.flatMap((row, at) => (kept.has(row) ? at : []));
+  return columns.flatMap((column) =>
+    column.shape.type === 'date' && column.origin === 'sheet' && places.length > 0 ? spanOf(pick(column, places)) : [],
+  );
+}
+
 async function run(query: z.infer<typeof input>, context: AgentContext): Promise<Outcome> {
   const table = await findTable(context, query.table, query.sheet);
   if (query.join_on && query.join_on.length > 0 && !query.join) refuse('join_on needs join, the table to look in.');
@@ -52,13 +62,8 @@ async function run(query: z.infer<typeof input>, context: AgentContext): Promise
   const isUsed = (name: string) =>
     used.some((node) => holds(node, (each) => each.type === 'column' && each.name === name));
   const isResult = (each: Table) => context.tables.get(each.filename) === each;
-  if (!isResult(table))
-    warnOfSheet(
-      table,
-      result,
-      frame.columns.filter(({ name }) => isUsed(name)),
-      remarks,
-    );
+  const usedColumns = frame.columns.filter(({ name }) => isUsed(name));
+  if (!isResult(table)) warnOfSheet(table, result, usedColumns, remarks);
   const outcome = present(nextName(context), table, result, remarks, context.room);
   // A result's own notices say more exactly what became of these rows.
   const said = new Set([...remarks.notices.values()].map(({ code }) => code));
@@ -66,7 +71,8 @@ async function run(query: z.infer<typeof input>, context: AgentContext): Promise
     ...readerNotices(table).filter(({ code }) => !said.has(code)),
     ...(other ? readerNotices(other) : []),
   ];
-  return { ...outcome, notices: [...general, ...remarks.notices.values()] };
+  const source = [outcome.source, ...periodsOf({ ...frame, columns: usedColumns }, result.matched)].join('\n');
+  return { ...outcome, source, notices: [...general, ...remarks.notices.values()] };
 }
 
 export const queryTableTool = defineAgentTool({

@@ -54,6 +54,11 @@ describe('filtering', () => {
     expect((await ofChinese({ where: '完成率<100% 或 月份>2月', select: '姓名' })).rows).toEqual([['张三'], ['王五']]);
   });
 
+  it('grounds the period that the matching rows cover, and no date that was only typed', async () => {
+    const { source } = await ofOrders({ where: 'Date >= "2025-02-07" and Date < "2031-01-01"', select: ['sum(Qty)'] });
+    expect(source.match(/\d{4}-\d\d-\d\d/g)).toEqual(['2025-03-01', '2025-03-15']);
+  });
+
   it('lists the values that exist when one matches nothing, and grounds nothing on the wrong one', async () => {
     const { text, rows, source } = await ofOrders({ where: 'Region = "Area 51"' });
     expect(rows).toEqual([]);

@@ -8,6 +8,13 @@ export function lineAt(columns: readonly Series[], at: number): string {
   return rowLine(columns.map((column) => textAt(column, at)));
 }
 
+/** Where a column's dates begin and end. */
+export function spanOf(column: Series): string {
+  const days = column.values.filter((value) => typeof value === 'number').sort((a, b) => a - b);
+  const ends = { ...column, values: [days[0] ?? null, days.at(-1) ?? null], cells: undefined };
+  return `${column.name}: ${lineAt([ends], 0)} to ${lineAt([ends], 1)}`;
+}
+
 /** What the row at this place lets a writer say. `subject` is the column that names it. */
 export function groundsAt(columns: readonly Series[], at: number, subject?: Series): { source: string; facts: Fact[] } {
   const owner = subject && textAt(subject, at);

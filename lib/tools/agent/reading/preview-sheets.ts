@@ -6,7 +6,7 @@ import type { AgentContext, Outcome } from '../agent-tool';
 import { findTable, sheetsOf } from '../find-table';
 import { doubtsAbout, readerNotices } from '../query/caveats';
 import { commonTexts, frameOf, type Series } from '../query/series';
-import { countFact, countRows, groundsAt, lineAt } from '../query/show-rows';
+import { countFact, countRows, groundsAt, lineAt, spanOf } from '../query/show-rows';
 import { costOf, linesThatFit, listThatFits } from './fit';
 import { readLines, rowLine } from './read-lines';
 
@@ -19,12 +19,8 @@ function kindOf({ shape: { type, kind, percent, unit } }: Series): string {
 
 /** What a filter needs to know: how a category's values are spelt, and where the dates begin and end. */
 function valuesOf(column: Series, size: number): string[] {
-  const { name, shape, values } = column;
-  if (shape.type === 'date') {
-    const days = values.filter((value) => typeof value === 'number').sort((a, b) => a - b);
-    const ends = { ...column, values: [days[0] ?? null, days.at(-1) ?? null], cells: undefined };
-    return [`${name}: ${lineAt([ends], 0)} to ${lineAt([ends], 1)}`];
-  }
+  const { name, shape } = column;
+  if (shape.type === 'date') return [spanOf(column)];
   const texts = shape.type === 'text' ? commonTexts(column) : [];
   if (texts.length === 0 || texts.length > Math.min(200, size * 0.7)) return [];
   return [
