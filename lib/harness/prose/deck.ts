@@ -8,7 +8,7 @@ const asksNotes = /\b(?:speaker|presenter)['’s]* notes|\bwith notes\b|talking 
 /** Code picks a slide's layout by the form of its text, so the writer is told the forms. */
 export function slideManner({ wording }: Brief): string {
   const forms = `It is one slide. Use the one form that suits its points:
-three to five short bullets, each opening with a few words in bold;
+three to five short bullets, each a few words in bold and then a sentence of its own;
 for stages in time, three to five bullets of "when: what";
 for two to four headline figures from the material, bullets of "label: figure";
 for a contrast, two "### " headings with two or three short bullets each;
