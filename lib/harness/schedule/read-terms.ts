@@ -150,12 +150,15 @@ export function readTerms(wording: string, today: string): Said {
   const work = byDay.filter(({ mention }) => !occasion.test(mention.before + mention.after));
   const own = work.length < ends.length && isPlanSpan(work.at(-1)?.mention, wording) ? work.at(-1) : undefined;
   const end = own ?? byDay.at(-1);
-  // In 2日开始到15日, the 15th is a day of work.
-  const closesSpan = (before: string): boolean => said.start !== undefined && /^(?:开始|起)?[到至]$/.test(before);
-  const fallsOnOccasion = ({ before, after }: Mention): boolean =>
-    /before $/i.test(before) ||
-    occasion.test(before + after) ||
-    (examWords.test(wording) && !/finish|complete|完/i.test(before + after) && !closesSpan(before));
+  // In 2日开始到15日 and in "2 to 15 March", the 15th is a day of work.
+  const closesSpan = (mention: Mention): boolean =>
+    (said.start !== undefined && /^(?:开始|起)?[到至]$/.test(mention.before)) ||
+    (mention.kind === 'days' && mention.span.from < mention.span.to && mention.span.from === said.start);
+  function fallsOnOccasion(mention: Mention): boolean {
+    const { before, after } = mention;
+    if (/before $/i.test(before) || occasion.test(before + after)) return true;
+    return examWords.test(wording) && !/finish|complete|完/i.test(before + after) && !closesSpan(mention);
+  }
   if (end) Object.assign(said, { deadline: end.day, endsBefore: !own && fallsOnOccasion(end.mention) });
   said.otherDates = ends.filter(({ day }) => day < (end?.day ?? '')).map(({ mention }) => mention.text);
 

@@ -20,6 +20,7 @@ describe('the dates of a plan', () => {
     ['Exam on the 20th', '20号考试', '2027-01-06', '2027-01-19', '2027-01-20'],
     ['Exam on the 15th of next month', '下个月15号考试', '2027-01-07', '2027-02-14', '2027-02-15'],
     ['My test is next Friday', '下周五考试', '2027-01-06', '2027-01-14', '2027-01-15'],
+    ['I have an exam. Revise 1 to 13 March', '我要考试，3月1日到3月13日复习', '2027-03-01', '2027-03-13', '2027-03-13'],
     ['From 1 Feb to 30 April', '2月1日至4月30日', '2027-02-01', '2027-04-30', '2027-04-30'],
     [
       'Start next Monday, launch by the end of February',
