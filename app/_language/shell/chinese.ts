@@ -75,7 +75,7 @@ export const shellChinese: typeof shellEnglish = {
       noneDone: '没有已完成的任务',
       tokens: 'Token 用量',
       perTask: (count) => `平均每个任务 ${count}`,
-      noTokens: '未使用模型',
+      noTokens: '没有用量记录',
       input: '输入',
       output: '输出',
     },

@@ -85,7 +85,7 @@ export const shellEnglish = {
       noneDone: 'No task was completed',
       tokens: 'Tokens',
       perTask: (count: string) => `About ${count} a task`,
-      noTokens: 'No model was used',
+      noTokens: 'No tokens were reported',
       input: 'In',
       output: 'Out',
     },

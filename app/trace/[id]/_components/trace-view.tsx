@@ -26,7 +26,8 @@ function titleOf({ name, event, kind, hasFailed }: Span, { plan }: Task, words: 
   if (!name.startsWith('step:')) return names[name] ?? name;
   const tool = /^[\w-]+/.exec(event.detail)?.[0] ?? name;
   const title = name === event.node && plan.find(({ id }) => `step:${id}` === name)?.title;
-  return title ? `${title} · ${tool}` : tool;
+  if (!title) return tool;
+  return title.startsWith(tool) ? title : `${title} · ${tool}`;
 }
 
 function usageIn(events: readonly TraceEvent[]): Usage {
