@@ -39,6 +39,8 @@ export interface Step {
   onFailure?: 'flag' | 'omit';
   /** For a step that writes prose: the heading that it stands under, or null when it writes the whole document. */
   section?: string | null;
+  /** What the outline gave that section to say. */
+  points?: string;
 }
 
 /** What review needs to know about one round, besides the files. */

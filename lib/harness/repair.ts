@@ -1,4 +1,5 @@
 import type { Check, Problem } from '@/lib/core/quality';
+import { anyPhrase } from '@/lib/core/text';
 import { writeTextTool } from '@/lib/tools/builtin/write-text';
 import { repairRemark } from './agent/agent-prompt';
 import type { AgentWork } from './agent/assignment';
@@ -23,15 +24,25 @@ const beyondRewriting = [
   'deadline',
 ];
 
-function stepsAtFault(check: Check, { where }: Problem, writers: readonly Step[]): Step[] {
+/** Something that is missing goes to the section that the outline gave it to, or else it would stand in two. */
+function homeOf({ id }: Check, writers: readonly Step[]): Step[] {
+  const wanted = id === 'table' ? /\btable\b|表格|[列用]表/i : anyPhrase([id.slice('contains:'.length)], 'i');
+  const home = writers.find(({ title, points = '' }) => `${title}\n${points}`.search(wanted) >= 0);
+  return home ? [home] : writers.slice(0, 1);
+}
+
+function stepsAtFault(check: Check, { where, fix }: Problem, writers: readonly Step[]): Step[] {
   const owner = writers.find(({ section }) => section === null || section === where);
   if (owner) return [owner];
   // A fault under a heading that no model wrote, or in the title, has no step to redo.
   if (where !== null) return [];
-  if (check.by === 'judge' || check.id.startsWith('count:') || check.id === 'content') return [...writers];
-  return check.id.startsWith('contains:') || check.id === 'table' || check.id.startsWith('order:')
-    ? writers.slice(0, 1)
-    : [];
+  if (check.by === 'judge') {
+    const named = writers.filter(({ title }) => fix.search(anyPhrase([title])) >= 0);
+    return named.length > 0 ? named : [...writers];
+  }
+  if (check.id.startsWith('count:') || check.id === 'content') return [...writers];
+  if (check.id.startsWith('contains:') || check.id === 'table') return homeOf(check, writers);
+  return check.id.startsWith('order:') ? writers.slice(0, 1) : [];
 }
 
 /** A fix by code where there is one, else the step at fault again with the failure in hand. Null when neither applies. */

@@ -148,6 +148,32 @@ describe('repair', () => {
     ]);
   });
 
+  it.each([
+    ['and mention Desk 12', { kind: 'contains', value: 'Desk 12', quote: 'mention Desk 12' }, 'Collect it at Desk 12.'],
+    ['with a table', undefined, '| Item | Owner |\n|---|---|\n| Laptop | Company |'],
+  ])('asks for what is missing (%s) only from the section that was to hold it', async (words, requirement, added) => {
+    const points = { Equipment: 'A table of items; collection at Desk 12' };
+    const sections = Object.keys(policySections).map((heading) => ({ heading, points: points[heading] ?? '' }));
+    const script = scriptedWriter({
+      understand: () => requirement && { json: { subject: 'the_user', requirements: [requirement] } },
+      outline: () => ({ json: { title: 'Policy', numbered: false, sections } }),
+      write: (request) => (isRevision(request) ? `${policySections[sectionOf(request)]}\n\n${added}` : undefined),
+    });
+    const { run, requests } = await testApp({ script });
+    expect((await run(`${policyRequest}. Do it ${words}`)).quality).toMatchObject({ verdict: 'passed', rounds: 2 });
+    expect(requests.filter(isRevision).map(sectionOf)).toEqual(['Equipment']);
+  });
+
+  it('gives a fault with no quote to the section that the judge’s advice names', async () => {
+    const fault = { answer: 'no', quote: '', fix: 'Under Confidentiality, say who to tell of a leak.' };
+    let hearings = 0;
+    const judge = (request) =>
+      hearings++ === 0 ? judgeReply(request, (ask) => (/agree with each/.test(ask) ? fault : undefined)) : undefined;
+    const { run, requests } = await testApp({ script: scriptedWriter({ judge }) });
+    await run(policyRequest);
+    expect(requests.filter(isRevision).map(sectionOf)).toEqual(['Confidentiality']);
+  });
+
   it('delivers the first file, with a notice, when the provider fails during a repair', async () => {
     const write = (request) =>
       isRevision(request) ? { status: 401 } : sectionOf(request) === 'Equipment' ? invented : undefined;

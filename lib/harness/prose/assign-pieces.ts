@@ -54,10 +54,11 @@ export function piecesOf(brief: Brief, { title, numbered, sections }: Outline): 
     manner =
       'Where it sets out rules or steps, write them as one Markdown numbered list, from 1, and cite no clause by number.';
   if (isDeck) manner = slideManner(brief);
-  return sections.map(({ heading }, index) => ({
+  return sections.map(({ heading, points }, index) => ({
     id: `section${index + 1}`,
     title: heading,
     heading: numbered && !isDeck ? numberHeading(heading, index, brief) : heading,
+    points,
     background: `The document is "${title}". Its sections are:\n${plan}`,
     assignment: `Write only the section "${heading}", without its heading. Others write the rest, so keep to this section’s points. ${manner}`,
     length: Math.round(target ? target / sections.length : (isDeck ? 50 : 130) * perWord),

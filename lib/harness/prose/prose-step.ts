@@ -21,6 +21,7 @@ export interface Piece {
   title: string;
   /** Null when the piece is the whole document. */
   heading: string | null;
+  points?: string;
   background?: string;
   assignment: string;
   length: number;
@@ -29,7 +30,7 @@ export interface Piece {
 
 /** `findings` is what the steps in `needs` found out. */
 export function proseStep(piece: Piece, brief: Brief, needs: string[], findings: (results: Results) => string): Step {
-  const { id, title, heading, background = '', assignment, length, onFailure } = piece;
+  const { id, title, heading, points, background = '', assignment, length, onFailure } = piece;
   const { request, language, generalKnowledge, assumed } = brief;
   return {
     id,
@@ -38,6 +39,7 @@ export function proseStep(piece: Piece, brief: Brief, needs: string[], findings:
     needs,
     onFailure,
     section: heading,
+    points,
     input: (results, { revisions }): WriteTextInput => ({
       request,
       language,
