@@ -32,12 +32,12 @@ export function nameFor({ outputs }: Brief, format: string): string | undefined 
   return outputs.find((output) => output.format === format)?.name ?? undefined;
 }
 
-/** One closing step for each format, all from the same tree. */
+/** One closing step for each format, all from the same tree. `stem` names a file that may have no title. */
 export function renderSteps(
   brief: Brief,
   needs: string[],
   compose: (results: Results, repairs: Repairs, format: OutputFormat) => Document,
-  template = templateOf(brief),
+  { template = templateOf(brief), stem }: { template?: TemplateName; stem?: string } = {},
 ): Step[] {
   const { look } = brief;
   const theme = customaryTheme({ ...look, template });
@@ -50,7 +50,7 @@ export function renderSteps(
     input: (results, repairs) => ({
       document: withImages(compose(results, repairs, format), brief.images),
       look: { ...look, theme, template },
-      stem: outputStem(brief),
+      stem: outputStem(brief) ?? stem,
     }),
   }));
 }

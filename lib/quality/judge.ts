@@ -57,7 +57,10 @@ export function prepareHearing(
     item: '- ',
     chart: chartMark,
   };
-  const text = passages.map((passage) => (marks[passage.type] ?? '') + passage.text).join('\n');
+  // Marked like a section's heading, a subheading would be counted as a section or a slide.
+  const markOf = ({ type, text, section }: Passage): string =>
+    type === 'heading' && section !== null && section !== text ? '### ' : (marks[type] ?? '');
+  const text = passages.map((passage) => markOf(passage) + passage.text).join('\n');
   // A weak model gets one control right by luck too often, so there are two: one in the middle and one at the end.
   const [middle = controls[0], end = controls[1]] = controls.filter(({ unless }) => !unless.test(text));
   const half = Math.ceil(questions.length / 2);

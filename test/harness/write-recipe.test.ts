@@ -21,6 +21,19 @@ describe('writing a document', () => {
     expect(idsWith(task, 'pass')).toEqual(expect.arrayContaining(['section:attendance', 'section:confidentiality']));
   });
 
+  it.each([3, 4])(
+    'makes %i slides of three named topics at once, with a cover only if there is room',
+    async (count) => {
+      const { run } = await testApp({ script: scriptedWriter() });
+      const task = await run(`Make ${count} slides covering attendance, equipment and confidentiality`, {
+        format: 'pptx',
+      });
+      expect(task.quality).toMatchObject({ verdict: 'passed', rounds: 1 });
+      expect(task.quality.checks.find(({ id }) => id === 'count:slides').detail).toContain(`It has ${count} slides`);
+      expect(task.artifacts[0].filename).toBe('Remote Work Policy.pptx');
+    },
+  );
+
   it('traces all eight layers in order, and sends the request verbatim with every call', async () => {
     const { app, run, requests } = await testApp({ script: scriptedWriter() });
     const task = await run(policyRequest);

@@ -18,11 +18,14 @@ or one small table.`;
     : forms;
 }
 
-/** A longer deck gets an agenda and a closing slide, unless the request counts its slides. */
-export function asDeck(document: Document, { requirements, language }: Brief): Document {
+/** A longer deck gets an agenda and a closing slide, unless the request counts its slides. Then even the cover may go. */
+export function asDeck(document: Document, { requirements, language, look }: Brief): Document {
   const blocks = document.blocks.map(withNotes);
   const sections = blocks.filter((block) => block.type === 'heading' && block.level === 1).length;
-  if (sections < 5 || requiredCount(requirements, 'slides')) return { ...document, blocks };
+  const slides = requiredCount(requirements, 'slides');
+  // "Four slides", with four titles, leaves no room for one.
+  if (sections === slides?.max && !look.cover) return { ...document, title: '', blocks };
+  if (sections < 5 || slides) return { ...document, blocks };
   const closing: Block = { type: 'heading', level: 1, text: { en: 'Thank you', zh: '谢谢' }[language] };
   return { ...document, contents: true, blocks: [...blocks, closing] };
 }

@@ -144,12 +144,9 @@ export const reportRecipe: Recipe<StudyPlan> = {
       steps: [
         ...queries,
         ...writing,
-        ...renderSteps(
-          brief,
-          writing.length > 0 ? writing.map(({ id }) => id) : queryIds,
-          compose,
-          brief.look.template ?? 'report',
-        ),
+        ...renderSteps(brief, writing.length > 0 ? writing.map(({ id }) => id) : queryIds, compose, {
+          template: brief.look.template ?? 'report',
+        }),
       ],
       evidence(results, repairs) {
         const { facts, labels, digest } = readStudy(studied, results);

@@ -75,9 +75,9 @@ export const typesetRecipe: Recipe<null> = {
     const { title, content } = supplied;
     const text = textOf(title, content, formats[0] ?? 'docx');
     const markdown = typeof content === 'string' ? content : '';
-    const steps = renderSteps(brief, [], () => ({ ...text, language }), look.template ?? genreOf(text)).map((step) =>
-      step.format === 'xlsx' ? { ...step, format: writeBookTool.format } : step,
-    );
+    const steps = renderSteps(brief, [], () => ({ ...text, language }), {
+      template: look.template ?? genreOf(text),
+    }).map((step) => (step.format === 'xlsx' ? { ...step, format: writeBookTool.format } : step));
     return {
       steps,
       evidence() {

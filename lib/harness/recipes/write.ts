@@ -119,12 +119,13 @@ export const writeRecipe: Recipe<Outline> = {
         zh: '内容来自模型自身的知识，没有可供核对的材料。',
       }[language],
     };
+    const stem = outline.sections.length > 0 ? (brief.title ?? outline.title) : undefined;
     const ids = (steps: readonly { id: string }[]): string[] => steps.map(({ id }) => id);
     return {
       steps: [
         ...queries,
         ...pieces.map((piece) => proseStep(piece, brief, ids(queries), findings)),
-        ...renderSteps(brief, ids(pieces), compose),
+        ...renderSteps(brief, ids(pieces), compose, { stem }),
       ],
       evidence(results, repairs) {
         const { facts = [], labels = [], digest = '' } = studied ? readStudy(studied, results) : {};

@@ -5,29 +5,29 @@
     证书台账.xlsx:
       sheets:
         台账:
-        - [姓名, 工种, 证书到期日, 在职状态]
-        - [仇大成, 焊工, "2027-08-19", 在职]
-        - [麦景行, 电工, "2028-02-11", 在职]
-        - [蒲振声, 高处作业, "2027-09-30", 在职]
-        - [竺永康, 焊工, "2027-07-22", 已离职]
-        - [佟雁南, 电工, "2027-10-12", 在职]
-        - [岳秉文, 电工, "2027-07-15", 在职]
-        - [缪长青, 高处作业, "2029-05-06", 在职]
+          - [姓名, 工种, 证书到期日, 在职状态]
+          - [仇大成, 焊工, "2027-08-19", 在职]
+          - [麦景行, 电工, "2028-02-11", 在职]
+          - [蒲振声, 高处作业, "2027-09-30", 在职]
+          - [竺永康, 焊工, "2027-07-22", 已离职]
+          - [佟雁南, 电工, "2027-10-12", 在职]
+          - [岳秉文, 电工, "2027-07-15", 在职]
+          - [缪长青, 高处作业, "2029-05-06", 在职]
   expect:
     files:
-    - format: docx
-      name: 复审提醒
-      has:
-      - 仇大成
-      - 焊工
-      - ["8月19日", "8月19号", "08-19", "8/19", "08/19", "8.19", "08.19"]
-      - 蒲振声
-      - 高处作业
-      - ["9月30日", "9月30号", "09-30", "9/30", "09/30", "9.30", "09.30"]
-      - 岳秉文
-      - 电工
-      - ["7月15日", "7月15号", "07-15", "7/15", "07/15", "7.15", "07.15"]
-      lacks: [麦景行, 竺永康, 佟雁南, 缪长青]
+      - format: docx
+        name: 复审提醒
+        has:
+          - 仇大成
+          - 焊工
+          - ["8月19日", "8月19号", "08-19", "8/19", "08/19", "8.19", "08.19"]
+          - 蒲振声
+          - 高处作业
+          - ["9月30日", "9月30号", "09-30", "9/30", "09/30", "9.30", "09.30"]
+          - 岳秉文
+          - 电工
+          - ["7月15日", "7月15号", "07-15", "7/15", "07/15", "7.15", "07.15"]
+        lacks: [麦景行, 竺永康, 佟雁南, 缪长青]
 
 - id: zh-v-zipper-acceptance
   kind: condition
@@ -44,10 +44,10 @@
         6号箱,320,3
   expect:
     files:
-    - format: docx
-      name: 验收合格单
-      has: [禾锐辅料, LT-2705]
-      numbers: [1200, 1.5]
+      - format: docx
+        name: 验收合格单
+        has: [禾锐辅料, LT-2705]
+        numbers: [1200, 1.5]
     no_other_files: true
 
 - id: en-v-licence-seats
@@ -57,16 +57,16 @@
     seats.xlsx:
       sheets:
         Seats:
-        - [Team, Seats in use, Leavers to remove, Starters to add]
-        - [Design, 23, 2, 4]
-        - [Engineering, 61, 5, 7]
-        - [Sales, 34, 6, 1]
-        - [Support, 28, 3, 5]
-        - [Finance, 9, 0, 1]
+          - [Team, Seats in use, Leavers to remove, Starters to add]
+          - [Design, 23, 2, 4]
+          - [Engineering, 61, 5, 7]
+          - [Sales, 34, 6, 1]
+          - [Support, 28, 3, 5]
+          - [Finance, 9, 0, 1]
   expect:
     answer:
       has:
-      - ["11", eleven]
+        - ["11", eleven]
       numbers: [157]
     no_other_files: true
 
@@ -106,7 +106,7 @@
         A claim must be made in writing within 30 days of the end of the month.
   expect:
     files:
-    - format: docx
-      name: credit-claim
-      has: [Corvane, CH-20981, Anselm Okoro]
-      numbers: [138, 579]
+      - format: docx
+        name: credit-claim
+        has: [Corvane, CH-20981, Anselm Okoro]
+        numbers: [138, 579]

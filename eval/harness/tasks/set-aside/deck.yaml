@@ -19,12 +19,12 @@
         接下来：2027年9月底前通过二级客服认证；每月补充知识库15条；开始独立值晚班。
   expect:
     files:
-    - format: pptx
-      slides: [6, 8]
-      headings: [工作成果, 不足, 下一步]
-      has: [游星野, 知识库, 退换货]
-      numbers: [1284, 96.4, 58]
-      lacks: [卡得要命]
+      - format: pptx
+        slides: [6, 8]
+        headings: [工作成果, 不足, 下一步]
+        has: [游星野, 知识库, 退换货]
+        numbers: [1284, 96.4, 58]
+        lacks: [卡得要命]
 
 - id: zh-v-livestream-recap
   kind: deck
@@ -33,36 +33,60 @@
     直播数据.xlsx:
       sheets:
         直播:
-        - [场次, 观看人数, 下单人数, 成交额（元）, 退款额（元）]
-        - [家纺专场, 18400, 552, 96300, 8700]
-        - [厨具专场, 12600, 504, 71800, 3900]
-        - [小家电专场, 25200, 630, 158400, 41200]
-        - [清仓专场, 9800, 588, 43500, 2100]
+          - [场次, 观看人数, 下单人数, 成交额（元）, 退款额（元）]
+          - [家纺专场, 18400, 552, 96300, 8700]
+          - [厨具专场, 12600, 504, 71800, 3900]
+          - [小家电专场, 25200, 630, 158400, 41200]
+          - [清仓专场, 9800, 588, 43500, 2100]
   expect:
     files:
-    - format: pptx
-      slides: [5, 7]
-      headings: [改进建议]
-      has: [家纺, 厨具, 小家电, 清仓]
-      numbers: [3.0, 4.0, 2.5, 6.0, 87600, 67900, 117200, 41400, 314100]
+      - format: pptx
+        slides: [5, 7]
+        headings: [改进建议]
+        has: [家纺, 厨具, 小家电, 清仓]
+        numbers: [3.0, 4.0, 2.5, 6.0, 87600, 67900, 117200, 41400, 314100]
 
 - id: en-v-desk-booking-briefing
   kind: deck
   request: Can you knock together 5 or 6 slides (title slide included) for the all-hands on desk booking? It starts 19 April 2027. We're going from 140 fixed desks to 95 bookable ones. You book in the Perchly app, up to 14 days ahead, and if you haven't checked in by 10:15 the desk is released. Anyone with an adapted workstation keeps it. Clear your desk by 16 April, crates are by the post room. Finish on a slide titled "Questions" with facilities@norrowgate.example on it. Friendly tone, people are twitchy about this.
   expect:
     files:
-    - format: pptx
-      slides: [5, 6]
-      headings: [Questions]
-      has:
-      - ["19 Apr", "19th Apr", "19th of Apr", April 19, Apr 19, Apr. 19, "19-Apr", "04-19", "19/04", "19/4/", "4/19"]
-      - ["16 Apr", "16th Apr", "16th of Apr", April 16, Apr 16, Apr. 16, "16-Apr", "04-16", "16/04", "16/4/", "4/16"]
-      - Perchly
-      - ["10:15", "10.15"]
-      - ["14 days", "14-day", two weeks, fourteen days, "2 weeks"]
-      - adapted
-      - facilities@norrowgate.example
-      numbers: [95]
+      - format: pptx
+        slides: [5, 6]
+        headings: [Questions]
+        has:
+          - [
+              "19 Apr",
+              "19th Apr",
+              "19th of Apr",
+              April 19,
+              Apr 19,
+              Apr. 19,
+              "19-Apr",
+              "04-19",
+              "19/04",
+              "19/4/",
+              "4/19",
+            ]
+          - [
+              "16 Apr",
+              "16th Apr",
+              "16th of Apr",
+              April 16,
+              Apr 16,
+              Apr. 16,
+              "16-Apr",
+              "04-16",
+              "16/04",
+              "16/4/",
+              "4/16",
+            ]
+          - Perchly
+          - ["10:15", "10.15"]
+          - ["14 days", "14-day", two weeks, fourteen days, "2 weeks"]
+          - adapted
+          - facilities@norrowgate.example
+        numbers: [95]
 
 - id: en-v-accounts-software-options
   kind: deck
@@ -91,9 +115,9 @@
         - Going live near the year end would clash with the audit.
   expect:
     files:
-    - format: pptx
-      slides: [5, 7]
-      headings: [Risks, Recommendation]
-      has: [Ledgerline, Tallyhouse, Countwise]
-      numbers: [29040, 26260, 30420, 2780]
-      in_order: [Recommendation, Tallyhouse]
+      - format: pptx
+        slides: [5, 7]
+        headings: [Risks, Recommendation]
+        has: [Ledgerline, Tallyhouse, Countwise]
+        numbers: [29040, 26260, 30420, 2780]
+        in_order: [Recommendation, Tallyhouse]

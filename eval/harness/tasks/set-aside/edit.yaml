@@ -29,14 +29,14 @@
         出差结束后10个工作日内提交报销，逾期须说明原因。
   expect:
     files:
-    - format: docx
-      rows:
-      - [一线城市, 520, 120]
-      - [省会城市, 380, 100]
-      - [其他城市, 300, 80]
-      has: [报分管副总审批, 经分管副总书面同意, 单程票价超过450元, "10个工作日"]
-      lacks: [行政总监, 纸质票据, 粘贴单]
-      headings: [出差审批, 费用标准, 报销时限]
+      - format: docx
+        rows:
+          - [一线城市, 520, 120]
+          - [省会城市, 380, 100]
+          - [其他城市, 300, 80]
+        has: [报分管副总审批, 经分管副总书面同意, 单程票价超过450元, "10个工作日"]
+        lacks: [行政总监, 纸质票据, 粘贴单]
+        headings: [出差审批, 费用标准, 报销时限]
 
 - id: zh-v-dealer-agenda
   kind: edit
@@ -64,14 +64,14 @@
         - 自驾车辆请停在地下二层
   expect:
     files:
-    - format: docx
-      rows:
-      - ["14:30", 新品介绍, 詹若愚]
-      - ["15:30", 售后政策说明, 柯以宁]
-      - ["14:00", 年度回顾, 路明川]
-      in_order: [新品介绍, 售后政策说明, 自由交流, 凭胸卡入场, 地下二层, 会场内请勿拍摄样机]
-      has: [三楼临澜厅, 临澜厅门口, "2027年11月16日"]
-      lacks: [听松厅, 宓嘉禾]
+      - format: docx
+        rows:
+          - ["14:30", 新品介绍, 詹若愚]
+          - ["15:30", 售后政策说明, 柯以宁]
+          - ["14:00", 年度回顾, 路明川]
+        in_order: [新品介绍, 售后政策说明, 自由交流, 凭胸卡入场, 地下二层, 会场内请勿拍摄样机]
+        has: [三楼临澜厅, 临澜厅门口, "2027年11月16日"]
+        lacks: [听松厅, 宓嘉禾]
 
 - id: zh-v-depreciation-column
   kind: edit
@@ -80,26 +80,26 @@
     固定资产.xlsx:
       sheets:
         资产:
-        - [资产编号, 名称, 原值（元）, 残值率, 使用年限]
-        - [G-01, 激光切割机, 186000, 0.05, 10]
-        - [G-02, 空压机, 28800, 0.05, 8]
-        - [G-03, 商务车, 216000, 0.04, 6]
-        - [G-04, 服务器, 45000, 0.03, 5]
-        - [G-05, 除尘设备, 64000, 0.05, 8]
+          - [资产编号, 名称, 原值（元）, 残值率, 使用年限]
+          - [G-01, 激光切割机, 186000, 0.05, 10]
+          - [G-02, 空压机, 28800, 0.05, 8]
+          - [G-03, 商务车, 216000, 0.04, 6]
+          - [G-04, 服务器, 45000, 0.03, 5]
+          - [G-05, 除尘设备, 64000, 0.05, 8]
         说明:
-        - [口径]
-        - [采用年限平均法，不足一年的按月计提]
+          - [口径]
+          - [采用年限平均法，不足一年的按月计提]
   expect:
     files:
-    - format: xlsx
-      cells: {资产!F1: 年折旧额, 资产!C2: 186000, 资产!E6: 8, 说明!A2: 采用年限平均法，不足一年的按月计提}
-      rows:
-      - [激光切割机, 186000, 17670]
-      - [空压机, 28800, 3420]
-      - [商务车, 216000, 34560]
-      - [服务器, 45000, 8730]
-      - [除尘设备, 64000, 7600]
-      - [539800, 71980]
+      - format: xlsx
+        cells: { 资产!F1: 年折旧额, 资产!C2: 186000, 资产!E6: 8, 说明!A2: 采用年限平均法，不足一年的按月计提 }
+        rows:
+          - [激光切割机, 186000, 17670]
+          - [空压机, 28800, 3420]
+          - [商务车, 216000, 34560]
+          - [服务器, 45000, 8730]
+          - [除尘设备, 64000, 7600]
+          - [539800, 71980]
 
 - id: en-v-survey-scope
   kind: edit
@@ -130,82 +130,88 @@
         Marlowe Estates will pay within 21 days of receiving the report.
   expect:
     files:
-    - format: docx
-      has: [prepared for Tidewell Property, Tidewell Property will arrange, Tidewell Property will pay, "28 Marlowe Street"]
-      lacks: [Marlowe Estates, Drone imagery, "5,515"]
-      rows:
-      - [Site inspection, 2350]
-      - [Damp readings, 640]
-      - [Written report, 1750]
-      - [Total, 4740]
-      headings: [Exclusions, Access, Payment]
-      in_order: [Written report, Exclusions, Asbestos testing is not included, within 21 days]
+      - format: docx
+        has:
+          [
+            prepared for Tidewell Property,
+            Tidewell Property will arrange,
+            Tidewell Property will pay,
+            "28 Marlowe Street",
+          ]
+        lacks: [Marlowe Estates, Drone imagery, "5,515"]
+        rows:
+          - [Site inspection, 2350]
+          - [Damp readings, 640]
+          - [Written report, 1750]
+          - [Total, 4740]
+        headings: [Exclusions, Access, Payment]
+        in_order: [Written report, Exclusions, Asbestos testing is not included, within 21 days]
 
 - id: en-v-risk-register
   kind: edit
-  request: 'Tidy the risk register: delete the closed ones, add a Score column on the end (likelihood x impact), sort highest score first.'
+  request: "Tidy the risk register: delete the closed ones, add a Score column on the end (likelihood x impact), sort highest score first."
   files:
     risk-register.xlsx:
       sheets:
         Risks:
-        - [Ref, Risk, Owner, Likelihood, Impact, Status]
-        - [R1, Key supplier fails, Dunstan, 2, 5, Open]
-        - [R2, Data migration overruns, Meera, 4, 4, Open]
-        - [R3, Venue double-booked, Dunstan, 3, 3, Closed]
-        - [R4, Staff not trained in time, Callum, 3, 4, Open]
-        - [R5, Budget cut, Meera, 1, 4, Open]
-        - [R6, Legacy scanner unsupported, Callum, 5, 3, Closed]
-        - [R7, Testing window too short, Ines, 5, 4, Open]
+          - [Ref, Risk, Owner, Likelihood, Impact, Status]
+          - [R1, Key supplier fails, Dunstan, 2, 5, Open]
+          - [R2, Data migration overruns, Meera, 4, 4, Open]
+          - [R3, Venue double-booked, Dunstan, 3, 3, Closed]
+          - [R4, Staff not trained in time, Callum, 3, 4, Open]
+          - [R5, Budget cut, Meera, 1, 4, Open]
+          - [R6, Legacy scanner unsupported, Callum, 5, 3, Closed]
+          - [R7, Testing window too short, Ines, 5, 4, Open]
   expect:
     files:
-    - format: xlsx
-      rows:
-      - [Testing window too short, Ines, 20]
-      - [Data migration overruns, Meera, 16]
-      - [Staff not trained in time, Callum, 12]
-      - [Key supplier fails, Dunstan, 10]
-      - [Budget cut, Meera, 4]
-      cells: {Risks!G1: Score, Risks!A2: R7, Risks!A3: R2, Risks!A4: R4, Risks!A5: R1, Risks!A6: R5}
-      lacks: [Venue double-booked, Legacy scanner unsupported]
+      - format: xlsx
+        rows:
+          - [Testing window too short, Ines, 20]
+          - [Data migration overruns, Meera, 16]
+          - [Staff not trained in time, Callum, 12]
+          - [Key supplier fails, Dunstan, 10]
+          - [Budget cut, Meera, 4]
+        cells: { Risks!G1: Score, Risks!A2: R7, Risks!A3: R2, Risks!A4: R4, Risks!A5: R1, Risks!A6: R5 }
+        lacks: [Venue double-booked, Legacy scanner unsupported]
 
 - id: en-v-merch-quantities
   kind: edit
-  request: 'Hi, the printer has just come back to us: banners are now 72.50 each, and we want 650 brochures rather than 400. Could you put those into the attached and rename the tab from Draft to Final? Please don''t flatten my formulas, I''ll be fiddling with it again.'
+  request: "Hi, the printer has just come back to us: banners are now 72.50 each, and we want 650 brochures rather than 400. Could you put those into the attached and rename the tab from Draft to Final? Please don't flatten my formulas, I'll be fiddling with it again."
   files:
     merchandise.xlsx:
       sheets:
         Draft:
-        - [Item, Quantity, Unit price, Cost]
-        - - Pull-up banner
-          - 6
-          - 68
-          - {formula: B2*C2, value: 408}
-        - - Brochure
-          - 400
-          - 1.35
-          - {formula: B3*C3, value: 540}
-        - - Lanyard
-          - 250
-          - 0.9
-          - {formula: B4*C4, value: 225}
-        - - Table cloth
-          - 3
-          - 54
-          - {formula: B5*C5, value: 162}
-        - - Total
-          - ""
-          - ""
-          - {formula: 'SUM(D2:D5)', value: 1335}
+          - [Item, Quantity, Unit price, Cost]
+          - - Pull-up banner
+            - 6
+            - 68
+            - { formula: B2*C2, value: 408 }
+          - - Brochure
+            - 400
+            - 1.35
+            - { formula: B3*C3, value: 540 }
+          - - Lanyard
+            - 250
+            - 0.9
+            - { formula: B4*C4, value: 225 }
+          - - Table cloth
+            - 3
+            - 54
+            - { formula: B5*C5, value: 162 }
+          - - Total
+            - ""
+            - ""
+            - { formula: "SUM(D2:D5)", value: 1335 }
   expect:
     files:
-    - format: xlsx
-      cells:
-        Final!C2: 72.5
-        Final!B2: 6
-        Final!B3: 650
-        Final!B4: 250
-        Final!D2: "=B2*C2"
-        Final!D3: "=B3*C3"
-        Final!D6: "=SUM(D2:D5)"
-      rows:
-      - [Total, 1699.5]
+      - format: xlsx
+        cells:
+          Final!C2: 72.5
+          Final!B2: 6
+          Final!B3: 650
+          Final!B4: 250
+          Final!D2: "=B2*C2"
+          Final!D3: "=B3*C3"
+          Final!D6: "=SUM(D2:D5)"
+        rows:
+          - [Total, 1699.5]

@@ -5,24 +5,24 @@
     客房数据.xlsx:
       sheets:
         二季度:
-        - [门店, 月份, 可售间夜, 已售间夜, 客房收入（元）]
-        - [栖桐店, "4月", 1200, 876, 262800]
-        - [栖桐店, "5月", 1240, 1054, 358360]
-        - [栖桐店, "6月", 1200, 792, 229680]
-        - [望汐店, "4月", 600, 498, 209160]
-        - [望汐店, "5月", 620, 583, 279840]
-        - [望汐店, "6月", 600, 531, 233640]
-        - [云磴店, "4月", 1800, 1044, 219240]
-        - [云磴店, "5月", 1860, 1395, 348750]
-        - [云磴店, "6月", 1800, 954, 190800]
+          - [门店, 月份, 可售间夜, 已售间夜, 客房收入（元）]
+          - [栖桐店, "4月", 1200, 876, 262800]
+          - [栖桐店, "5月", 1240, 1054, 358360]
+          - [栖桐店, "6月", 1200, 792, 229680]
+          - [望汐店, "4月", 600, 498, 209160]
+          - [望汐店, "5月", 620, 583, 279840]
+          - [望汐店, "6月", 600, 531, 233640]
+          - [云磴店, "4月", 1800, 1044, 219240]
+          - [云磴店, "5月", 1860, 1395, 348750]
+          - [云磴店, "6月", 1800, 954, 190800]
   expect:
     files:
-    - format: docx
-      rows:
-      - [栖桐店, 74.8, 850840]
-      - [望汐店, 88.6, 722640]
-      - [云磴店, 62.1, 758790]
-      numbers: [2332270, 70.8]
+      - format: docx
+        rows:
+          - [栖桐店, 74.8, 850840]
+          - [望汐店, 88.6, 722640]
+          - [云磴店, 62.1, 758790]
+        numbers: [2332270, 70.8]
 
 - id: zh-v-tiered-commission
   kind: figures
@@ -44,13 +44,13 @@
         H311,郦小满,18000,未回款
   expect:
     files:
-    - format: xlsx
-      rows:
-      - [褚云帆, 143000, 3505]
-      - [冼慧, 71500, 1430]
-      - [臧立秋, 189500, 5132.5]
-      - [郦小满, 100000, 2000]
-      numbers: [12067.5]
+      - format: xlsx
+        rows:
+          - [褚云帆, 143000, 3505]
+          - [冼慧, 71500, 1430]
+          - [臧立秋, 189500, 5132.5]
+          - [郦小满, 100000, 2000]
+        numbers: [12067.5]
 
 - id: zh-v-parcel-payouts
   kind: figures
@@ -59,19 +59,19 @@
     赔付明细.xlsx:
       sheets:
         赔付:
-        - [运单号, 承运商, 原因, 赔付金额（元）]
-        - [Y8801, 迅鸢, 破损, 236]
-        - [Y8802, 陆骐, 丢件, 890]
-        - [Y8803, 迅鸢, 延误, 45]
-        - [Y8804, 驰鲤, 破损, 412]
-        - [Y8802, 陆骐, 丢件, 890]
-        - [Y8805, 驰鲤, 丢件, 655]
-        - [Y8806, 迅鸢, 破损, 318]
-        - [Y8807, 陆骐, 延误, 60]
-        - [Y8808, 驰鲤, 破损, 174]
-        - [Y8809, 迅鸢, 丢件, 527]
-        - [Y8803, 迅鸢, 延误, 45]
-        - [Y8810, 陆骐, 破损, 129]
+          - [运单号, 承运商, 原因, 赔付金额（元）]
+          - [Y8801, 迅鸢, 破损, 236]
+          - [Y8802, 陆骐, 丢件, 890]
+          - [Y8803, 迅鸢, 延误, 45]
+          - [Y8804, 驰鲤, 破损, 412]
+          - [Y8802, 陆骐, 丢件, 890]
+          - [Y8805, 驰鲤, 丢件, 655]
+          - [Y8806, 迅鸢, 破损, 318]
+          - [Y8807, 陆骐, 延误, 60]
+          - [Y8808, 驰鲤, 破损, 174]
+          - [Y8809, 迅鸢, 丢件, 527]
+          - [Y8803, 迅鸢, 延误, 45]
+          - [Y8810, 陆骐, 破损, 129]
   expect:
     answer:
       has: [驰鲤]
@@ -84,28 +84,28 @@
     printing.xlsx:
       sheets:
         Usage:
-        - [Department, Month, Mono pages, Colour pages]
-        - [Planning, January, 8200, 1450]
-        - [Legal, January, 15400, 220]
-        - [Marketing, January, 2100, 3900]
-        - [Planning, February, 7600, 1720]
-        - [Legal, February, 13900, 180]
-        - [Marketing, February, 2600, 4480]
-        - [Planning, March, 9100, 1310]
-        - [Legal, March, 17200, 340]
-        - [Marketing, March, 1900, 5160]
+          - [Department, Month, Mono pages, Colour pages]
+          - [Planning, January, 8200, 1450]
+          - [Legal, January, 15400, 220]
+          - [Marketing, January, 2100, 3900]
+          - [Planning, February, 7600, 1720]
+          - [Legal, February, 13900, 180]
+          - [Marketing, February, 2600, 4480]
+          - [Planning, March, 9100, 1310]
+          - [Legal, March, 17200, 340]
+          - [Marketing, March, 1900, 5160]
         Rates:
-        - [Type, Pounds per page]
-        - [Mono, 0.012]
-        - [Colour, 0.085]
+          - [Type, Pounds per page]
+          - [Mono, 0.012]
+          - [Colour, 0.085]
   expect:
     files:
-    - format: docx
-      rows:
-      - [Planning, 679.6]
-      - [Legal, 620.9]
-      - [Marketing, 1230.1]
-      numbers: [2530.6, 63.0]
+      - format: docx
+        rows:
+          - [Planning, 679.6]
+          - [Legal, 620.9]
+          - [Marketing, 1230.1]
+        numbers: [2530.6, 63.0]
 
 - id: en-v-sponsor-currencies
   kind: figures
@@ -125,9 +125,9 @@
         S-09,Brackwater Optics,USD,1200,Confirmed
   expect:
     files:
-    - format: pdf
-      in_order: [Lumivara, Tessock Labs, Brackwater Optics, Maravel Instruments, Fennick Press]
-      numbers: [5436, 6493, 6240, 1275, 2408, 21852, 3148]
+      - format: pdf
+        in_order: [Lumivara, Tessock Labs, Brackwater Optics, Maravel Instruments, Fennick Press]
+        numbers: [5436, 6493, 6240, 1275, 2408, 21852, 3148]
 
 - id: en-v-helpdesk-sla
   kind: figures
@@ -136,24 +136,24 @@
     tickets.xlsx:
       sheets:
         Tickets:
-        - [Ticket, Priority, Team, Hours to resolve]
-        - [T-410, High, Network, 3]
-        - [T-411, Normal, Desktop, 19]
-        - [T-412, High, Desktop, 4]
-        - [T-413, Normal, Apps, 31]
-        - [T-414, High, Apps, 6.5]
-        - [T-415, Normal, Network, 24]
-        - [T-416, Normal, Apps, 12]
-        - [T-417, High, Network, 9]
-        - [T-418, Normal, Desktop, 7]
-        - [T-419, High, Apps, 5]
-        - [T-420, Normal, Network, 22]
-        - [T-421, Normal, Desktop, 16]
-        - [T-422, High, Desktop, 2]
-        - [T-423, Normal, Apps, 27]
-        - [T-424, Normal, Network, 10]
-        - [T-425, High, Desktop, 1.5]
-        - [T-426, Normal, Desktop, 23]
+          - [Ticket, Priority, Team, Hours to resolve]
+          - [T-410, High, Network, 3]
+          - [T-411, Normal, Desktop, 19]
+          - [T-412, High, Desktop, 4]
+          - [T-413, Normal, Apps, 31]
+          - [T-414, High, Apps, 6.5]
+          - [T-415, Normal, Network, 24]
+          - [T-416, Normal, Apps, 12]
+          - [T-417, High, Network, 9]
+          - [T-418, Normal, Desktop, 7]
+          - [T-419, High, Apps, 5]
+          - [T-420, Normal, Network, 22]
+          - [T-421, Normal, Desktop, 16]
+          - [T-422, High, Desktop, 2]
+          - [T-423, Normal, Apps, 27]
+          - [T-424, Normal, Network, 10]
+          - [T-425, High, Desktop, 1.5]
+          - [T-426, Normal, Desktop, 23]
   expect:
     answer:
       has: ["413", "414", "417", "419", "423"]

@@ -3,18 +3,18 @@
   request: 帮我拟个年中盘点的通知，Word，发各车间和仓库。2027年6月25日（周五）全天盘点，当天停止收发料；各部门6月18日前把盘点人员名单报给财务部邵闻溪（分机6218）；账实差异超过800元的要写书面说明，6月30日前交。分“盘点安排”“人员报送”“差异处理”三个小标题写，600字以内。落款：砺川紧固件有限公司财务部，2027年6月10日。
   expect:
     files:
-    - format: docx
-      has:
-      - ["6月25日", "6月25号", "06-25", "6/25", "06/25", "6.25", "06.25"]
-      - ["6月18日", "6月18号", "06-18", "6/18", "06/18", "6.18", "06.18"]
-      - ["6月30日", "6月30号", "06-30", "6/30", "06/30", "6.30", "06.30"]
-      - 邵闻溪
-      - "6218"
-      - 砺川紧固件有限公司
-      - [收发料, 收料, 发料]
-      numbers: [800]
-      headings: [盘点安排, 人员报送, 差异处理]
-      length: [120, 660]
+      - format: docx
+        has:
+          - ["6月25日", "6月25号", "06-25", "6/25", "06/25", "6.25", "06.25"]
+          - ["6月18日", "6月18号", "06-18", "6/18", "06/18", "6.18", "06.18"]
+          - ["6月30日", "6月30号", "06-30", "6/30", "06/30", "6.30", "06.30"]
+          - 邵闻溪
+          - "6218"
+          - 砺川紧固件有限公司
+          - [收发料, 收料, 发料]
+        numbers: [800]
+        headings: [盘点安排, 人员报送, 差异处理]
+        length: [120, 660]
 
 - id: zh-v-misprint-statement
   kind: writing
@@ -34,35 +34,35 @@
         说明的落款日期写2027年4月15日
   expect:
     files:
-    - format: pdf
-      has:
-      - 澄屿文具
-      - 墨槐印务
-      - MH-70412
-      - ["4月21日", "4月21号", "04-21", "4/21", "04/21", "4.21", "04.21"]
-      - [旧版, 旧的, 旧稿, 老版, 旧文件]
-      - [双人, 两人, 两名, 二人]
-      numbers: [1360]
-      lacks: [卜庆元, 绩效, "1750", "1,750"]
+      - format: pdf
+        has:
+          - 澄屿文具
+          - 墨槐印务
+          - MH-70412
+          - ["4月21日", "4月21号", "04-21", "4/21", "04/21", "4.21", "04.21"]
+          - [旧版, 旧的, 旧稿, 老版, 旧文件]
+          - [双人, 两人, 两名, 二人]
+        numbers: [1360]
+        lacks: [卜庆元, 绩效, "1750", "1,750"]
 
 - id: zh-v-retirement-speech
   kind: writing
   request: 我们质检科的老师傅闵守诚要退休了，2027年9月17日开欢送会，我是科长得讲两句。他1993年进厂，干了34年，带出来27个徒弟；2011年有一回他半夜复检，拦下了一批有裂纹的阀体，厂里到现在还在说。口头禅是“差一丝也是差”，这句一定要用上。退休后他打算回老家种猕猴桃。写个发言稿吧，450到650字，亲切点，别整官话，给我Word。
   expect:
     files:
-    - format: docx
-      has:
-      - [闵守诚, 闵师傅]
-      - 差一丝也是差
-      - ["34年", 三十四年, "34个", 三十四个, 三十四载, "34载"]
-      - ["27", 二十七]
-      - 阀体
-      - 猕猴桃
-      length: [410, 720]
+      - format: docx
+        has:
+          - [闵守诚, 闵师傅]
+          - 差一丝也是差
+          - ["34年", 三十四年, "34个", 三十四个, 三十四载, "34载"]
+          - ["27", 二十七]
+          - 阀体
+          - 猕猴桃
+        length: [410, 720]
 
 - id: en-v-employment-letter
   kind: writing
-  request: 'Need an employment verification letter as a PDF, one page, dated 11 May 2027, addressed to Ms Odile Farraday at Thornmere Lettings. Details are in the HR record. Confirm current job title, start date, and that it''s a permanent full-time post. He has NOT consented to us sharing pay, and nothing about absence or his old role either. From me: Bronwen Achterberg, HR Adviser, Quillon Marine Coatings.'
+  request: "Need an employment verification letter as a PDF, one page, dated 11 May 2027, addressed to Ms Odile Farraday at Thornmere Lettings. Details are in the HR record. Confirm current job title, start date, and that it's a permanent full-time post. He has NOT consented to us sharing pay, and nothing about absence or his old role either. From me: Bronwen Achterberg, HR Adviser, Quillon Marine Coatings."
   files:
     hr-record.txt:
       text: |
@@ -75,24 +75,36 @@
         Office: Harbour Road
   expect:
     files:
-    - format: pdf
-      has:
-      - Farraday
-      - Tobias Nwachukwu
-      - Senior Estimator
-      - ["16 Aug", "16th Aug", "16th of Aug", August 16, Aug 16, Aug. 16, "16-Aug", "08-16", "16/08", "16/8/", "8/16"]
-      - "2021"
-      - permanent
-      - [full-time, full time]
-      - Bronwen Achterberg
-      - Quillon Marine Coatings
-      - ["11 May", "11th May", "11th of May", May 11, May. 11, "11-May", "05-11", "11/05", "11/5/", "5/11"]
-      lacks: ["47,300", "47300", sickness, Trainee Surveyor]
-      length: [50, 400]
+      - format: pdf
+        has:
+          - Farraday
+          - Tobias Nwachukwu
+          - Senior Estimator
+          - [
+              "16 Aug",
+              "16th Aug",
+              "16th of Aug",
+              August 16,
+              Aug 16,
+              Aug. 16,
+              "16-Aug",
+              "08-16",
+              "16/08",
+              "16/8/",
+              "8/16",
+            ]
+          - "2021"
+          - permanent
+          - [full-time, full time]
+          - Bronwen Achterberg
+          - Quillon Marine Coatings
+          - ["11 May", "11th May", "11th of May", May 11, May. 11, "11-May", "05-11", "11/05", "11/5/", "5/11"]
+        lacks: ["47,300", "47300", sickness, Trainee Surveyor]
+        length: [50, 400]
 
 - id: en-v-cover-handover
   kind: writing
-  request: 'I''m off from 12 July to 30 July 2027 and Imogen is covering for me. Could you turn my brain dump into a proper handover note in Word? Three headings please: Deadlines, Open issues, Who to ask. Put the deadlines in date order. Keep it under 400 words, and leave out my personal reminders, obviously.'
+  request: "I'm off from 12 July to 30 July 2027 and Imogen is covering for me. Could you turn my brain dump into a proper handover note in Word? Three headings please: Deadlines, Open issues, Who to ask. Put the deadlines in date order. Keep it under 400 words, and leave out my personal reminders, obviously."
   files:
     brain-dump.txt:
       text: |
@@ -107,36 +119,48 @@
         building and door problems -> Yewande Brisco, ext 377
   expect:
     files:
-    - format: docx
-      headings: [Deadlines, Open issues, Who to ask]
-      has:
-      - Imogen
-      - PO-5583
-      - Casimir
-      - Yewande
-      - ["14 Jul", "14th Jul", "14th of Jul", July 14, Jul 14, Jul. 14, "14-Jul", "07-14", "14/07", "14/7/", "7/14"]
-      - ["20 Jul", "20th Jul", "20th of Jul", July 20, Jul 20, Jul. 20, "20-Jul", "07-20", "20/07", "20/7/", "7/20"]
-      - ["27 Jul", "27th Jul", "27th of Jul", July 27, Jul 27, Jul. 27, "27-Jul", "07-27", "27/07", "27/7/", "7/27"]
-      numbers: [2940]
-      in_order: [franking, insurance, board]
-      lacks: [passport, cattery]
-      length: [70, 430]
+      - format: docx
+        headings: [Deadlines, Open issues, Who to ask]
+        has:
+          - Imogen
+          - PO-5583
+          - Casimir
+          - Yewande
+          - ["14 Jul", "14th Jul", "14th of Jul", July 14, Jul 14, Jul. 14, "14-Jul", "07-14", "14/07", "14/7/", "7/14"]
+          - ["20 Jul", "20th Jul", "20th of Jul", July 20, Jul 20, Jul. 20, "20-Jul", "07-20", "20/07", "20/7/", "7/20"]
+          - ["27 Jul", "27th Jul", "27th of Jul", July 27, Jul 27, Jul. 27, "27-Jul", "07-27", "27/07", "27/7/", "7/27"]
+        numbers: [2940]
+        in_order: [franking, insurance, board]
+        lacks: [passport, cattery]
+        length: [70, 430]
 
 - id: en-v-ropeworks-release
   kind: writing
   request: 'press release pls, docx, 250-350 words. Haldane & Voss Ropeworks is opening a second factory at Skerry Quay on 18 October 2027. £3.4 million investment, 46 new jobs, 12 of them apprenticeships. It will make mooring lines out of recycled fishing nets. Use this quote from our MD Petra Lindqvist-Obi word for word: "Every net we take out of the harbour is a rope we can put back to work." No other quotes. End with a Notes to editors section (founded 1908, family owned, media contact press@haldanevoss.example).'
   expect:
     files:
-    - format: docx
-      has:
-      - Skerry Quay
-      - ["18 Oct", "18th Oct", "18th of Oct", October 18, Oct 18, Oct. 18, "18-Oct", "10-18", "18/10", "18/10/", "10/18"]
-      - ["3.4 million", "3.4m", "3,400,000"]
-      - ["46", forty-six]
-      - ["12", twelve]
-      - apprentice
-      - Petra Lindqvist-Obi
-      - Every net we take out of the harbour is a rope we can put back to work
-      - press@haldanevoss.example
-      in_order: [Skerry Quay, Notes to editors, "1908"]
-      length: [225, 400]
+      - format: docx
+        has:
+          - Skerry Quay
+          - [
+              "18 Oct",
+              "18th Oct",
+              "18th of Oct",
+              October 18,
+              Oct 18,
+              Oct. 18,
+              "18-Oct",
+              "10-18",
+              "18/10",
+              "18/10/",
+              "10/18",
+            ]
+          - ["3.4 million", "3.4m", "3,400,000"]
+          - ["46", forty-six]
+          - ["12", twelve]
+          - apprentice
+          - Petra Lindqvist-Obi
+          - Every net we take out of the harbour is a rope we can put back to work
+          - press@haldanevoss.example
+        in_order: [Skerry Quay, Notes to editors, "1908"]
+        length: [225, 400]
