@@ -48,13 +48,14 @@ async function evaluate({
   const folder = out ?? join('outputs/eval', `${model.provider}-${model.name}`.replace(/[^\w.-]+/g, '_'));
   const done = new Set(again ? [] : readResults(folder).map(nameOf));
   const [first = 1, step = 1] = shard.split('/').map(Number);
-  const trials = chosen.flatMap((set) =>
+  const wanted = chosen.flatMap((set) =>
     readTasks(set)
       .filter(({ id, kind }, at) => at % step === first - 1 && new RegExp(only).test(`${id} ${kind}`))
       .flatMap((task) => armNames.flatMap((arm) => (seeds ?? [null]).map((seed) => ({ task, set, arm, seed }))))
-      .map((trial) => ({ ...trial, name: nameOf({ ...trial, id: trial.task.id }) }))
-      .filter(({ name }) => !done.has(name)),
+      .map((trial) => ({ ...trial, name: nameOf({ ...trial, id: trial.task.id }) })),
   );
+  if (wanted.length === 0) throw new Error(`No task matches --only "${only}" in the shard ${shard}.`);
+  const trials = wanted.filter(({ name }) => !done.has(name));
   let ended = 0;
   await pLimit(Number(atOnce)).map(trials, async ({ task, name, ...trial }) => {
     try {
