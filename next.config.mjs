@@ -7,8 +7,8 @@ const config = {
   outputFileTracingIncludes: { '/api/**': runtimeFiles() },
   // Pictures are served as they are.
   outputFileTracingExcludes: { '*': ['node_modules/{sharp,@img}/**'] },
-  // pdfkit reads its own data files at run time, and libsql is a native module.
-  serverExternalPackages: ['pdfkit', 'libsql', '@libsql/client'],
+  // libsql is a native module.
+  serverExternalPackages: ['libsql', '@libsql/client'],
   images: { unoptimized: true },
   poweredByHeader: false,
   agentRules: false,

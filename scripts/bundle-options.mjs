@@ -5,8 +5,8 @@ export const bundleOptions = {
   format: 'esm',
   target: 'node20',
   alias: { '@': '.' },
-  // pdfkit reads its own data files at run time, and libsql is a native module. The rest are never loaded here.
-  external: ['pdfkit', 'libsql', 'next/server', 'pg-native', 'ioredis'],
+  // libsql is a native module. The rest are never loaded here.
+  external: ['libsql', 'next/server', 'pg-native', 'ioredis'],
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },

@@ -62,6 +62,15 @@ describe('octavo report', () => {
 });
 
 describe('octavo run', () => {
+  it('makes slides and a PDF side by side, in a process that has loaded neither writer', async () => {
+    const args = ['run', 'Make a sales report as slides and PDF', '--file', 'sales.csv', '--json'];
+    const { artifacts, degraded } = JSON.parse((await octavo(await withSheet(), ...args)).stdout);
+    expect([degraded, artifacts.map(({ filename }) => filename).sort()]).toEqual([
+      null,
+      ['Revenue report.pdf', 'Revenue report.pptx'],
+    ]);
+  });
+
   const faults = { Attendance: '', Equipment: `${policySections.Equipment} Losses fell 37% last year.` };
 
   it('repairs a missing section and an invented figure, and exits 0', async () => {

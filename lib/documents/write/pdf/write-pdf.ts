@@ -1,6 +1,6 @@
-import PDFDocument from 'pdfkit';
 import type { Theme } from '../../themes/theme';
 import type { Document } from '../../tree';
+import { loader } from '../text/loader';
 import type { Written } from '../writer';
 import { bodyStrips } from './block-strips';
 import { contentsStrips } from './contents-strips';
@@ -31,6 +31,7 @@ export function writePdf(document: Document, theme: Theme): Written {
     lang: document.language === 'zh' ? 'zh-CN' : 'en',
     info: { Title: document.title, Creator: 'Octavo', ...(document.issuer && { Author: document.issuer }) },
   } as const;
+  const PDFDocument: PDFKit.PDFDocument = loader()('pdfkit');
   const pdf = new PDFDocument(options);
   const pen = createPen(pdf, theme, document.language);
   const root = pdf.struct('Document');

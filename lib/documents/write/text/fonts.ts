@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Font } from 'fontkit';
 import type { Face } from '../../themes/theme';
+import { loader } from './loader';
 import { readTables, type Tables } from './true-type';
 
 export interface Typeface {
@@ -100,12 +101,4 @@ function parse(bytes: Buffer): Font {
   const font = parsed.fonts.find(({ postscriptName }) => postscriptName?.includes('CJKsc')) ?? parsed.fonts[0];
   if (!font) throw new Error('The font collection is empty.');
   return font;
-}
-
-/**
- * Bundlers rewrite a `createRequire` that they can see imported. A font cannot be bundled,
- * and nor can fontkit, which reads data files that lie beside its code.
- */
-function loader(): NodeJS.Require {
-  return process.getBuiltinModule('node:module').createRequire(import.meta.url);
 }
