@@ -17,7 +17,7 @@ export function parseSyntax(
   const text = markdown.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
   refuseLargeMarkdown(text, name);
   const standIn = unusedMark(text);
-  const source = hideBlanks(separateTables(text), standIn);
+  const source = hideBlanks(mendLines(text), standIn);
   const root = fromMarkdown(source, {
     extensions: [
       gfm({ singleTilde: false }),
@@ -56,18 +56,23 @@ function restoreBlanks(node: Nodes, standIn: string): void {
   if ('children' in node) for (const child of node.children) restoreBlanks(child, standIn);
 }
 
-/** A table on the line after a list item or a quotation would be swallowed as more of its text. */
-function separateTables(text: string): string {
+/** ">90%" is no quotation, and nor does an item of "+ 12%" or "# of calls" hold a list or a heading. */
+const signAsMarkup = /^( {0,3}(?=>[\d$€£¥￥])|\s*(?:[-*+]|\d{1,3}[.)]) +(?=(?:> ?|[-+] )[\d$€£¥￥]|# (?:of\b|\d)))/;
+
+/** Mends the lines that the parser would take for something else, outside code. */
+function mendLines(text: string): string {
   const lines = text.split('\n');
   let fenced = false;
   return lines
     .map((line, index) => {
       if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+      if (fenced) return line;
+      // A table on the line after a list item or a quotation would be swallowed as more of its text.
       const startsTable =
         line.startsWith('|') &&
         !lines[index - 1]?.startsWith('|') &&
         /^\|[\s:|]*-[\s:|-]*$/.test(lines[index + 1] ?? '');
-      return startsTable && !fenced ? `\n${line}` : line;
+      return startsTable ? `\n${line}` : line.replace(signAsMarkup, '$1\\');
     })
     .join('\n');
 }

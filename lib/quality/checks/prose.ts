@@ -27,7 +27,7 @@ export function checkContent(
 }
 
 const markup =
-  /\*\*|```|^#{1,6} |\|\s*:?-{3,}|<\/?(?:p|div|b|i|u|br ?\/?|strong|em|span|ul|ol|li|table|tr|td|h\d|think|request|material|previous_text)>|&(?:nbsp|amp|lt|gt|quot);|(?<![_\w])__\p{L}[^_\n]{0,60}__(?!_)|\]\((?:http|mailto)|[.。]\\n/gmu;
+  /\*\*|```|^#{1,6} (?!of\b)|\|\s*:?-{3,}|<\/?(?:p|div|b|i|u|br ?\/?|strong|em|span|ul|ol|li|table|tr|td|h\d|think|request|material|previous_text)>|&(?:nbsp|amp|lt|gt|quot);|(?<![_\w])__\p{L}[^_\n]{0,60}__(?!_)|\]\((?:http|mailto)|[.。]\\n/gmu;
 const chatter =
   /^(?:(?:Sure|Certainly|Of course)[,!]|Here(?:'s| is) (?:the|a|an|your) (?:\w+ ){0,3}(?:section|version|draft|text|response|\w+ you (?:asked for|requested))\b|As an AI|I(?:'m| am) sorry, but|I (?:cannot|can't) (?:help|assist|write)|好的[，！]|以下是(?:为您|根据您|修改后)|作为(?:一个)?(?:AI|人工智能)|抱歉，我无法).{0,40}/g;
 

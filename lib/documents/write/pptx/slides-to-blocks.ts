@@ -50,8 +50,11 @@ export function withNotes(block: Block): Block {
 }
 
 function asBullets(lines: readonly string[]): Block[] {
+  const isDashed = lines.every((line) => /^(?:- |\s|$)/.test(line));
+  // Before a figure, a plus is its sign, and so is a dash that the other points lack.
+  const isSigned = (line: string) => /^[-+] [\d$€£¥￥]/.test(line) && !isDashed;
   const item = (line: string) =>
-    /^\s*(?:[-*+]|\d{1,3}[.)]) /.test(line)
+    /^\s*(?:[-*+]|\d{1,3}[.)]) /.test(line) && !isSigned(line)
       ? line
       : `- ${line
           .trim()

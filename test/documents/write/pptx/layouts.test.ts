@@ -95,6 +95,13 @@ describe('slides given loosely', () => {
     ]);
   });
 
+  it('keep the signs that Markdown would take for its own', async () => {
+    const bullets = ['> 90% retention', '>90% uptime', '+ 12% users', '- 5% margin', '# of tickets fell'];
+    expect(await textsOf([{ title: 'A', bullets }])).toEqual([['A', ...bullets]]);
+    expect(await textsOf([{ title: 'A', bullets: ['- 3 hires', '- 2 moves'] }])).toEqual([['A', '3 hires', '2 moves']]);
+    expect(await textsOf('# A\n>90% came\n\n> 2025 was good')).toEqual([['A', '>90% came', '2025 was good']]);
+  });
+
   it('may have bullets, content and notes', () => {
     expect(slidesToBlocks([{ title: 'A', bullets: ['**x**', '• y'], notes: 'Say' }, { content: 'Text' }])).toEqual([
       ...parseMarkdown('# A\n- **x**\n- y'),
