@@ -13,9 +13,18 @@ const replaces = rule(
   `(?:replace|change) (?:all |every )?${quoted} (?:with|to|by) ${quoted}(?: everywhere| throughout)?|` +
     `[把将]?(?:[文表]中)?(?:所有)?的?${quoted}(?:全部|都)?(?:改[成为]|替?换[成为])${quoted}`,
 );
-const deletesSlide = rule('(?:delete|remove) slide (\\d+)|删[除掉]第 ?(\\d+) ?[页张](?:幻灯片)?');
+const deletesSlides = rule(
+  '(?:delete|remove) slides? (\\d+(?:(?:, |,? and )\\d+)*)|删[除掉]第 ?(\\d+(?: ?[页张]?[、和]第? ?\\d+)*) ?[页张](?:幻灯片)?',
+);
+const [upper, lower] = [
+  'high(?:est)?|large(?:st)?|big(?:gest)?|newest|latest',
+  'low(?:est)?|small(?:est)?|oldest|earliest',
+];
+const end = `(?:${upper}|${lower})`;
+const direction = `(?:in |from )?((?:a|de)scending|${end} (?:first|to ${end})|a(?: to |-)z|z(?: to |-)a)(?: order)?`;
+const descends = new RegExp(`^(?:desc|${upper}|z|降|从[高大])`, 'i');
 const sorts = rule(
-  'sort (?:it |the rows |rows )?by (.+?),?(?: (?:in )?(ascending|descending)(?: order)?)?|按照?(.+?)(升序|降序|从[高大低小]到[高大低小])?排[序列]',
+  `sort (?:it |the rows |rows )?by (.+?),?(?: ${direction})?|按照?(.+?)(升序|降序|从[高大低小]到[高大低小])?排[序列]`,
 );
 const splits = rule(
   'split (?:it |the rows )?by (.+?)(?: into (?:separate )?(sheets|files))?|按照?(.+?)拆分?(?:[成为到](?:多个|不同的?)?(工作表|文件))?',
@@ -26,18 +35,18 @@ const deletesColumn = rule('(?:delete|remove) (?:the )?(?:column (.+)|(.+) colum
 const groups = (pattern: RegExp, clause: string): string[] => pattern.exec(clause)?.slice(1).filter(Boolean) ?? [];
 const bare = (name: string): string => name.replace(/^\s*["“「']|["”」']\s*$/g, '').trim();
 
-function documentEdit(clause: string): DocumentEdit | null {
+function documentEdits(clause: string): DocumentEdit[] | null {
   const [find, replacement] = groups(replaces, clause);
-  if (find && replacement) return { op: 'replace', find, with: replacement };
-  const [slide] = groups(deletesSlide, clause);
-  return slide ? { op: 'delete', what: 'slide', at: Number(slide) } : null;
+  if (find && replacement) return [{ op: 'replace', find, with: replacement }];
+  const slides = groups(deletesSlides, clause)[0]?.match(/\d+/g);
+  return slides ? [...new Set(slides)].map((at) => ({ op: 'delete', what: 'slide', at: Number(at) })) : null;
 }
 
 function sheetEdit(clause: string): SheetEdit | null {
   const [find, replacement] = groups(replaces, clause);
   if (find && replacement) return { op: 'replace', find, with: replacement };
   const [key, order = ''] = groups(sorts, clause);
-  if (key) return { op: 'sort_rows', by: [{ column: bare(key), descending: /^desc|^降|^从[高大]/i.test(order) }] };
+  if (key) return { op: 'sort_rows', by: [{ column: bare(key), descending: descends.test(order) }] };
   const [by, into = ''] = groups(splits, clause);
   if (by) return { op: 'split', by: bare(by), into: /files|文件/i.test(into) ? 'files' : 'sheets' };
   const [column] = groups(deletesColumn, clause);
@@ -50,8 +59,10 @@ const savesAs =
   /(?:(?:[,.]|,? and|, then) save(?: it| the result)? as |[，。]?(?:然后|并)?(?:保存|另存)[为成] ?)[^\s/\\]+\.(?:docx|pptx|xlsx)[.。]?\s*$/i;
 
 /** Splits between clauses, and never inside quotation marks. */
-const between =
-  /("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] (?!(?:in )?(?:a|de)scending)|[，；。\n]|\. )\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change|convert|export)/gi;
+const between = new RegExp(
+  `("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] (?!${direction}|(?:and )?\\d)|[，；。\\n]|\\. )\\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change|convert|export)`,
+  'gi',
+);
 
 /** "Sort by A, then by B" is one sort with two keys, and files that are split off should show the other edits. */
 function inOrder(edits: readonly SheetEdit[]): SheetEdit[] {
@@ -77,7 +88,7 @@ export function readEdits(wording: string, isSheet: boolean): (DocumentEdit | Sh
     .split('\0')
     .map((clause) => clause.trim().replace(/^(sort|split) +/i, '$1 '));
   const asked = clauses.filter((clause) => clause !== '' && !(namesConversion(clause) && isOnlyConversion(clause)));
-  if (!isSheet) return all(asked.map(documentEdit));
+  if (!isSheet) return all(asked.flatMap(documentEdits));
   const edits = all(asked.map(sheetEdit));
   return edits && inOrder(edits);
 }

@@ -97,6 +97,22 @@ describe('an edit', () => {
   });
 
   it.each([
+    [' from high to low', true],
+    [', highest first', true],
+    [', oldest first', false],
+    [' smallest to largest', false],
+    [' Z to A', true],
+  ])('reads the order in "Sort by Revenue%s"', (order, descending) => {
+    expect(readEdits(`Sort by Revenue${order}`, true)).toEqual([
+      { op: 'sort_rows', by: [{ column: 'Revenue', descending }] },
+    ]);
+  });
+
+  it.each(['Delete slides 2, 4 and 6', '删除第2、4页和第6页'])('reads each slide in "%s"', (wording) => {
+    expect(readEdits(wording, false)).toEqual([2, 4, 6].map((at) => ({ op: 'delete', what: 'slide', at })));
+  });
+
+  it.each([
     '把标题改成年度报告',
     'Replace "A" with "B" in the second paragraph',
     'Replace "A" with "B", and make it bold',
