@@ -166,14 +166,17 @@ export async function runAgent(
       if (call.name === assignment.endsWith && !isError) return end('', null);
       done.push({
         ...call,
-        result: isError && failures > 0 ? `${result}\nIt has failed twice. Do not make this same call again.` : result,
+        result:
+          isError && failures > 0 && !call.fault
+            ? `${result}\nIt has failed twice. Do not make this same call again.`
+            : result,
       });
     }
     const remark =
       asked.length > done.length
         ? `Only your first ${done.length} calls were made. Make the rest.`
         : asked.length === 0
-          ? 'That reply was cut off, so it was not used. Go on, more briefly.'
+          ? 'That reply was cut off, so none of it was used. Give it again, more briefly.'
           : undefined;
     turns.push({ text: asked.length > 0 ? text : clip(text, 200), reasoning, calls: done, remark });
   }
