@@ -38,13 +38,26 @@ function cut(all: readonly Placed[], start: 'x' | 'y', length: 'w' | 'h'): Place
   return runs;
 }
 
+function isFigure({ shapes }: Placed): boolean {
+  const text = shapes.map((shape) => textIn(childNamed(shape, 'p:txBody') ?? shape)).join('');
+  return /^[^\p{L}\d]{0,3}\d[\d,.]*\P{N}{0,4}$/u.test(text.trim());
+}
+
+/** Key figures, each above or below its label. */
+function isCaptioned(rows: readonly Placed[][]): boolean {
+  return rows.length === 2 && rows.some((row) => row.every(isFigure)) && rows.some((row) => !row.some(isFigure));
+}
+
 /** Columns are read one after another, unless the shapes make a grid of like rows. */
 function inOrder(all: readonly Placed[]): Placed[] {
   if (all.length < 2) return [...all];
   const [rows, columns] = [cut(all, 'y', 'h'), cut(all, 'x', 'w')];
   const heights = rows.map((row) => Math.max(...row.map(({ h }) => h)));
   const isGrid =
-    rows.length > 1 && rows.every((row) => row.length > 1) && Math.max(...heights) <= Math.min(...heights) * 1.25;
+    rows.length > 1 &&
+    !isCaptioned(rows) &&
+    rows.every((row) => row.length > 1) &&
+    Math.max(...heights) <= Math.min(...heights) * 1.25;
   const isSideBySide = columns.length > 1 && rows.some((row) => row.length > 1);
   if (isSideBySide && !isGrid) return columns.flatMap(inOrder);
   if (rows.length === 1) return all.toSorted((a, b) => a.y - b.y || a.x - b.x);

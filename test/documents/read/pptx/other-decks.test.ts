@@ -78,6 +78,12 @@ describe('reading someone else’s deck', () => {
     expect((await read(() => grid.join(''))).texts.join('')).toBe('12345');
   });
 
+  it('keeps each key figure with the label below it', async () => {
+    const words = ['$452K', 'Revenue', '140', 'Orders', '3.1%', 'Returns'];
+    const boxes = words.map((each, at) => text(each, 300 * Math.floor(at / 2), 180 + 64 * (at % 2), 250, 57));
+    expect((await read(() => text('Week', 0, 20, 900, 50) + boxes.join(''))).texts).toEqual(['Week', ...words]);
+  });
+
   it('takes a large text box at the top for the title', async () => {
     const large = shape(line('Topic', '', '<a:rPr sz="3200"/>'), { box: [0, 20, 900, 50] });
     expect((await read(() => text('Text', 0, 100, 900, 50) + large)).blocks).toEqual(parseMarkdown('# Topic\nText'));
