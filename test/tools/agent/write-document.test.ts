@@ -180,6 +180,8 @@ describe('what code places', () => {
       expect([first(document, 'table').total, made.placed.at(-1)]).toEqual(Array(2).fill(['Total', '6,000']));
       expect(first(document, 'chart').categories).toEqual(['East', 'West']);
     }
+    const csv = await doc('{{table1}}', 'a.csv', more);
+    expect(Buffer.from(csv.file.bytes).toString()).toMatch(/West,"2,490"\s*$/);
     const own = await doc('{{table1}}\n| Target | 7,000 |', 'a.md', more);
     expect(toText(own.file.document)).toMatch(/2,490\nTarget \| 7,000$/);
   });

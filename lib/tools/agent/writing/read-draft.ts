@@ -55,7 +55,11 @@ function headAddedRows(markdown: string): string {
   );
 }
 
-export async function readDraft(markdown: string, context: AgentContext, isDeck: boolean): Promise<Draft> {
+export async function readDraft(
+  markdown: string,
+  context: AgentContext,
+  { isDeck, isCsv }: Record<'isDeck' | 'isCsv', boolean>,
+): Promise<Draft> {
   const tags: string[] = [];
   const marked = headAddedRows(
     mapLines(markdown, (line) => shieldFormulas(liftTags(isDeck ? setNotesApart(line) : line, tags))),
@@ -116,8 +120,8 @@ export async function readDraft(markdown: string, context: AgentContext, isDeck:
   }
   for (const [table, result] of results) {
     const cells = copied.get(table) ?? [];
-    // Rows that the model added close the table in its own way.
-    if (table.rows.length === cells.length) cells.push(...addTotal(table, result, language));
+    // Rows that the model added close the table in its own way, and a program would take a total for a record.
+    if (!isCsv && table.rows.length === cells.length) cells.push(...addTotal(table, result, language));
   }
   // In a workbook, a chart follows the cells of its result where those are placed too.
   const shown = parts.filter((part) => part.type === 'table');

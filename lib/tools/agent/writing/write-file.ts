@@ -57,9 +57,11 @@ async function writeText({ parts, copied }: Draft, { stem, format, language, loo
   return { file, remarks: hasFormulas ? ['Formulas work only in .xlsx. Here they show as typed.'] : [] };
 }
 
-async function make(markdown: string, name: Pick<Order, 'stem' | 'format'>, context: AgentContext) {
+type Name = Pick<Order, 'stem' | 'format'> & { isCsv: boolean };
+
+async function make(markdown: string, { isCsv, ...name }: Name, context: AgentContext) {
   const isBook = name.format === 'xlsx';
-  const draft = await readDraft(markdown, context, name.format === 'pptx');
+  const draft = await readDraft(markdown, context, { isDeck: name.format === 'pptx', isCsv });
   if (draft.parts.length === 0)
     throw new OctavoError('invalid_input', 'The content is empty. Give the whole text of the file.');
   const isPlain = draft.parts.every(({ type }) => type !== 'table' && type !== 'order');
@@ -70,14 +72,10 @@ async function make(markdown: string, name: Pick<Order, 'stem' | 'format'>, cont
   return { draft, ...(await write(draft, order)) };
 }
 
-export async function writeFile(
-  { isCsv, ...name }: Pick<Order, 'stem' | 'format'> & { isCsv: boolean },
-  content: string,
-  context: AgentContext,
-): Promise<Outcome> {
+export async function writeFile(name: Name, content: string, context: AgentContext): Promise<Outcome> {
   const { markdown, labels } = ruleBlanks(unwrap(content));
   const { draft, file: made, remarks, ...figures } = await make(markdown, name, context);
-  const saved = isCsv ? asCsv(made) : made;
+  const saved = name.isCsv ? asCsv(made) : made;
   const file = { ...saved, notices: [...saved.notices, ...draft.notices] };
   const placed = draft.parts.flatMap((part) => (part.type === 'table' && draft.copied.get(part)) || []);
   const charts = file.document.blocks.flatMap((block) =>
