@@ -17,6 +17,10 @@ function numberHeading(heading: string, index: number, brief: Brief): string {
 const workbookForm =
   'It is a spreadsheet: under the title, give one Markdown table, or several under "## " headings, and at most two lines of notes. One value a cell, an amount with its currency sign. Here you may work out a row’s product, after its two factors, and a last row of totals: code checks them and makes them formulas. Leave empty the cells that the user is to fill in.';
 
+/** For a deck that got no outline. */
+const deckForm =
+  'It is a deck: the title is its cover and has no text under it, and each "## " heading is one more slide, of three to five short bullets.';
+
 /** The form and usual length of a piece that one call writes. Null when it is outlined first. */
 export function wholeForm(brief: Brief): { form: string; words: number } | null {
   if (brief.formats.includes('pptx')) return null;
@@ -32,12 +36,14 @@ export function piecesOf(brief: Brief, { title, numbered, sections }: Outline): 
   const { language } = brief;
   const perWord = lengthPerWord[language];
   const target = targetLength(brief);
+  const isDeck = brief.formats.includes('pptx');
   if (sections.length === 0) {
     const { form = '', words = 180 } = wholeForm(brief) ?? {};
     const topics = requiredTopics(brief.requirements);
     const assignment = [
       'Write the whole piece. Begin with its title or subject as a "# " heading.',
       form,
+      isDeck && deckForm,
       topics.length > 0 && `It must have a "## " section on each of: ${topics.join('; ')}.`,
     ]
       .filter(Boolean)
@@ -47,7 +53,6 @@ export function piecesOf(brief: Brief, { title, numbered, sections }: Outline): 
       { id: 'text', title: { en: 'Write the text', zh: '撰写全文' }[language], heading: null, assignment, length },
     ];
   }
-  const isDeck = brief.formats.includes('pptx');
   const plan = sections.map(({ heading, points }) => `- ${heading}${points && `: ${points}`}`).join('\n');
   let manner = 'Use short paragraphs, and a list or table only where it helps.';
   if (numbered)
