@@ -1,12 +1,10 @@
 import type { Phrase } from '@/lib/core/language';
 import type { Notice } from '@/lib/core/notice';
-import { readPackageText } from '@/lib/documents/read/read-package-text';
 import { listRows } from '@/lib/tables/read/wording';
 import type { Cell } from '@/lib/tables/table';
 import type { Batch } from '@/lib/tools/batch/batch';
 import type { Ledger } from '@/lib/tools/batch/make-chunks';
 import type { BatchInput } from '../brief';
-import { matchColumn } from './match-columns';
 import type { BatchOrder } from './read-batch-order';
 
 /** A batch says these in its own way, and only of the columns that it uses. */
@@ -54,15 +52,6 @@ export function sourceNotices(
     say('name_column', {
       en: `No column is headed name, so {name} was filled from "${order.nameFrom}". Name another with --map "name=COLUMN".`,
       zh: `表格中没有“姓名”列，{name} 取自“${order.nameFrom}”列。如需改用其他列，请加上 --map "name=列名"。`,
-    });
-  }
-  const text = template && !template.compiled.singleBraces ? readPackageText(template.bytes) : '';
-  const [single] =
-    [...text.matchAll(/(?<!\{)\{([^{}\n]+)\}(?!\})/g)].find(([, name = '']) => matchColumn(name, table) >= 0) ?? [];
-  if (single) {
-    say('single_braces', {
-      en: `${single} was left as text, since the template’s other tags have two braces.`,
-      zh: `模板中的其他标签使用双花括号，因此 ${single} 按普通文字保留。`,
     });
   }
   if (order.way === 'draft') {

@@ -4,7 +4,7 @@ import { fold } from '@/lib/core/text';
 import { readPackageText } from '@/lib/documents/read/read-package-text';
 import { decide, leaveOpen, problemIn } from '@/lib/quality/check';
 import type { Table } from '@/lib/tables/table';
-import type { Batch } from '@/lib/tools/batch/batch';
+import type { Batch, TemplateFile } from '@/lib/tools/batch/batch';
 import { nameColumn } from '@/lib/tools/batch/name-column';
 import { checkDoubts } from '../analysis/check-source';
 import type { BatchInput } from '../brief';
@@ -45,19 +45,34 @@ export function checkSheet(slots: BatchOrder['slots'], { table, columnOf, langua
   return checkDoubts([...read.map(({ message }) => message), ...used.map((doubt) => doubt[language])], language);
 }
 
-/** A tag that has lost a brace, as in `{salary}}`, is no tag, and would be sent as it is. */
+/** One brace on the left, and one or two on the right. The group is the field, less a section's sign and any format. */
+const shortTag = /(?<![{｛])[{｛][#^/]?([^{}｛｝|｜\n]+)(?:[|｜][^{}｛｝\n]*)?[}｝]{1,2}/g;
+
+/** Beside tags with two braces, `{salary}` and `{salary}}` are text, and would be sent as they are. */
+function shortTags({ bytes, compiled }: TemplateFile, table: Table, language: Language): string[] {
+  if (compiled.singleBraces) return [];
+  const found = new Map([...readPackageText(bytes).matchAll(shortTag)].map(([tag, field = '']) => [tag, field]));
+  const tags = [...found].flatMap(([tag, field]) => (matchColumn(field, table) >= 0 ? tag : []));
+  if (tags.length === 0) return [];
+  const mended = tags.map((tag) => `{{${tag.replace(/[{}｛｝]/g, '')}}}`);
+  const [written, meant] = [joinList(tags, language), joinList(mended, language)];
+  const message = {
+    en: `${written} stayed as text, since this template’s tags need two braces on each side. Write ${meant}.`,
+    zh: `${written} 按普通文字保留，因为此模板的标签两侧须各用两个花括号。请改为 ${meant}。`,
+  };
+  return [message[language]];
+}
+
 export function checkTemplate({ template, table }: BatchInput, language: Language): Check[] {
   if (!template) return [];
-  const { notices, singleBraces } = template.compiled;
-  const halves = singleBraces ? [] : [...readPackageText(template.bytes).matchAll(/(?<!\{)\{([^{}\n]+)\}\}/g)];
   const expected = { en: 'Every tag in the template is filled.', zh: '模板中的标签均已填写。' };
   const fix = {
     en: 'Put the tag in ordinary text, with two braces on each side.',
     zh: '请把标签写在普通文字中，两侧各用两个花括号。',
   };
   const problems = [
-    ...notices.filter(({ code }) => code === 'unfilled_tags').map(({ message }) => message),
-    ...halves.filter(([, name = '']) => matchColumn(name, table) >= 0).map(([tag]) => tag),
+    ...template.compiled.notices.filter(({ code }) => code === 'unfilled_tags').map(({ message }) => message),
+    ...shortTags(template, table, language),
   ].map((found) => problemIn(language, { expected, found, where: null, fix }));
   const fail = { en: 'Tags are left', zh: '有标签未能填写' };
   return [decide({ id: 'template', dimension: 'structure', pass: expected, fail }, problems, language)];

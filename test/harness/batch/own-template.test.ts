@@ -7,6 +7,7 @@ import { idsWith } from '../../support/test-app';
 import { formatted, sheet, workbook } from '../../tables/read/sheets';
 
 const fill = async (...args) => (await batchApp()).fill(...args);
+const failure = ({ quality }) => quality.checks.find(({ status }) => status === 'fail')?.detail;
 
 describe('a template and a sheet', () => {
   it('give one file a row with only that row’s values, and need no model', async () => {
@@ -218,11 +219,20 @@ describe('rows', () => {
       'name,trial,pay\nAda,yes,\nBo,,\n',
       '(1 in all): "pay" in row 2',
     ],
-    ['single_braces', '{{name}} {pay} {other}', 'name,pay\nAda,1\n', '{pay} was left as text'],
     ['condition_values', '{{name}}{{#bonus}}!{{/bonus}}', 'name,bonus\nAda,$5.00\nBo,$0.00\n', '"$0.00" in row 3'],
   ])('pass with a %s notice where the text may not be what was meant', async (code, text, rows, message) => {
     const task = await fill(docxTemplate([text]), rows);
     expect([task.quality.verdict, task.notice(code)]).toEqual(['passed', expect.stringContaining(message)]);
+  });
+
+  it('need review where single braces hold a heading beside double ones, and each such tag is named', async () => {
+    const rows = '姓名,部门,月薪,试用期\n张三,研发部,1,3个月\n';
+    const body = ['{{姓名}}：{部门}，{月薪|rmb}，{部门}，{其他}', '{#试用期}｛试用期｝{/试用期}'];
+    const task = await fill(docxTemplate(body), rows, { language: 'zh' });
+    expect([task.quality.verdict, idsWith(task, 'fail')]).toEqual(['needs_review', ['template']]);
+    expect(failure(task)).toContain('{部门}、{月薪|rmb}、{#试用期}、｛试用期｝、{/试用期} 按普通文字保留');
+    expect(failure(task)).toContain('请改为 {{部门}}、{{月薪|rmb}}、{{#试用期}}、{{试用期}}、{{/试用期}}。');
+    expect((await fill(docxTemplate(['{{姓名}} {其他} {"月薪": 1}']), rows)).quality.verdict).toBe('passed');
   });
 
   it('leave out a class’s statistics, and are named by the pupil', async () => {
