@@ -10,7 +10,7 @@ export interface Template {
   fields: string[];
   singleBraces: boolean;
   notices: Notice[];
-  /** Only for the filler and the verifier. */
+  /** Only for this folder. */
   layout: Layout;
 }
 

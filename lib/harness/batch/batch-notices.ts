@@ -5,12 +5,15 @@ import type { Cell } from '@/lib/tables/table';
 import type { Batch } from '@/lib/tools/batch/batch';
 import type { Ledger } from '@/lib/tools/batch/make-chunks';
 import type { BatchInput } from '../brief';
+import { dayNumberRows } from './day-numbers';
+import { nameRows } from './name-rows';
 import type { BatchOrder } from './read-batch-order';
 
 /** A batch says these in its own way, and only of the columns that it uses. */
 const ofCells = [
   'hidden_rows',
   'ambiguous',
+  'date_serials',
   'lost_digits',
   'error_cells',
   'uncomputed_formulas',
@@ -40,6 +43,16 @@ export function sourceNotices(
     say('hidden_rows', {
       en: `The sheet hides ${listRows(hidden)}. Hidden rows were left out.`,
       zh: `表格中有 ${hidden.length} 行被隐藏（首个为第 ${hidden[0]?.number} 行），未生成文件。`,
+    });
+  }
+  for (const column of order.way === 'own' ? new Set(columnOf.values()) : table.columns.keys()) {
+    const rows = dayNumberRows(table, column);
+    const cell = rows[0]?.cells[column];
+    if (cell?.type !== 'date') continue;
+    const [heading, where] = [table.columns[column], nameRows(rows)];
+    say('date_serials', {
+      en: `Column "${heading}" has a day number with no date format in ${where.en}. Only a tag with the date format takes ${cell.text} for ${cell.value}.`,
+      zh: `“${heading}”列${where.zh}是未设日期格式的数字。只有带 date 格式的标签才会把 ${cell.text} 当作 ${cell.value}。`,
     });
   }
   if (template && format === 'pdf' && !office) {

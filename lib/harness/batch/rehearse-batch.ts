@@ -30,7 +30,7 @@ function checkAll(input: BatchInput, order: BatchOrder, batch: Batch, wording: s
   const { entries, notices } = listEntries(batch, order.scope);
   refuseLongJoin(batch, entries.filter(({ fault }) => !fault).length);
   const doubts = [
-    checkSheet(order.slots, batch),
+    checkSheet(order.slots, input.template?.compiled, batch),
     ...checkTemplate(input, batch.language),
     ...checkRequest(order, wording, batch),
   ].flatMap(({ status, detail }) => (status === 'pass' ? [] : detail));

@@ -2,6 +2,7 @@ import { joinList, type Language, type Phrase } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
 import { fold } from '@/lib/core/text';
 import { readPackageText } from '@/lib/documents/read/read-package-text';
+import type { Template } from '@/lib/documents/template/template';
 import { decide, leaveOpen, problemIn } from '@/lib/quality/check';
 import type { Table } from '@/lib/tables/table';
 import type { Batch, TemplateFile } from '@/lib/tools/batch/batch';
@@ -11,6 +12,7 @@ import type { BatchInput } from '../brief';
 import { readGroupColumn } from '../request/read-batch';
 import { readChange, readSelection } from '../request/read-unmet';
 import type { Mapping } from './ask-mapping';
+import { doubtValues } from './doubt-values';
 import { matchColumn } from './match-columns';
 import type { BatchOrder } from './read-batch-order';
 
@@ -35,14 +37,19 @@ function doubtsOfColumn({ columns, rows }: Table, column: number): Phrase[] {
 }
 
 /** How a value is read matters only where a format rewrites it: a cell's displayed text is copied as it stands. */
-export function checkSheet(slots: BatchOrder['slots'], { table, columnOf, language }: Batch): Check {
+export function checkSheet(slots: BatchOrder['slots'], template: Template | undefined, batch: Batch): Check {
+  const { table, columnOf, language } = batch;
   const columnsOf = (some: BatchOrder['slots']): number[] => [
     ...new Set(some.flatMap(({ field }) => columnOf.get(field) ?? [])),
   ];
   const formatted = columnsOf(slots.filter(({ formats }) => formats.length > 0)).map((column) => table.columns[column]);
   const read = table.doubts.filter(({ column }) => column === null || formatted.includes(column));
   const used = columnsOf(slots).flatMap((column) => doubtsOfColumn(table, column));
-  return checkDoubts([...read.map(({ message }) => message), ...used.map((doubt) => doubt[language])], language);
+  const placed = template ? doubtValues(template, batch) : [];
+  return checkDoubts(
+    [...read.map(({ message }) => message), ...used.map((doubt) => doubt[language]), ...placed],
+    language,
+  );
 }
 
 /** One brace on the left, and one or two on the right. The group is the field, less a section's sign and any format. */

@@ -184,9 +184,14 @@ export const fillRecipe: Recipe<z.infer<typeof outlineSchema>> = {
       evidence(results) {
         const ledger = fillRowsTool.output.parse(results.get('make'));
         const draft = draftOf(results);
+        const template = draft || input.template ? templateOf(results).compiled : undefined;
         const checks = [
           ...checkRows(ledger.records, order, filled(results)),
-          checkSheet([...order.slots, ...(draft ? slotsIn(templateOf(results).compiled.scope) : [])], batch),
+          checkSheet(
+            [...order.slots, ...(draft && template ? slotsIn(template.scope) : [])],
+            template,
+            filled(results),
+          ),
           ...checkTemplate(input, language),
           ...checkMapping(request.accept_mapping ? [] : guesses, language),
           ...checkGrouping(order, wording, batch),

@@ -9,6 +9,11 @@ export function calendarDay(year: number, month: number, day: number): string | 
   return `${year}-${String(month).padStart(2, '0')}-${String(day).padStart(2, '0')}`;
 }
 
+/** Whether a number that has no date format could be the serial of a day from 1954 to 2064. */
+export function isDayNumber(text: string): boolean {
+  return /^[2-5]\d{4}(?:\.\d+)?$/.test(text);
+}
+
 /** The day of a serial number in Excel's 1900 system, which counts a 29 February 1900 that never was. */
 export function dayOfSerial(serial: number): string | undefined {
   const days = Math.floor(Math.round(serial * 86_400) / 86_400);

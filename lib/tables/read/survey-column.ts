@@ -1,5 +1,5 @@
 import type { Cell } from '../table';
-import { dayOfSerial } from './calendar-day';
+import { dayOfSerial, isDayNumber } from './calendar-day';
 import { isWording } from './cell-kinds';
 import { blank } from './grid';
 import { namesDays, namesIds, namesMonths } from './heading-kinds';
@@ -53,7 +53,7 @@ function addNumericDates(cells: readonly Cell[], dates: (Readings<DateOrder> | u
   for (let at = 0; at < cells.length; at++) {
     const { type, text } = cells[at] ?? blank;
     if (type === 'date' || dates[at] || !/^[\d.,]+$/.test(text)) continue;
-    const serial = /^[2-5]\d{4}(?:\.\d+)?$/.test(text) ? dayOfSerial(Number(text)) : undefined;
+    const serial = isDayNumber(text) ? dayOfSerial(Number(text)) : undefined;
     const cell: Cell | undefined = serial ? { type: 'date', text, value: serial } : parseCompactDate(text);
     // One number that is no date shows that the rest are none either.
     if (!cell && Number(text) !== 0) return -1;

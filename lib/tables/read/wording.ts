@@ -1,6 +1,6 @@
 import { joinList } from '@/lib/core/language';
 
-const namedAtMost = 8;
+export const namedAtMost = 8;
 
 export function listSome(items: readonly (string | number)[]): string {
   const named = items.slice(0, namedAtMost).map(String);

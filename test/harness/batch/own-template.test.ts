@@ -235,6 +235,53 @@ describe('rows', () => {
     expect((await fill(docxTemplate(['{{姓名}} {其他} {"月薪": 1}']), rows)).quality.verdict).toBe('passed');
   });
 
+  it('need review where a date would be copied as its day number, but not where a format shows it', async () => {
+    const bytes = workbook({
+      Data: sheet([
+        ['name', 'start'],
+        ['Ada', formatted(46357, 'yyyy-mm-dd')],
+        ['Bo', 46371],
+      ]),
+    });
+    const { run } = await batchApp();
+    const withTag = (tag) => run('fill', { 't.docx': docxTemplate([tag]), 'rows.xlsx': bytes });
+    const [copied, shown, unused] = [
+      await withTag('{{start}}'),
+      await withTag('{{start | date}}'),
+      await withTag('{{name}}'),
+    ];
+    expect([copied, shown, unused].map(({ quality }) => quality.verdict)).toEqual(['needs_review', 'passed', 'passed']);
+    expect(failure(copied)).toContain('in row 3, which was copied as a number (46371)');
+    expect(copied.notice('date_serials')).toContain('Only a tag with the date format takes 46371 for 2026-12-15');
+    expect(shown.text('Bo.docx')).toContain('15 December 2026');
+    expect(unused.notice('date_serials')).toBeUndefined();
+  });
+
+  it.each([
+    ['月薪{{pay}}元。', ['6000元', '7000', '0.8万元'], '"元" stands twice: column "pay" has it in rows 2 and 4'],
+    ['{{#name}}试用{{pay}} 个月内{{/name}}', ['3', '三个月'], '"个月" stands twice: column "pay" has it in row 3'],
+    ['￥{{pay}}', ['¥5.00'], '"¥" stands twice'],
+    ['within {{pay}} days', ['5 days'], '"days" stands twice'],
+    ['{{pay | rmb}}元整', ['100'], 'the format of "pay" gives "壹佰元整"'],
+  ])('need review where %s repeats the unit of its value', async (text, cells, message) => {
+    const rows = `name,pay\n${cells.map((cell, at) => `n${at},${cell}`).join('\n')}\n`;
+    const task = await fill(docxTemplate([text]), rows);
+    expect([task.quality.verdict, failure(task)]).toEqual(['needs_review', expect.stringContaining(message)]);
+  });
+
+  it.each([
+    [['{{pay}}元'], '2.8万'],
+    [['{{pay | number}}元'], '6000元'],
+    [['{{pay}}', '元旦放假'], '6000元'],
+    [['{{^name}}{{pay}}元{{/name}}'], '6000元'],
+    [['期限：{{pay}}　年薪：面议'], '3年'],
+    [['{{pay}}班主任'], '三年级1班'],
+    [['{{pay}}年会'], '2024年'],
+    [['{{pay}} in May'], '5 Berlin'],
+  ])('pass where %j does not repeat the unit of %s', async (body, cell) => {
+    expect((await fill(docxTemplate(body), `name,pay\nAda,${cell}\n`)).quality.verdict).toBe('passed');
+  });
+
   it('leave out a class’s statistics, and are named by the pupil', async () => {
     const marks = '学生姓名,分数\n甲一,90\n乙二,50\n丙三,71\n平均分,70\n最高分,90\n及格率,67%\n';
     expect(Object.keys((await fill(docxTemplate(['{{分数}}']), marks)).files)).toEqual([
