@@ -22,6 +22,8 @@ export interface Row {
   cells: Cell[];
   /** Present when the spreadsheet hides the row or filters it out. */
   hidden?: boolean;
+  /** Present when any of its text is struck through. */
+  struck?: boolean;
 }
 
 export interface Table {

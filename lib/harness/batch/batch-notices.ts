@@ -23,7 +23,7 @@ const ofCells = [
 
 function saysNo(cell: Cell | undefined): boolean {
   if (cell?.type === 'number') return cell.value === 0 && cell.text !== '';
-  return /^(?:0|no|n|false|none|n\/a|否|无|没有|不是|[-—/×])$/i.test(cell?.text ?? '');
+  return /^(?:0|no|n|false|none|n\/a|否|无|没有|不是|×|[-‐‑‒–—―−－─/／\\＼]+)$/i.test(cell?.text ?? '');
 }
 
 /** What the user should know of the sheet and the template. */
@@ -43,6 +43,14 @@ export function sourceNotices(
     say('hidden_rows', {
       en: `The sheet hides ${listRows(hidden)}. Hidden rows were left out.`,
       zh: `表格中有 ${hidden.length} 行被隐藏（首个为第 ${hidden[0]?.number} 行），未生成文件。`,
+    });
+  }
+  const struck = table.rows.filter((row) => row.struck && !row.hidden);
+  if (struck.length > 0) {
+    const where = nameRows(struck);
+    say('struck_rows', {
+      en: `The sheet has struck-through text in ${where.en}, which was used like any other. To leave a row out, hide or delete it.`,
+      zh: `表格${where.zh}有带删除线的内容，仍照常使用。如需排除某一行，请将其隐藏或删除。`,
     });
   }
   for (const column of order.way === 'own' ? new Set(columnOf.values()) : table.columns.keys()) {
@@ -82,12 +90,15 @@ export function sourceNotices(
   }
   for (const field of order.conditions) {
     const column = columnOf.get(field) ?? -1;
-    const row = table.rows.find(({ cells, hidden }) => !hidden && saysNo(cells[column]));
-    if (!row) continue;
-    const value = row.cells[column]?.text;
+    const rows = table.rows.filter(({ cells, hidden }) => !hidden && saysNo(cells[column]));
+    if (rows.length === 0) continue;
+    const where = [...new Set(rows.map(({ cells }) => cells[column]?.text))].map((value) => {
+      const { en, zh } = nameRows(rows.filter(({ cells }) => cells[column]?.text === value));
+      return { en: `"${value}" in ${en}`, zh: `${zh}的“${value}”` }[language];
+    });
     say('condition_values', {
-      en: `The condition "${field}" holds wherever its cell is not blank, so it holds for "${value}" in row ${row.number}. Clear such cells if it should not.`,
-      zh: `条件“${field}”只看单元格是否为空，因此第 ${row.number} 行的“${value}”也算成立。如不应成立，请清空这些单元格。`,
+      en: `The condition "${field}" holds wherever its cell is not blank, so it holds for ${where.join('; ')}. Clear such cells if it should not.`,
+      zh: `条件“${field}”只看单元格是否为空，因此${where.join('，')}也算成立。如不应成立，请清空这些单元格。`,
     });
   }
   return notices;

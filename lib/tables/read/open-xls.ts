@@ -84,6 +84,7 @@ function scanSheet(content: WorkSheet | undefined, visit: (cell: StoredCell) => 
     merges: (content['!merges'] ?? []).map(({ s, e }) => ({ top: s.r + 1, bottom: e.r + 1, left: s.c, right: e.c })),
     hiddenRows: new Set((content['!rows'] ?? []).flatMap((row, index) => (row?.hidden ? [index + 1] : []))),
     hiddenColumns: new Set((content['!cols'] ?? []).flatMap((column, index) => (column?.hidden ? [index] : []))),
+    struckRows: new Set(),
   };
 }
 

@@ -23,7 +23,7 @@ export async function readCells(
   // Some libraries store 0 for every formula, and ask Excel to calculate the real results on opening.
   let dummies: StoredCell[] | undefined = recalculates ? [] : undefined;
 
-  const { merges, hiddenRows, hiddenColumns } = await sheet.scan((stored) => {
+  const { merges, hiddenRows, hiddenColumns, struckRows } = await sheet.scan((stored) => {
     const { row, column, value, format, formula } = stored;
     if (formula !== undefined) {
       if (sumsOwnColumn(formula, column)) summingRows.add(row);
@@ -40,6 +40,7 @@ export async function readCells(
   const rows = finish();
   refuseWideMerges(merges, rows, gauge.filename);
   if (hiddenRows.size > 0) for (const row of rows) if (hiddenRows.has(row.number)) row.hidden = true;
+  if (struckRows.size > 0) for (const row of rows) if (struckRows.has(row.number)) row.struck = true;
   return { rows, summingRows, merges, hiddenColumns };
 }
 

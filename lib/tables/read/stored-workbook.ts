@@ -17,6 +17,8 @@ export interface SheetLayout {
   merges: Merge[];
   hiddenRows: Set<number>;
   hiddenColumns: Set<number>;
+  /** Rows with anything struck through. The reader of .xls sees no fonts, and gives none. */
+  struckRows: Set<number>;
 }
 
 export interface StoredSheet {

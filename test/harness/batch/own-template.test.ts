@@ -4,7 +4,7 @@ import { batchApp, contract, names, staffCsv } from '../../support/batch';
 import { needsProgram } from '../../support/outside';
 import { docxTemplate, pptxTemplate, table } from '../../support/templates';
 import { idsWith } from '../../support/test-app';
-import { formatted, sheet, workbook } from '../../tables/read/sheets';
+import { formatted, patched, sheet, workbook } from '../../tables/read/sheets';
 
 const fill = async (...args) => (await batchApp()).fill(...args);
 const failure = ({ quality }) => quality.checks.find(({ status }) => status === 'fail')?.detail;
@@ -297,6 +297,33 @@ describe('rows', () => {
   it('warn when a condition’s cell says no', async () => {
     const task = await fill(docxTemplate(['{{name}}{{#试用}}有试用期{{/试用}}']), 'name,试用\n张三,是\n李四,否\n');
     expect(task.notice('condition_values')).toContain('"否" in row 3');
+  });
+
+  it('name every row whose condition holds only a dash or a slash', async () => {
+    const rows = 'name,试用\n甲一,无\n乙二,/\n丙三,——\n丁四,／\n戊五,/\n己六,1-3个月\n';
+    const task = await fill(docxTemplate(['{{name}}{{#试用}}试用期为{{试用}}{{/试用}}']), rows, { language: 'zh' });
+    expect(task.notice('condition_values')).toContain(
+      '第 2 行的“无”，第 3、6 行的“/”，第 4 行的“——”，第 5 行的“／”也算成立',
+    );
+  });
+
+  it('are named where a font or a run strikes their text through, unless they are hidden', async () => {
+    const people = ['name', 'Ada', 'Bo', 'Cy', 'Di', 'Ed', 'Flo'].map((name, at) => [name, at || 'pay']);
+    const hidden = [{}, {}, {}, {}, {}, {}, { hidden: true }];
+    const run = (strike, text) => `<r><rPr>${strike}</rPr><t>${text}</t></r>`;
+    const bytes = patched(workbook({ Data: { ...sheet(people), '!rows': hidden } }), {
+      styles: () =>
+        '<styleSheet><fonts><font/><font><strike/></font><font><strike val="0"/></font></fonts><cellXfs><xf fontId="0"/><xf fontId="1"/><xf fontId="2"/></cellXfs></styleSheet>',
+      sharedStrings: (xml) =>
+        xml.replace('<t>Cy</t>', run('<strike/>', 'Cy')).replace('<t>Ed</t>', run('<strike val="false"/>', 'Ed')),
+      'worksheets/sheet1': (xml) =>
+        xml
+          .replace(/r="A[37]"/g, '$& s="1"')
+          .replace('r="A2"', '$& s="2"')
+          .replace(/<c r="A5".*?<\/c>/, `<c r="A5" t="inlineStr"><is>${run('<strike val="true"/>', 'Di')}</is></c>`),
+    });
+    const task = await (await batchApp()).run('fill', { 't.docx': docxTemplate(['{{pay}}']), 'rows.xlsx': bytes });
+    expect([task.done, task.notice('struck_rows')]).toEqual([5, expect.stringContaining('text in rows 3, 4 and 5,')]);
   });
 });
 

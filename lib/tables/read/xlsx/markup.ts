@@ -36,6 +36,11 @@ export function isOn(flag: string | undefined): boolean {
   return flag === '1' || flag === 'true';
 }
 
+/** Whether a font, or any run of a text, is struck through. */
+export function hasStrike(xml: string): boolean {
+  return xml.includes('strike') && elements(xml, 'strike').some(({ val = '1' }) => isOn(val));
+}
+
 /** The text of a string's runs, without the phonetic guide that Japanese and Chinese cells may carry. */
 export function richText(xml: string): string {
   let text = '';

@@ -11,9 +11,9 @@ import { builtinFormat } from '../builtin-formats';
 import { textCell } from '../grid';
 import type { SheetGauge } from '../sheet-gauge';
 import type { StoredSheet, StoredWorkbook } from '../stored-workbook';
-import { contentOf, decode, elementPattern, elements, isOn, richText } from './markup';
+import { contentOf, decode, elementPattern, elements, hasStrike, isOn, richText } from './markup';
 import { countEndTags, measureSheet } from './measure-part';
-import { scanSheet } from './scan-sheet';
+import { type SharedParts, scanSheet } from './scan-sheet';
 import { readPart, streamPart } from './stream-part';
 
 /** Bytes of heap for a shared text, besides its characters. */
@@ -47,8 +47,8 @@ export async function openXlsx(bytes: Uint8Array, filename: string): Promise<Sto
   if (tabs.length > contentLimits.sheets) throw tooMany(filename, contentLimits.sheets, 'sheets');
   const date1904 = isOn(elements(book, 'workbookPr').find((each) => each.date1904)?.date1904);
   const shared = {
-    strings: await readStrings(linked('sharedStrings'), filename),
-    formats: cellFormats(await readSmall(linked('styles'))),
+    ...(await readStrings(linked('sharedStrings'), filename)),
+    ...cellStyles(await readSmall(linked('styles'))),
     date1904,
     filename,
   };
@@ -80,9 +80,13 @@ function describePackage(names: readonly string[]): string {
 }
 
 /** Every place that uses a string gets the same cell. */
-async function readStrings(part: PackedEntry | undefined, filename: string): Promise<Cell[]> {
+async function readStrings(
+  part: PackedEntry | undefined,
+  filename: string,
+): Promise<Pick<SharedParts, 'strings' | 'struckStrings'>> {
   const strings: Cell[] = [];
-  if (!part?.size) return strings;
+  const struckStrings = new Set<number>();
+  if (!part?.size) return { strings, struckStrings };
   if (part.size > fewTextBytes) {
     const [count = 0] = await countEndTags(part, { si: contentLimits.cells });
     if (count > contentLimits.cells) throw tooMany(filename, contentLimits.cells, 'texts in its cells');
@@ -91,16 +95,21 @@ async function readStrings(part: PackedEntry | undefined, filename: string): Pro
   const item = new RegExp(`<si><t(?: xml:space="preserve")?>([^<]*)</t></si>|${elementPattern('si').source}`, 'g');
   for await (const block of streamPart(part, ['si'], filename)) {
     for (let match = item.exec(block); match; match = item.exec(block)) {
+      if (match[3] && hasStrike(match[3])) struckStrings.add(strings.length);
       strings.push(textCell(match[1] === undefined ? richText(match[3] ?? '') : decode(match[1])));
     }
   }
-  return strings;
+  return { strings, struckStrings };
 }
 
-/** The format code of each style. */
-function cellFormats(styles: string): string[] {
+function cellStyles(styles: string): Pick<SharedParts, 'formats' | 'struckStyles'> {
   const own = new Map(elements(contentOf(styles, 'numFmts'), 'numFmt').map((each) => [each.numFmtId, each.formatCode]));
   // A style that is given twice, as a choice and its fallback, takes one place.
-  const list = contentOf(styles, 'cellXfs').replace(elementPattern('Choice', 'g'), '');
-  return elements(list, 'xf').map(({ numFmtId }) => own.get(numFmtId) ?? builtinFormat(Number(numFmtId)));
+  const listOf = (name: string) => contentOf(styles, name).replace(elementPattern('Choice', 'g'), '');
+  const struckFonts = [...listOf('fonts').matchAll(elementPattern('font', 'g'))].map(([font]) => hasStrike(font));
+  const list = elements(listOf('cellXfs'), 'xf');
+  return {
+    formats: list.map(({ numFmtId }) => own.get(numFmtId) ?? builtinFormat(Number(numFmtId))),
+    struckStyles: list.map(({ fontId = 0 }) => struckFonts[Number(fontId)] ?? false),
+  };
 }

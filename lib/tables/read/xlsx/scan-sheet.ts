@@ -8,12 +8,16 @@ import { blank, columnIndex, columnLetter, errorCell, textCell } from '../grid';
 import { remember } from '../remember';
 import { tooManyRows } from '../sheet-gauge';
 import type { SheetLayout, StoredCell } from '../stored-workbook';
-import { attributeList, attributes, decode, elementPattern, isOn, prefix, richText } from './markup';
+import { attributeList, attributes, decode, elementPattern, hasStrike, isOn, prefix, richText } from './markup';
 import { streamPart } from './stream-part';
 
-interface SharedParts {
+export interface SharedParts {
   strings: readonly Cell[];
+  /** The places of the strings that have a run struck through. */
+  struckStrings: ReadonlySet<number>;
+  /** For each style, its format code, and whether its font is struck through. */
   formats: readonly string[];
+  struckStyles: readonly boolean[];
   date1904: boolean;
   filename: string;
 }
@@ -40,10 +44,10 @@ export async function scanSheet(
   shared: SharedParts,
   visit: (cell: StoredCell) => boolean,
 ): Promise<SheetLayout> {
-  const layout: SheetLayout = { merges: [], hiddenRows: new Set(), hiddenColumns: new Set() };
+  const layout: SheetLayout = { merges: [], hiddenRows: new Set(), hiddenColumns: new Set(), struckRows: new Set() };
   const { filename } = shared;
   const tokens = new RegExp(token, 'g');
-  const readCell = cellReader(shared);
+  const readCell = cellReader(shared, layout.struckRows);
   // A row or cell with no reference follows the one before it.
   const place = { row: 0, column: -1 };
 
@@ -87,8 +91,9 @@ function addLayout({ merges, hiddenColumns }: SheetLayout, tag: string, list: st
   });
 }
 
-/** Reads a match of `token`, and moves `place` to it. */
-function cellReader({ strings, formats, date1904, filename }: SharedParts) {
+/** Reads a match of `token`, moves `place` to it, and notes its row if it is struck through. */
+function cellReader(shared: SharedParts, struckRows: Set<number>) {
+  const { strings, struckStrings, formats, struckStyles, date1904, filename } = shared;
   const plainText = remember((raw: string) => textCell(decode(raw)));
   const inlineText = remember((xml: string) => textCell(richText(xml)));
   const readFormula = formulaReader();
@@ -131,7 +136,12 @@ function cellReader({ strings, formats, date1904, filename }: SharedParts) {
     } else value = match[7] === undefined ? toValue(type, match[6]) : plainText(match[7]);
     if (formula === undefined && (value === undefined || value === blank)) return undefined;
 
-    const format = formats[Number(match[3] ?? rest?.s ?? 0)] ?? 'General';
+    const style = Number(match[3] ?? rest?.s ?? 0);
+    const hasStruckRun = content
+      ? hasStrike(content)
+      : struckStrings.size > 0 && type === 's' && struckStrings.has(Number(match[6]));
+    if (struckStyles[style] || hasStruckRun) struckRows.add(row);
+    const format = formats[style] ?? 'General';
     return { row, column, value, formula, format: type === 'd' && format === 'General' ? builtinFormat(14) : format };
   };
 }
