@@ -6,6 +6,7 @@ const hints = {
   ],
   period: ['^(?:fiscal )?(?:year|quarter|month|week)$', '^(?:年|年份|年度|季度|月|月份|周|周次)$'],
   year: ['year', '年'],
+  time: ['^(?:date|day|weekday|week|month|period)$', '^(?:日期|星期|周次?|月份|期间)$'],
   group: [
     '^(?:class|level|tier|floor|group|grade|store|branch|room|team|region)$',
     '班级|年级|等级|级别|职级|楼层|组别|门店$',
@@ -16,7 +17,10 @@ const hints = {
     '单价|价格|售价|均价|率|占比|比例|折扣|分数|评分|得分|总分|成绩|绩效$|年龄|工龄|司龄|平均|人均|温度|气温|身高|体重|满意度|语文|数学|英语|物理|化学|生物|历史|地理|政治',
   ],
   // A level at one moment. Levels of different days do not add up, and a running total repeats the column that it sums.
-  level: ['headcount|inventory|stock', '库存|在职人数|在岗人数'],
+  level: [
+    'headcount|inventory|stock|(?<!new )(?:[dwm]aus?|actives|(?:active|concurrent|online) (?:users?|accounts|customers|members|players|devices|subscribers|subscriptions))(?: count)?(?= ?(?:[(（]|$))',
+    '库存|在职人数|在岗人数|(?<!新增?)(?:[日周月]活跃?|活跃|在线)(?:用户|设备|账[号户]|会员|玩家|客户|人)?[数量]{0,2}(?= ?(?:[(（]|$))',
+  ],
   running: ['balance|cumulative|running|ytd', '余额|累计|结余'],
   counted: ['\\w{3,}s|count|number of', '(?:数|量|次|工时|时长)$'],
   amount: ['amount|value|subtotal|total', '金额|总额|总价|小计|合计|数值'],

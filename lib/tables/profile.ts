@@ -110,7 +110,10 @@ function profileColumn({ rows, statedUnit }: Table, heading: string, index: numb
 export function profileTable(table: Table): Sheet {
   const columns = table.columns.map((heading, index) => profileColumn(table, heading, index));
   const measures = columns.filter(({ role }) => role === 'measure');
-  const overTime = columns.some(({ role, distinct }) => (role === 'date' || role === 'period') && distinct > 1);
+  const overTime = columns.some(
+    ({ role, heading, distinct }) =>
+      (role === 'date' || role === 'period' || nameSuggests('time', heading)) && distinct > 1,
+  );
   for (const column of measures) {
     const { heading } = column;
     const isLevel = nameSuggests('level', heading) || nameSuggests('running', heading);

@@ -160,6 +160,17 @@ describe('a report with no model', () => {
     expect(text).not.toMatch(wrong);
   });
 
+  it.each([
+    ['Date,Daily active users\n2025-01-01,1000\n2025-01-02,3000\n', 'Average daily active users: 2,000'],
+    ['Day,DAU\nMon,1000\nTue,3000\n', 'Average DAU: 2,000'],
+    ['日期,日活\n2025-01-01,1000\n2025-01-02,3000\n', '平均日活: 2,000'],
+    ['月份,月活跃用户数\n1月,1000\n2月,3000\n', '平均月活跃用户数: 2,000'],
+    ['日期,新增活跃用户\n2025-01-01,1000\n2025-01-02,3000\n', '新增活跃用户合计: 4,000'],
+    ['App,DAU\nMail,1000\nChat,3000\n', 'Total DAU: 4,000'],
+  ])('averages active users over time, and only then: %j', async (csv, figure) => {
+    expect((await report(csv)).text).toContain(figure);
+  });
+
   it('follows the step that the request names', async () => {
     expect(
       (await report(`Date,Sales\n${lines(365, (index) => `${day(index)},1`)}`, { message: 'Report sales by quarter' }))
