@@ -1,6 +1,7 @@
 import * as xlsx from '@e965/xlsx';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { checkFile } from '@/lib/harness/check-file';
 import { makeQuery } from '@/lib/tables/query';
 import { kindOf, scriptedWriter, sectionOf } from '../support/scripted-writer';
 import { salesCsv } from '../support/sheets';
@@ -169,6 +170,18 @@ describe('a report with no model', () => {
     ['App,DAU\nMail,1000\nChat,3000\n', 'Total DAU: 4,000'],
   ])('averages active users over time, and only then: %j', async (csv, figure) => {
     expect((await report(csv)).text).toContain(figure);
+  });
+
+  it.each([
+    ['an outlier', `Amount\n${lines(30, (index) => (index === 20 ? 9000 : 100 + index))}`],
+    ['an outlier, in Chinese', `金额\n${lines(30, (index) => (index === 20 ? 9000 : 100 + index))}`],
+    ['two periods', 'Date,Sales\n2025-01-01,200\n2025-02-01,300\n'],
+    ['a steady figure', 'Date,Sales\n2025-01-01,200\n2025-02-01,200\n2025-03-01,200\n'],
+    ['no whole period', `Date,Sales\n${lines(10, (index) => `${day(index + 25)},200`)}`, 'Report by month'],
+  ])('says nothing twice of %s', async (_, csv, message) => {
+    const { text } = await report(csv, { message, format: 'md' });
+    const { checks } = await checkFile({ filename: 'a.md', bytes: Buffer.from(text) }, { topics: [], sources: [] });
+    expect(checks.find(({ id }) => id === 'repeats')).toMatchObject({ status: 'pass' });
   });
 
   it('follows the step that the request names', async () => {

@@ -18,8 +18,13 @@ export function describeOutliers(context: FindingContext, { rows, count, median 
   const typical = ledger.workedOut(`median(${metric.name})`).mean(median).amount;
   const ofRow = (number: number) => ledger.workedOut(`${metric.name} in row ${number}`);
   const [row, value] = [ledger.label(String(furthest.number)), ofRow(furthest.number).exact(furthest.value)];
+  const stand = count === 1 ? 'record stands' : 'records stand';
   const gist = {
-    en: `${many} ${count === 1 ? 'record stands' : 'records stand'} far from the median ${metric.name} of ${typical}; the furthest is row ${row}, at ${value}.`,
+    en: `${many} ${stand} out on ${metric.name}${count === 1 ? ':' : ', above all'} row ${row}, at ${value}.`,
+    zh: `有 ${many} 条记录的${metric.name}异常，${count === 1 ? '即' : '最突出的是'}第 ${row} 行，为 ${value}。`,
+  }[language];
+  const detail = {
+    en: `${many} ${stand} far from the median ${metric.name} of ${typical}; the furthest is row ${row}, at ${value}.`,
     zh: `有 ${many} 条记录的${metric.name}明显偏离中位数（${typical}），偏离最大的是第 ${row} 行，为 ${value}。`,
   }[language];
   const method = {
@@ -43,6 +48,6 @@ export function describeOutliers(context: FindingContext, { rows, count, median 
   return {
     heading: { en: 'Unusual records', zh: '异常记录' }[language],
     gist,
-    blocks: [paragraphOf([gist, method], language), table],
+    blocks: [paragraphOf([detail, method], language), table],
   };
 }

@@ -8,7 +8,7 @@ import { type Metric, withUnit } from './metric';
 /** What one query shows: a section of the report. */
 export interface Finding {
   heading: string;
-  /** Its gist in one sentence, for the summary. */
+  /** Its gist in one sentence, for the summary. The blocks do not repeat it. */
   gist: string;
   blocks: Block[];
 }

@@ -120,7 +120,7 @@ export function describeTrend(context: FindingContext, column: string, result: Q
     const gist = { en: 'There are too few whole periods to show a trend.', zh: '完整的期间太少，无法判断趋势。' }[
       language
     ];
-    return { heading, gist, blocks: [paragraphOf([gist, caveat], language), table] };
+    return { heading, gist, blocks: [...(caveat ? [paragraphOf([caveat], language)] : []), table] };
   }
 
   const peak = whole.reduce((a, b) => (b.value > a.value ? b : a));
@@ -134,7 +134,7 @@ export function describeTrend(context: FindingContext, column: string, result: Q
     en: `${title} at ${high}; the low was ${least} ${low.when}.`,
     zh: `${title}，为 ${high}；${low.name}最低，为 ${least}。`,
   };
-  const latest = describeMove(previous, last, context);
+  const steady = { en: `${title} at ${high}.`, zh: `${title}，均为 ${high}。` };
   const overall = whole.length > 2 && !flat && describeMove(first, last, context);
   const chart: Chart = {
     type: 'chart',
@@ -149,7 +149,7 @@ export function describeTrend(context: FindingContext, column: string, result: Q
   };
   return {
     heading,
-    gist: latest,
-    blocks: [paragraphOf([!flat && range[language], overall || latest, caveat], language), chart, table],
+    gist: describeMove(previous, last, context),
+    blocks: [paragraphOf([(flat ? steady : range)[language], overall, caveat], language), chart, table],
   };
 }
