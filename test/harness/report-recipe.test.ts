@@ -184,6 +184,15 @@ describe('a report with no model', () => {
     expect(checks.find(({ id }) => id === 'repeats')).toMatchObject({ status: 'pass' });
   });
 
+  it.each([
+    ['Make a report titled "Week 50 sales"', 'Week 50 sales'],
+    ['生成报告，标题为“第50周销售”', '第50周销售'],
+  ])('takes its title from %s', async (message, title) => {
+    const task = await report(salesCsv, { message, format: 'md' });
+    expect(task.text.split('\n')[0]).toBe(`# ${title}`);
+    expect(task.quality.verdict).toBe('passed');
+  });
+
   it('follows the step that the request names', async () => {
     expect(
       (await report(`Date,Sales\n${lines(365, (index) => `${day(index)},1`)}`, { message: 'Report sales by quarter' }))
@@ -258,6 +267,7 @@ describe('a report with no model', () => {
     'Sales report for 2024',
     'east report',
     'Make a profit report',
+    'Make a report titled Weekly sales',
   ])('does not claim to have answered "%s"', async (message) => {
     const task = await report(salesCsv, { message });
     expect(task.quality.verdict).toBe('needs_review');

@@ -18,6 +18,7 @@ import type { Recipe } from '../recipe';
 import { renderSteps } from '../render-steps';
 import { asksForWriting, asksQuestion } from '../request/genres';
 import { isSpecific } from '../request/is-specific';
+import { readTitle } from '../request/read-title';
 
 /** A required topic by one of these names is the summary. */
 const overviewWords = /^(?:executive summary|overview|key (?:findings|figures)|highlights)$|^(?:[总整]体|概[况览述])/i;
@@ -100,7 +101,8 @@ export const reportRecipe: Recipe<StudyPlan> = {
     const study = studyOf(sheet, brief, plan);
     const studied = { sheet, study, language };
     const queries = studySteps(studied);
-    const { title, subtitle } = titleBlock(sheet, study, language);
+    const { title: plainTitle, subtitle } = titleBlock(sheet, study, language);
+    const title = brief.title ?? readTitle(brief.wording) ?? plainTitle;
     const source = noteSource(sheet, study, language);
     const caveats = [...source.doubts, ...source.notes];
     const summary = capitalise(
@@ -157,7 +159,7 @@ export const reportRecipe: Recipe<StudyPlan> = {
         const mayMiss = (hasProse && brief.wording !== '') || isSpecific(brief.wording, sheet);
         return {
           facts,
-          labels: [...labels, subtitle, ...caveats],
+          labels: [...labels, title, subtitle, ...caveats],
           // The findings stand in the file itself.
           material: materialFor(brief, '', brief.request),
           cutOff,

@@ -3,6 +3,7 @@ import { columnsIn, type Sheet } from '@/lib/tables/profile';
 import { daysIn } from '@/lib/tables/run-query';
 import { asksForReport, asksQuestion } from './genres';
 import { readFormats } from './read-formats';
+import { hasUnreadTitle } from './read-title';
 
 /** Asks for some rows only, or for a figure that the standard report may not hold. */
 const narrows =
@@ -13,9 +14,9 @@ const ordinaryWords = `report analyse analyze analysis summarise summarize summa
   deck slides presentation sheet spreadsheet file data attached table key main findings generate prepare produce give turn into
   can could you I need want would like short brief simple clear professional weekly monthly quarterly annual sales performance
   business manager team boss meeting tomorrow thanks thank send email pdf word powerpoint markdown text excel document format based
-  using use show include including covering day week month quarter year
+  using use show include including covering day week month quarter year title titled entitled called named
   报告 报表 分析 汇总 总结 统计 汇报 概况 趋势 图表 周报 月报 季报 年报 ppt 幻灯片 根据 基于 这 这份 这个 这张 一下 表 表格 数据 附件 文件 做 出
-  成 做成 制作 整理 输出 销售 业绩 经营 情况 总体 月 季度 月度 年度 领导 老板 简要 格式 文档 包含 包括 帮我 按 各 并 看 用 中 一 麻烦 帮忙 谢谢 明天 开会 要用 我要 发 邮件`;
+  成 做成 制作 整理 输出 销售 业绩 经营 情况 总体 月 季度 月度 年度 领导 老板 简要 格式 文档 包含 包括 帮我 按 各 并 看 用 中 一 麻烦 帮忙 谢谢 明天 开会 要用 我要 发 邮件 标题 题目 题为 名为`;
 
 /** Whether the request names a value of the sheet: "east", or 华东 for 华东区. */
 function namesValue(wording: string, sheet: Sheet): boolean {
@@ -45,5 +46,6 @@ export function isSpecific(wording: string, sheet: Sheet): boolean {
   const ordinary = keywordsOf(ordinaryWords);
   const unusual = keywordsOf(rest).filter((word) => !ordinary.includes(word));
   if (unusual.length > (asksForReport(rest) || readFormats(wording).length > 0 ? 3 : 0)) return true;
+  if (hasUnreadTitle(rest)) return true;
   return asksQuestion(rest) || narrows.test(rest) || namesValue(rest, sheet) || namesYear(rest, sheet);
 }
