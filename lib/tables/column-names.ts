@@ -13,7 +13,7 @@ const hints = {
   ],
   // Adding these up means nothing.
   averaged: [
-    'price|rate|ratio|growth|percent|percentage|pct|score|mark|rating|age|tenure|average|avg|mean|temperature|height|per|unit cost|gpa|satisfaction|maths?|english|science|physics|chemistry|biology|history',
+    'price|rate|ratio|growth|percent|percentage|pct|score|mark|rating|age|tenure|average|avg|mean|temperature|height|per|unit cost|ctr|cvr|cp[acm]|roi|roas|aov|arpu|gpa|satisfaction|maths?|english|science|physics|chemistry|biology|history',
     '单价|价格|售价|均价|率|占比|比例|折扣|分数|评分|得分|总分|成绩|绩效$|年龄|工龄|司龄|平均|人均|温度|气温|身高|体重|满意度|语文|数学|英语|物理|化学|生物|历史|地理|政治',
   ],
   // A level at one moment. Levels of different days do not add up, and a running total repeats the column that it sums.

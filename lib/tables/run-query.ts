@@ -2,15 +2,11 @@ import { OctavoError } from '@/lib/core/errors';
 import { sum } from '@/lib/core/sum';
 import { fold } from '@/lib/core/text';
 import { filterRows } from './filter-rows';
+import { ratioBehind } from './find-ratio';
 import { type Grain, grainFor, inTimeOrder, partialPeriods, periodStart } from './periods';
 import type { ColumnProfile, Sheet } from './profile';
 import { columnOf, type Group, type Query, type QueryResult, rangeOf, type Tally } from './query';
-import type { Row } from './table';
-
-export function numberIn(row: Row, column: ColumnProfile): number | null {
-  const cell = row.cells[column.index];
-  return cell?.type === 'number' ? cell.value : null;
-}
+import { numberIn, type Row } from './table';
 
 /** The one or two columns that a query takes its numbers from. */
 export function measuresOf(sheet: Sheet, { aggregate, measure, operator, operand }: Query): ColumnProfile[] {
@@ -38,14 +34,15 @@ export function valueReader(sheet: Sheet, query: Query): (row: Row) => number | 
 
 function tallier(sheet: Sheet, query: Query): (rows: readonly Row[]) => Tally | null {
   const read = valueReader(sheet, query);
-  const [top, bottom] = measuresOf(sheet, query);
+  const ratio = ratioBehind(sheet, query);
+  const [top, bottom] = ratio?.columns ?? measuresOf(sheet, query);
   return (rows) => {
     // Only rows with a value count, and one that was spread over period columns still counts once.
     const count = new Set(rows.flatMap((row) => (read(row) === null ? [] : row.number))).size;
-    if (top && bottom && query.operator === 'divided_by' && query.aggregate === 'sum') {
+    if (top && bottom && (ratio || (query.operator === 'divided_by' && query.aggregate === 'sum'))) {
       const both = rows.filter((row) => numberIn(row, top) !== null && numberIn(row, bottom) !== null);
       const totalOf = (column: ColumnProfile): number => sum(both.map((row) => numberIn(row, column) ?? 0));
-      const value = totalOf(top) / totalOf(bottom);
+      const value = ratio ? ratio.of(totalOf(top), totalOf(bottom)) : totalOf(top) / totalOf(bottom);
       return Number.isFinite(value) ? { value, rows: count, mean: value } : null;
     }
     const values = rows.flatMap((row) => read(row) ?? []);
@@ -100,7 +97,8 @@ export function runQuery(sheet: Sheet, query: Query): QueryResult {
   const rows = filterRows(sheet, query.filters);
   const tally = tallier(sheet, query);
   const by = query.group_by === null ? null : columnOf(sheet, query.group_by);
-  const range = rangeOf(sheet, [...(by ? [by] : []), ...measuresOf(sheet, query)]);
+  const measures = ratioBehind(sheet, query)?.columns ?? measuresOf(sheet, query);
+  const range = rangeOf(sheet, [...(by ? [by] : []), ...measures]);
   const result: QueryResult = {
     total: tally(rows),
     groups: [],

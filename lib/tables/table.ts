@@ -26,6 +26,11 @@ export interface Row {
   struck?: boolean;
 }
 
+export function numberIn(row: Row, column: { index: number }): number | null {
+  const cell = row.cells[column.index];
+  return cell?.type === 'number' ? cell.value : null;
+}
+
 export interface Table {
   filename: string;
   /** Null for a file that has no named sheets. */

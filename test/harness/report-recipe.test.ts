@@ -193,6 +193,23 @@ describe('a report with no model', () => {
     expect(task.quality.verdict).toBe('passed');
   });
 
+  it.each([
+    [
+      'a share',
+      'Ad,Channel,Impressions,Clicks,CTR\nA,Search,1000000,10000,1.0%\nB,Search,1000,200,20.0%\nC,Mail,1000,40,4.0%\n',
+      /Search +\| +1,001,000 \| +10,200 \| +1\.0%/,
+    ],
+    ['a variance', 'Team,Budget,Actual,Variance %\nOps,3000,2810,-6.3%\nLaw,200,390,95.0%\n', /Overall .*\| +0\.0%/],
+    ['bare fractions', 'Team,Budget,Actual,Variance %\nOps,3000,2700,-0.1\nLaw,200,390,0.95\n', /Overall .*\| +-3\.4%/],
+    ['a margin', '产品,收入,成本,毛利率（%）\n桌子,9000,8100,10\n椅子,1000,500,50\n', /总体 .*\| +14\.00/],
+    ['a return', 'Channel,Spend,Revenue,ROI\nSearch,9000,13500,1.5\nMail,1000,6500,6.5\n', /Overall .*\| +2\.00/],
+    ['no ratio', 'Team,Budget,Actual,Uptime\nOps,3000,2810,90%\nLaw,200,390,80%\n', /Average uptime[\s\S]*85\.0%/],
+  ])('works out a group’s rate from its totals, where the rows show how: %s', async (_, csv, row) => {
+    const task = await report(csv);
+    expect(task.text).toMatch(row);
+    expect(task.quality.verdict).toBe('passed');
+  });
+
   it('follows the step that the request names', async () => {
     expect(
       (await report(`Date,Sales\n${lines(365, (index) => `${day(index)},1`)}`, { message: 'Report sales by quarter' }))

@@ -3,7 +3,7 @@ import { nameSuggests, splitHeading } from '@/lib/tables/column-names';
 import type { Grain } from '@/lib/tables/periods';
 import { type ColumnProfile, columnsIn, type Sheet } from '@/lib/tables/profile';
 import { columnOf, makeQuery, type Query } from '@/lib/tables/query';
-import { numberIn } from '@/lib/tables/run-query';
+import { numberIn } from '@/lib/tables/table';
 
 /** What an analyst would look at first in a sheet. */
 export interface Focus {

@@ -2,6 +2,7 @@ import type { Language, Phrase } from '@/lib/core/language';
 import { scaleOf } from '@/lib/core/number-words';
 import { capitalise } from '@/lib/core/text';
 import { splitHeading } from '@/lib/tables/column-names';
+import { ratioBehind } from '@/lib/tables/find-ratio';
 import type { Sheet } from '@/lib/tables/profile';
 import type { Query } from '@/lib/tables/query';
 import { measuresOf } from '@/lib/tables/run-query';
@@ -51,19 +52,21 @@ export function metricOf(sheet: Sheet, query: Query, language: Language): Metric
   const units = columns.map(({ unit }) => unit);
   const divided = columns.length === 2 && query.operator === 'divided_by';
   const money = units.find((unit) => /[$€£¥￥元]|USD|EUR|GBP|CNY|RMB|thousand|illion/.test(unit));
+  const ratio = ratioBehind(sheet, query);
+  // Under a heading that ends in %, only the ratio shows that 0.125 is 12.5%.
+  const holdsFractions = columns[0]?.units[0] === '%' || ratio?.factor === 1;
   // Money over money, as in a margin, is a percentage.
   const percent = divided
     ? units[0] === units[1] && money !== undefined
-    : columns.length === 1 && columns[0]?.units[0] === '%';
+    : columns.length === 1 && units[0] === '%' && holdsFractions;
   const derived = divided ? (units[0] === money ? money : '') : money;
   const own = percent ? '' : ((columns.length === 2 ? derived : units[0]) ?? '');
   const unit = own === '¥' && language === 'zh' ? '元' : own;
   const decimals = Math.max(query.aggregate === 'avg' ? 2 : 0, divided ? 3 : 0, ...columns.map((c) => c.decimals));
-  const name = nameOf(
-    query,
-    columns.map(({ heading }) => columnName(heading)),
-    language,
-  );
+  const names = columns.map(({ heading }) => columnName(heading));
+  // "Variance %" keeps its sign, which tells it from "Variance".
+  const sign = percent && splitHeading(query.measure ?? '').unit === '%' && !/率$|rate$/.test(names.join()) ? ' %' : '';
+  const name = ratio ? names.join() + sign : nameOf(query, names, language);
   return {
     name,
     title: withUnit(name, unit, language),

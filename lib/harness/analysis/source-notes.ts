@@ -1,9 +1,11 @@
 import { joinList, type Language, type Phrase } from '@/lib/core/language';
 import { sum } from '@/lib/core/sum';
 import { nameSuggests } from '@/lib/tables/column-names';
+import { ratioBehind } from '@/lib/tables/find-ratio';
 import { columnsIn, type Sheet } from '@/lib/tables/profile';
 import { columnOf } from '@/lib/tables/query';
-import { measuresOf, numberIn } from '@/lib/tables/run-query';
+import { measuresOf } from '@/lib/tables/run-query';
+import { numberIn } from '@/lib/tables/table';
 import { isPatchy } from './choose-focus';
 import type { Study } from './study';
 
@@ -69,7 +71,13 @@ export function noteSource(sheet: Sheet, study: Study, language: Language): Sour
   const doubts = unlikeThings(sheet, study);
   const rows = (numbers: readonly number[]): string => rowList(numbers, language);
   const queries = [...focus.totals, ...focus.views, ...asked];
-  const measures = new Set(queries.flatMap((query) => measuresOf(sheet, query)));
+  const ratios = new Map(
+    queries.flatMap((query) => {
+      const ratio = ratioBehind(sheet, query);
+      return ratio ? [[query.measure, ratio] as const] : [];
+    }),
+  );
+  const measures = new Set(queries.flatMap((query) => ratioBehind(sheet, query)?.columns ?? measuresOf(sheet, query)));
   const groupings = queries.flatMap(({ group_by }) => (group_by ? columnOf(sheet, group_by) : []));
 
   for (const { heading, strays, role, units } of new Set([...measures, ...groupings])) {
@@ -110,6 +118,12 @@ export function noteSource(sheet: Sheet, study: Study, language: Language): Sour
     }
   }
 
+  for (const [rate, { sides }] of ratios) {
+    notes.push({
+      en: `“${rate}” is ${sides.join(' ÷ ')}, worked out from the totals of each group.`,
+      zh: `“${rate}”为 ${sides.join(' ÷ ')}，按各组的合计数计算。`,
+    });
+  }
   for (const column of columnsIn(sheet, 'category', 'name')) {
     if (!isPatchy(column, sheet) || groupings.includes(column)) continue;
     const [heading, blanks] = [column.heading, count(column.blanks)];

@@ -3,6 +3,7 @@ import { capitalise } from '@/lib/core/text';
 import { textsIn } from '@/lib/documents/texts-in';
 import type { Block } from '@/lib/documents/tree';
 import type { Fact } from '@/lib/tables/fact';
+import { ratioBehind } from '@/lib/tables/find-ratio';
 import { columnOf, type Filter, holdsLevels, type Query, type QueryResult } from '@/lib/tables/query';
 import { findOutliersTool } from '@/lib/tools/builtin/find-outliers';
 import { queryTableTool } from '@/lib/tools/builtin/query-table';
@@ -134,7 +135,10 @@ export function readStudy(studied: Studied, results: Results): Analysis {
   const contextFor = (query: Query, range: string): FindingContext => {
     const metric = metricOf(sheet, query, language);
     const isLevel = query.measure !== null && query.operator !== 'minus' && holdsLevels(query.measure);
-    const ledger = openLedger(metric, { range, query, isLevel }, language);
+    const [measure, operand] = ratioBehind(sheet, query)?.sides ?? [];
+    const worked: Query =
+      measure && operand ? { ...query, aggregate: 'sum', measure, operator: 'divided_by', operand } : query;
+    const ledger = openLedger(metric, { range, query: worked, isLevel }, language);
     ledgers.push(ledger);
     return { sheet, query, metric, ledger, language };
   };

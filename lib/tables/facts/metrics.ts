@@ -1,7 +1,6 @@
 import type { ColumnProfile } from '../profile';
 import { holdsLevels } from '../query';
-import { numberIn } from '../run-query';
-import type { Row } from '../table';
+import { numberIn, type Row } from '../table';
 
 /** A number that each row has: a column's, or one worked out from several. */
 export interface Metric {
