@@ -25,6 +25,10 @@ const hints = {
   counted: ['\\w{3,}s|count|number of', '(?:数|量|次|工时|时长)$'],
   amount: ['amount|value|subtotal|total', '金额|总额|总价|小计|合计|数值'],
   planned: ['target|budget|plan|planned|forecast|quota', '目标|预算|计划|预计'],
+  metric: [
+    '^(?:key )?(?:metric|kpi|indicator|measure)s?(?: name)?$',
+    '^(?:关键|核心|经营|运营|考核)?指标(?:名称?|项)?$',
+  ],
   currency: ['currency|ccy', '币种|币别|货币'],
   unit: ['^(?:unit|uom)$', '^(?:计量)?单位$'],
   turnover: ['revenue|sales|turnover|gmv', '销售额|销售金额|营业额|收入|营收|成交额'],

@@ -104,8 +104,9 @@ export function inTimeOrder(labels: readonly string[]): string[] {
   const position = (label: string): number => periodPosition(label) ?? Number(label);
   const sorted = labels.toSorted((a, b) => position(a) - position(b));
   const start = sorted.indexOf(labels[0] ?? '');
+  const turnsYear = position(labels[0] ?? '') >= 12 && position(labels[1] ?? '') === 1;
   const wraps =
-    labels.length > 2 &&
+    (labels.length > 2 || turnsYear) &&
     labels.every((label, index) => position(label) < 100 && label === sorted[(start + index) % sorted.length]);
   return wraps ? [...labels] : sorted;
 }

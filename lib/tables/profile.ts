@@ -16,7 +16,7 @@ export interface ColumnProfile {
   /** For a measure: whether its total means anything. */
   additive: boolean;
   decimals: number;
-  /** The currencies, or `%`, that its cells carry. */
+  /** The currencies, or `%`, that its cells carry. An empty one stands for plain amounts among percentages. */
   units: string[];
   /** The one unit of its values: from its heading, the sheet's title or its cells. Empty when unknown or mixed. */
   unit: string;
@@ -67,6 +67,7 @@ function profileColumn({ rows, statedUnit }: Table, heading: string, index: numb
   const units = new Set<string>();
   let whole = true;
   let tiny = true;
+  let hasAmounts = false;
   let looksLikeMarks = true;
   for (const { number, cells } of rows) {
     const cell = cells[index];
@@ -75,10 +76,13 @@ function profileColumn({ rows, statedUnit }: Table, heading: string, index: numb
     rowsOf[cell.type].push(number);
     if (cell.type !== 'number') continue;
     if (cell.unit) units.add(cell.unit);
+    else hasAmounts ||= Math.abs(cell.value) > 1;
     whole &&= Number.isInteger(cell.value);
     looksLikeMarks &&= cell.value >= 0 && cell.value <= 150;
     tiny &&= Math.abs(cell.value) < 0.1;
   }
+
+  if (hasAmounts && units.has('%')) units.add('');
 
   const values = [...counts].sort((a, b) => b[1] - a[1]).map(([value]) => value);
   const filled = rowsOf.number.length + rowsOf.date.length + rowsOf.text.length;

@@ -1,5 +1,6 @@
 import { detectLanguage } from '@/lib/core/language';
 import { nameSuggests } from './column-names';
+import { scorecardColumn } from './metric-rows';
 import { periodPosition } from './periods';
 import { type ColumnProfile, columnsIn, profileTable, type Sheet } from './profile';
 import type { Cell, Row } from './table';
@@ -15,6 +16,8 @@ export function unpivotPeriods(sheet: Sheet): Sheet {
     (column) => periods.includes(column) || nameSuggests('total', column.heading),
   );
   if (periods.length < 3 || !onlyTotalsBeside || columnsIn(sheet, 'date', 'period').length > 0) return sheet;
+
+  if (scorecardColumn(sheet)) return sheet;
 
   // Q1 to Q5 are a survey's questions, and so are Q1 to Q4 when every answer is a small score.
   const isScore = ({ values }: ColumnProfile): boolean => values.every((value) => /^(?:\d|10)$/.test(value));

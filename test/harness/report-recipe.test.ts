@@ -124,6 +124,7 @@ describe('a report with no model', () => {
       /By item, Rent has the lowest/,
       /By item, Coffee/,
     ],
+    ['kinds of customer', '类型,金额\n个人用户,300\n企业客户,700\n', /金额合计: 1,000/, /不同性质/],
     ['survey questions', 'Team,Q1,Q2,Q3\nOps,4,5,3\nLaw,2,3,4\n', /Average Q1/, /trend/],
     [
       'steady weekly figures',
@@ -210,6 +211,33 @@ describe('a report with no model', () => {
     expect(task.quality.verdict).toBe('passed');
   });
 
+  it.each([
+    [
+      'Metric,This week,Last week\nRevenue,140000,119000\nOrders,910,790\nConversion rate,1.94%,2.00%\n',
+      /Revenue: 140,000 \(This week\), up 17\.6% from 119,000[\s\S]*Conversion rate +\| +1\.94% \| +2\.00%/,
+    ],
+    [
+      'Item,Week 48,Week 49,Week 50\nRevenue,$1200,$1250,$1000\nOrders,80,83,79\nNPS,41,43,40\n',
+      /Revenue: \$1,000 \(Week 50\), down 20\.0% from \$1,250[\s\S]*NPS: 40 \(Week 50\), 43/,
+    ],
+    [
+      '项目,上周,本周\n销售额（万元）,120,150\n订单数,800,760\n转化率,2.0%,1.9%\n',
+      /订单数：本周 760，比上周 800 下降 5\.0%/,
+    ],
+    ['Metric,Dec,Jan\nRevenue,1000,1100\nOrders,10,9\n', /1,100 \(Jan\), up 10\.0%/],
+    ['Metric,Jan,Feb,2025\nRevenue,1000,1100,2100\nOrders,10,9,19\n', /1,100 \(Feb\), up 10\.0%/],
+    ['KPI,Value\nUptime,99.9%\nOutages,3\n', /Uptime: 99\.9%/],
+  ])('gives each metric of a scorecard on its own: %j', async (csv, right) => {
+    const task = await report(csv);
+    expect(task.text).toMatch(right);
+    expect(task.text).not.toMatch(/total|average|合计|平均/i);
+    expect(task.quality.verdict).toBe('passed');
+  });
+
+  it('shows no amount as a percentage because another cell is one', async () => {
+    expect((await report('Team,Result\nOps,1400\nLaw,1.9%\n')).text).toContain('at 1,400.00.');
+  });
+
   it('follows the step that the request names', async () => {
     expect(
       (await report(`Date,Sales\n${lines(365, (index) => `${day(index)},1`)}`, { message: 'Report sales by quarter' }))
@@ -268,6 +296,12 @@ describe('a report with no model', () => {
     ['a total row that disagrees', 'Region,Sales\nEast,30\nWest,10\nTotal,55\n', /is 55, but its rows add up to 40/],
     ['a currency column', 'Vendor,Currency,Amount\nAcme,USD,30\nBolt,JPY,9000\n', /unlike things/],
     ['income beside spending', '类型,金额\n收入,600\n支出,480\n收入,20\n', /不同性质/],
+    ['percentages among amounts', 'Team,Result\nOps,1400\nLaw,1.9%\n', /mixes units/],
+    [
+      'metrics that recur',
+      'Month,Metric,Value\nJan,Revenue,900\nJan,Orders,8\nFeb,Revenue,950\nFeb,Orders,9\n',
+      /unlike things/,
+    ],
     ['two currencies', 'Region,Sales\nEast,$30\nWest,€10\n', /mixes units/],
     ['dates that read either way', 'Date,Sales\n01/02/2024,3\n02/03/2024,4\n03/04/2024,5\n', /Date/],
   ])('needs review for %s', async (_, csv, cause) => {

@@ -1,5 +1,6 @@
 import { namesTopic } from '@/lib/core/text';
 import { nameSuggests, splitHeading } from '@/lib/tables/column-names';
+import { scorecardColumn } from '@/lib/tables/metric-rows';
 import type { Grain } from '@/lib/tables/periods';
 import { type ColumnProfile, columnsIn, type Sheet } from '@/lib/tables/profile';
 import { columnOf, makeQuery, type Query } from '@/lib/tables/query';
@@ -13,6 +14,8 @@ export interface Focus {
   views: Query[];
   /** The column by which every measure is set side by side. */
   compareBy: string | null;
+  /** The column of names, where each row is a metric of its own. Nothing is then totalled. */
+  scorecard?: ColumnProfile;
 }
 
 interface Wishes {
@@ -125,6 +128,8 @@ function chooseBreakdowns(wishes: Wishes, headline: Query): Query[] {
 }
 
 export function chooseFocus(sheet: Sheet, request: string, earlier: readonly string[] = []): Focus {
+  const scorecard = scorecardColumn(sheet);
+  if (scorecard) return { totals: [], views: [], compareBy: null, scorecard };
   const wishes = { sheet, request, earlier };
   const totals = chooseTotals(wishes);
   const headline = totals[0] ?? makeQuery({});

@@ -12,8 +12,8 @@ export interface Ledger {
   labels: string[];
   /** With its unit, for a sentence: a long number is rounded to 万 or millions. */
   amount(value: number, subject?: Subject): string;
-  /** The figure for all the rows, with its unit and every digit. */
-  exact(value: number): string;
+  /** With its unit and every digit. Without a subject, it is the figure for all the rows. */
+  exact(value: number, subject?: Subject): string;
   /** Without its unit, for a table whose header carries it. */
   cell(value: number, subject?: Subject): string;
   /** An average, which needs decimals even where the amounts have none. */
@@ -59,7 +59,7 @@ export function openLedger(
 ): Ledger {
   const facts: Fact[] = [];
   const labels = [metric.name, metric.title];
-  const percent = (value: number): string => `${digits(value * 100, 1)}%`;
+  const percent = (value: number, decimals = 1): string => `${digits(value * 100, decimals)}%`;
   const within = (subject: Subject | undefined): Query => (subject ? query : { ...query, group_by: null });
 
   function open(how?: string): Ledger {
@@ -71,7 +71,7 @@ export function openLedger(
     }
 
     function cell(value: number, subject?: Subject, decimals = metric.decimals, from = query): string {
-      if (metric.percent) return record('rate', value, percent(value), subject, from);
+      if (metric.percent) return record('rate', value, percent(value, metric.decimals), subject, from);
       // A column headed "(%)" holds 12.5 for 12.5%.
       if (metric.unit === '%') record('rate', value / 100, `${digits(value, decimals)}%`, subject, from);
       return record('amount', value, digits(value, decimals), subject, from);
@@ -88,7 +88,7 @@ export function openLedger(
         const text = large ? `${digits(value / large.size, 2)} ${large.word}` : whole;
         return attachUnit(text, metric.unit).replace(/(?<=[万亿]) /, '');
       },
-      exact: (value) => attachUnit(cell(value, null, metric.decimals, within(null)), metric.unit),
+      exact: (value, subject) => attachUnit(cell(value, subject, metric.decimals, within(subject)), metric.unit),
       mean(value, subject) {
         const text = cell(value, subject, Math.max(metric.decimals, Math.abs(value) < 1000 ? 2 : 0), {
           ...within(subject),

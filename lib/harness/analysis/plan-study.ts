@@ -67,7 +67,7 @@ export async function planStudy(
   brief: Brief,
   { ask, notify }: OutlineContext<StudyPlan>,
 ): Promise<StudyPlan> {
-  const { totals, views } = studyOf(sheet, brief).focus;
+  const { totals, views, scorecard } = studyOf(sheet, brief).focus;
   const columns = [totals[0]?.measure, ...views.map(({ group_by }) => group_by)].flatMap((heading) => heading ?? []);
   const general = { en: 'The report gives the general findings only.', zh: '报告只包含常规分析。' };
   const reply =
@@ -86,6 +86,7 @@ export async function planStudy(
   return {
     columns,
     scope: isUsable(scopeFault(sheet, reply.scope, brief)) ? reply.scope : [],
-    asked: distinct.filter((query) => isUsable(faultIn(sheet, query))),
+    // A scorecard already gives every figure, each in its own format.
+    asked: scorecard ? [] : distinct.filter((query) => isUsable(faultIn(sheet, query))),
   };
 }

@@ -2,6 +2,7 @@ import { joinList, type Language, type Phrase } from '@/lib/core/language';
 import { sum } from '@/lib/core/sum';
 import { nameSuggests } from '@/lib/tables/column-names';
 import { ratioBehind } from '@/lib/tables/find-ratio';
+import { metricColumn } from '@/lib/tables/metric-rows';
 import { columnsIn, type Sheet } from '@/lib/tables/profile';
 import { columnOf } from '@/lib/tables/query';
 import { measuresOf } from '@/lib/tables/run-query';
@@ -64,11 +65,29 @@ function unlikeThings(sheet: Sheet, { focus, scope }: Study): Phrase[] {
   });
 }
 
+/** Rows that are different metrics have no total or average, unless a filter keeps just one of them. */
+function unlikeMetrics(sheet: Sheet, { focus, scope, asked }: Study): Phrase[] {
+  const column = metricColumn(sheet);
+  if (!column) return [];
+  const { heading, values } = column;
+  const pools = [...focus.totals, ...asked].some(({ measure, filters }) => {
+    const kept = [...scope, ...filters].filter((filter) => filter.column === heading && filter.test === 'is');
+    return measure !== null && new Set(kept.map(({ value }) => value)).size !== 1;
+  });
+  const kinds = values.slice(0, 4);
+  const doubt = {
+    en: `The totals and averages mix unlike things, as “${heading}” holds ${kinds.join(', ')}.`,
+    zh: `“${heading}”列包含${kinds.join('、')}，合计与平均值把不同性质的数混在了一起。`,
+  };
+  return pools ? [doubt] : [];
+}
+
 export function noteSource(sheet: Sheet, study: Study, language: Language): SourceNotes {
   const { table } = sheet;
   const { focus, asked } = study;
   const notes: Phrase[] = [];
-  const doubts = unlikeThings(sheet, study);
+  const pooled = unlikeMetrics(sheet, study);
+  const doubts = pooled.length > 0 ? pooled : unlikeThings(sheet, study);
   const rows = (numbers: readonly number[]): string => rowList(numbers, language);
   const queries = [...focus.totals, ...focus.views, ...asked];
   const ratios = new Map(
@@ -80,7 +99,10 @@ export function noteSource(sheet: Sheet, study: Study, language: Language): Sour
   const measures = new Set(queries.flatMap((query) => ratioBehind(sheet, query)?.columns ?? measuresOf(sheet, query)));
   const groupings = queries.flatMap(({ group_by }) => (group_by ? columnOf(sheet, group_by) : []));
 
-  for (const { heading, strays, role, units } of new Set([...measures, ...groupings])) {
+  const listed = focus.scorecard ? columnsIn(sheet, 'measure') : [];
+
+  for (const column of new Set([...measures, ...groupings, ...listed])) {
+    const { heading, strays, role, units } = column;
     if (strays.length > 0) {
       const [where, kind] = [rows(strays), role === 'date' ? { en: 'date', zh: '日期' } : { en: 'number', zh: '数字' }];
       doubts.push({
@@ -88,10 +110,10 @@ export function noteSource(sheet: Sheet, study: Study, language: Language): Sour
         zh: `“${heading}”列${where}不是${kind.zh}，未能使用。`,
       });
     }
-    if (units.length > 1) {
+    if (units.length > 1 && measures.has(column)) {
       doubts.push({
-        en: `“${heading}” mixes units (${units.join(', ')}), which were not converted.`,
-        zh: `“${heading}”列混用了不同单位（${units.join('、')}），未作换算。`,
+        en: `“${heading}” mixes units (${units.map((unit) => unit || 'plain numbers').join(', ')}), which were not converted.`,
+        zh: `“${heading}”列混用了不同单位（${units.map((unit) => unit || '普通数字').join('、')}），未作换算。`,
       });
     }
   }
@@ -125,7 +147,7 @@ export function noteSource(sheet: Sheet, study: Study, language: Language): Sour
     });
   }
   for (const column of columnsIn(sheet, 'category', 'name')) {
-    if (!isPatchy(column, sheet) || groupings.includes(column)) continue;
+    if (focus.scorecard || !isPatchy(column, sheet) || groupings.includes(column)) continue;
     const [heading, blanks] = [column.heading, count(column.blanks)];
     notes.push({
       en: `There is no breakdown by “${heading}”, which is blank in ${blanks} rows.`,
@@ -138,7 +160,7 @@ export function noteSource(sheet: Sheet, study: Study, language: Language): Sour
       zh: `仅统计了工作簿中的“${table.sheet}”工作表。`,
     });
   }
-  if (table.totalRows.length > 0) {
+  if (table.totalRows.length > 0 && !focus.scorecard) {
     const where = rows(table.totalRows.map(({ number }) => number));
     notes.push({
       en: `The sheet’s own totals, in ${where}, are not counted again.`,

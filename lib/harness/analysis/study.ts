@@ -17,6 +17,7 @@ import { describeOutliers } from './describe-outliers';
 import type { Finding, FindingContext } from './finding';
 import { type Ledger, openLedger } from './ledger';
 import { columnName, metricOf } from './metric';
+import { describeScorecard } from './scorecard';
 import { describeTotal, describeTotals, type Overview } from './totals';
 import { describeTrend } from './trend';
 
@@ -147,7 +148,8 @@ export function readStudy(studied: Studied, results: Results): Analysis {
     const query = totalsOf(study)[index];
     return query && result.total ? [{ ...contextFor(query, result.range), result, total: result.total }] : [];
   });
-  const overview = describeTotals(totals, language);
+  const { compareBy, scorecard } = study.focus;
+  const overview = scorecard ? { figures: [], gist: '' } : describeTotals(totals, language);
 
   const findings = viewsOf(studied).flatMap(({ id, query, isAsked }) => {
     const [result] = resultOf(results, id, queryTableTool.output) ?? [];
@@ -160,9 +162,13 @@ export function readStudy(studied: Studied, results: Results): Analysis {
   const outliers = resultOf(results, 'outliers', findOutliersTool.output);
   const unusual = outliers && totals[0] && describeOutliers(contextFor(totals[0].query, outliers.range), outliers);
   // The key figures have room for two measures.
-  const { compareBy } = study.focus;
   const comparison = totals.length > (compareBy ? 1 : 2) && compareMeasures(totals, compareBy);
   findings.push(...[comparison || [], unusual || []].flat());
+  if (scorecard) {
+    const listed = describeScorecard({ sheet, names: scorecard, scope: study.scope, language });
+    findings.push(...listed.findings);
+    ledgers.push(...listed.ledgers);
+  }
 
   const digest = [
     [...overview.figures.map(({ label, value }) => `${label}: ${value}`), overview.gist],
