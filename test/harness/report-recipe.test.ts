@@ -238,6 +238,14 @@ describe('a report with no model', () => {
     expect((await report('Team,Result\nOps,1400\nLaw,1.9%\n')).text).toContain('at 1,400.00.');
   });
 
+  it('makes a scorecard that holds when it is checked against its sheet', async () => {
+    const csv = 'Metric,This week,Last week\nRevenue,140000,119000\nConversion rate,1.9%,2.0%\n';
+    const { text } = await report(csv, { format: 'md' });
+    const sources = [{ filename: 'data.csv', bytes: Buffer.from(csv) }];
+    const { verdict } = await checkFile({ filename: 'a.md', bytes: Buffer.from(text) }, { topics: [], sources });
+    expect(verdict).toBe('passed');
+  });
+
   it('follows the step that the request names', async () => {
     expect(
       (await report(`Date,Sales\n${lines(365, (index) => `${day(index)},1`)}`, { message: 'Report sales by quarter' }))

@@ -87,6 +87,21 @@ function metricFacts(sheet: Sheet, split: Split, metric: Metric, isSplit: boolea
   return [...ofGroups, ...ofSets, ...changes, ...spread];
 }
 
+/** The percentages that stand among a column's amounts, as a conversion rate does in a list of metrics. */
+function strayRates(sheet: Sheet, split: Split, metric: Metric): Fact[] {
+  const [column] = metric.columns;
+  if (!column?.units.includes('%') || column.unit === '%') return [];
+  const say = sayer(sheet, split, [metric], metric.name);
+  return split.groups.flatMap(({ subject, rows }) =>
+    rows.flatMap(({ cells }) => {
+      const cell = cells[column.index];
+      return cell?.type === 'number' && cell.unit === '%'
+        ? say('rate', cell.value, `a row's ${metric.name}`, { subject })
+        : [];
+    }),
+  );
+}
+
 /** One column over another: a rate, an amount for each or a change; how far apart the groups lie; and the gap to a target. */
 function ratioFacts(sheet: Sheet, split: Split, [top, bottom]: [Metric, Metric], { rates }: Marks): Fact[] {
   const say = sayer(sheet, split, [top, bottom], `${top.name} ÷ ${bottom.name}`);
@@ -155,6 +170,7 @@ export function factsOfSheet(sheet: Sheet, marks: Marks): Fact[] {
   return [
     ...splits.flatMap((split) => [
       ...metrics.flatMap((metric) => metricFacts(sheet, split, metric, splits.length > 1)),
+      ...columns.flatMap((metric) => strayRates(sheet, split, metric)),
       ...pairs.flatMap((pair) => ratioFacts(sheet, split, pair, marks)),
     ]),
     ...paired.flatMap((by) => bandFacts(sheet, by, [rowCount, ...paired], marks)),
