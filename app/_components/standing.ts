@@ -11,7 +11,7 @@ const toConfirm = [
   'not_grouped',
   'condition_values',
   'gaps',
-  'single_braces',
+  'struck_rows',
   'matched_inside',
   'section_partly_kept',
   'slide_partly_kept',

@@ -58,7 +58,7 @@ export const taskRequestSchema = z.object({
   content: contentSchema
     .optional()
     .describe('Finished text, to set out and check with no model. The message is then its title'),
-  title: z.string().trim().min(1).max(300).optional().describe('Of a document that the model writes'),
+  title: z.string().trim().min(1).max(300).optional().describe('Of a report, or a document that the model writes'),
   shape: shapeSchema.optional().describe('Of a picture, whose prompt is the message'),
   parent: z
     .string()
