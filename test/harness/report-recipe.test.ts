@@ -438,6 +438,11 @@ describe('a report with a model', () => {
   });
 });
 
+it('adds up no-shows, though “No” may head a column of ids', async () => {
+  const task = await report('Clinic,No-shows\nNorth,400\nSouth,700\nNorth,250\n');
+  expect(task.text).toContain('1,350');
+});
+
 describe('the boundary', () => {
   it.each([
     ['a file that it cannot read', 'Summarise this', { 'scan.tif': 'x' }, 'unsupported', /scan\.tif.*\.xlsx/],
