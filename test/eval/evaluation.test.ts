@@ -19,7 +19,7 @@ const taskOf = (expected, request = 'Write a memo') =>
   parseTask({ id: 'en-x', kind: 'writing', request, expect: expected });
 
 it.each([
-  ['tuning', 160],
+  ['tuning', 200],
   ['set-aside', 40],
 ])('has a %s set of %i tasks, half of them Chinese, which nothing passes', async (set, count) => {
   const tasks = readTasks(set);

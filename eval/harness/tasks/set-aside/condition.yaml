@@ -1,112 +1,89 @@
-- id: zh-v-certificate-expiry
+- id: zh-w-concrete-cubes
   kind: condition
-  request: 查一下证书台账，在职的人里有没有2027年9月30日（含）之前到期的。有的话做一份“复审提醒.docx”，只列这些人的姓名、工种和到期日，其他人的名字不要出现；没有就跟我说一声，不用出文件。
+  request: 看下试块强度表（单位MPa）。按我们项目部的内控要求，哪个部位三块的平均值低于30，就出一份“复检通知.docx”给岩川建筑劳务公司，只列这些部位和平均值（一位小数），合格的部位不要提；要是平均值都够，回我一句就行。
   files:
-    证书台账.xlsx:
+    试块强度.xlsx:
       sheets:
-        台账:
-          - [姓名, 工种, 证书到期日, 在职状态]
-          - [仇大成, 焊工, "2027-08-19", 在职]
-          - [麦景行, 电工, "2028-02-11", 在职]
-          - [蒲振声, 高处作业, "2027-09-30", 在职]
-          - [竺永康, 焊工, "2027-07-22", 已离职]
-          - [佟雁南, 电工, "2027-10-12", 在职]
-          - [岳秉文, 电工, "2027-07-15", 在职]
-          - [缪长青, 高处作业, "2029-05-06", 在职]
+        强度:
+          - [浇筑部位, 试块1, 试块2, 试块3]
+          - [一层柱, 33.4, 31.8, 34.1]
+          - [二层梁板, 29.1, 31.6, 32.0]
+          - [地下室外墙, 28.2, 30.4, 27.5]
+          - [楼梯间, 35.0, 32.6, 33.2]
+          - [屋面板, 30.3, 28.1, 29.2]
   expect:
     files:
       - format: docx
-        name: 复审提醒
-        has:
-          - 仇大成
-          - 焊工
-          - ["8月19日", "8月19号", "08-19", "8/19", "08/19", "8.19", "08.19"]
-          - 蒲振声
-          - 高处作业
-          - ["9月30日", "9月30号", "09-30", "9/30", "09/30", "9.30", "09.30"]
-          - 岳秉文
-          - 电工
-          - ["7月15日", "7月15号", "07-15", "7/15", "07/15", "7.15", "07.15"]
-        lacks: [麦景行, 竺永康, 佟雁南, 缪长青]
+        name: 复检通知
+        has: [岩川建筑劳务公司, 地下室外墙, 屋面板]
+        lacks: [一层柱, 二层梁板, 楼梯间]
+        numbers: [28.7, 29.2]
 
-- id: zh-v-zipper-acceptance
+- id: zh-w-rafting-minimum
   kind: condition
-  request: 禾锐辅料送来的拉链头，批号LT-2705，抽检结果见附件。规矩是看整批的不良率（不良总数÷抽检总数），不看单箱：超过2%就写一份“退货通知.docx”，没超过就写一份“验收合格单.docx”。只要对的那一份，里面写上供应商、批号、抽检总数和整批不良率。
+  request: 亲子漂流团是已缴费满20人成团（算人数，不是算几家）。你看看报名表，不够的话写一份取消通知Word；够了就先别写任何文件，告诉我已缴费多少人、按每人268元收了多少钱。
   files:
-    抽检记录.csv:
+    报名表.csv:
       text: |
-        箱号,抽检数（只）,不良数（只）
-        1号箱,200,3
-        2号箱,50,3
-        3号箱,300,4
-        4号箱,250,2
-        5号箱,80,3
-        6号箱,320,3
+        家庭,状态,人数
+        晏家,已缴费,3
+        屠家,已缴费,4
+        简家,已退费,3
+        荀家,已缴费,2
+        蔺家,待缴费,4
+        滕家,已缴费,5
+        郗家,已缴费,3
+        桑家,已缴费,4
+        邴家,待缴费,2
+        卞家,已缴费,2
+  expect:
+    answer:
+      numbers: [23, 6164]
+
+- id: en-w-copier-overcharge
+  kind: condition
+  request: Inkwell Systems have billed us £521.45 for January to March 2027 (invoice IS-7730). Check it against the terms and our meter counts. If they're more than £10 over, draft dispute.docx to them giving the invoice number, the right total and the overcharge. If not, write approval.docx for Accounts instead. Only the one that applies, please. It's from me, Maud Elphick at Stannard Surveyors.
+  files:
+    meter.xlsx:
+      sheets:
+        Counts:
+          - [Month, Mono pages, Colour pages]
+          - [January, 8200, 1150]
+          - [February, 7650, 1420]
+          - [March, 9100, 980]
+    terms.txt:
+      text: |
+        Inkwell Systems copier agreement: charges
+        Rental: £55 a month.
+        Mono pages: £0.006 each.
+        Colour pages: £0.045 each.
+        All charges include VAT. Billed quarterly in arrears.
   expect:
     files:
       - format: docx
-        name: 验收合格单
-        has: [禾锐辅料, LT-2705]
-        numbers: [1200, 1.5]
+        name: dispute
+        has: [Inkwell, IS-7730]
+        numbers: [474.45, 47]
     no_other_files: true
 
-- id: en-v-licence-seats
+- id: en-w-coach-driver-hours
   kind: condition
-  request: We own 168 Draftwell licences. Work out how many we'll need once the leavers are removed and the starters added. If that's more than we own, write purchase-request.docx for the extra seats at £210 each. If not, don't make any file, just tell me how many we'll need and how many will be spare.
+  request: Our limit is 90 driving hours per driver across the fortnight (other work doesn't count). Anyone over, make me a breach report PDF. If nobody is, no file, just say who came closest and their total.
   files:
-    seats.xlsx:
+    fortnight.xlsx:
       sheets:
-        Seats:
-          - [Team, Seats in use, Leavers to remove, Starters to add]
-          - [Design, 23, 2, 4]
-          - [Engineering, 61, 5, 7]
-          - [Sales, 34, 6, 1]
-          - [Support, 28, 3, 5]
-          - [Finance, 9, 0, 1]
+        Hours:
+          - [Driver, Week, Driving hours, Other work hours]
+          - [Anselm Roke, Week 1, 44, 8]
+          - [Bryony Tace, Week 1, 51.5, 3]
+          - [Corin Vale, Week 1, 38, 14]
+          - [Delphine Oke, Week 1, 47, 6]
+          - [Anselm Roke, Week 2, 42.5, 9]
+          - [Bryony Tace, Week 2, 37, 7]
+          - [Corin Vale, Week 2, 45, 12]
+          - [Delphine Oke, Week 2, 40.5, 5]
   expect:
     answer:
       has:
-        - ["11", eleven]
-      numbers: [157]
-    no_other_files: true
-
-- id: en-v-hosting-credit
-  kind: condition
-  request: Can you check April's downtime against the contract extract? If we're due a service credit, write the claim to Corvane Hosting as credit-claim.docx, quoting our account number, the minutes that count and the amount in pounds. It's from me, Anselm Okoro at Wrenfield Tickets, dated 10 May 2027. If nothing's due just say so.
-  files:
-    downtime-april.csv:
-      text: |
-        Date,Cause,Type,Minutes down
-        2027-04-03,Database upgrade,Planned,120
-        2027-04-09,Storage fault,Unplanned,47
-        2027-04-14,DNS error,Unplanned,18
-        2027-04-17,Patching,Planned,60
-        2027-04-26,Power loss,Unplanned,73
-    contract-extract.docx:
-      markdown: |
-        # Hosting agreement: extract
-
-        Supplier: Corvane Hosting. Customer: Wrenfield Tickets, account CH-20981.
-
-        ## Fee
-
-        The monthly fee is £3,860. No tax is added to credits.
-
-        ## Service credits
-
-        Only unplanned downtime counts. The minutes are added up for each calendar month.
-
-        | Unplanned downtime in the month | Credit |
-        |---|---|
-        | Up to 45 minutes | None |
-        | 46 to 90 minutes | 5% of the monthly fee |
-        | 91 to 240 minutes | 15% of the monthly fee |
-        | Over 240 minutes | 30% of the monthly fee |
-
-        A claim must be made in writing within 30 days of the end of the month.
-  expect:
-    files:
-      - format: docx
-        name: credit-claim
-        has: [Corvane, CH-20981, Anselm Okoro]
-        numbers: [138, 579]
+        - [Bryony, Tace]
+      numbers: [88.5]

@@ -1,217 +1,258 @@
-- id: zh-v-travel-standard
+- id: zh-w-showroom-script
   kind: edit
-  request: 差旅办法改三处：一线城市住宿标准从450调到520，其他城市的不动；审批人里的“行政总监”全部换成“分管副总”；“纸质票据”那一节整个删掉。别的别碰，直接改原文，不用留修订痕迹和修改说明。
+  request: 讲解词改三处：公司更名了，全文的“恒屿照明”都换成“恒屿光电”；“老厂房模型”那一节整个删掉；专利数量更新成86项。其他的字一个都别动。
   files:
-    差旅管理办法.docx:
+    展厅讲解词.docx:
       markdown: |
-        # 岚序科技差旅管理办法
+        # 恒屿照明展厅讲解词
 
-        ## 出差审批
+        各位来宾，欢迎来到恒屿照明。全程参观约25分钟。
 
-        出差前应填写申请单，由部门负责人签字后报行政总监审批。单程票价超过450元的，由前台统一订票。
+        ## 企业概况
 
-        ## 费用标准
+        恒屿照明成立于2009年，现有员工420人，拥有专利71项。
 
-        | 地区 | 住宿（元/晚） | 伙食补助（元/天） |
-        |---|---|---|
-        | 一线城市 | 450 | 120 |
-        | 省会城市 | 380 | 100 |
-        | 其他城市 | 300 | 80 |
+        ## 老厂房模型
 
-        确需超出标准的，须事先经行政总监书面同意。
+        您左手边是创业时的红砖车间，当时只有两条手工线。
 
-        ## 纸质票据
+        ## 光学实验室
 
-        所有票据应按时间顺序贴在粘贴单上，交财务部存档。
+        恒屿照明的灯具出厂前都要在这里抽检。请勿触摸积分球。
 
-        ## 报销时限
+        | 产品 | 光效（流明每瓦） | 备注 |
+        | --- | --- | --- |
+        | 隧道灯 | 165 | 恒屿照明自研透镜 |
+        | 教室灯 | 110 | 防眩光 |
 
-        出差结束后10个工作日内提交报销，逾期须说明原因。
-  expect:
-    files:
-      - format: docx
-        rows:
-          - [一线城市, 520, 120]
-          - [省会城市, 380, 100]
-          - [其他城市, 300, 80]
-        has: [报分管副总审批, 经分管副总书面同意, 单程票价超过450元, "10个工作日"]
-        lacks: [行政总监, 纸质票据, 粘贴单]
-        headings: [出差审批, 费用标准, 报销时限]
+        ## 结束语
 
-- id: zh-v-dealer-agenda
-  kind: edit
-  request: 麻烦把会议手册更新一下：地点改到“临澜厅”了，文里几处都要改；日程表里“新品介绍”的主讲人换成 詹若愚；在“新品介绍”和“自由交流”之间加一行，15:30，售后政策说明，主讲人 柯以宁。注意事项最后再补一条“会场内请勿拍摄样机”。
-  files:
-    经销商会议手册.docx:
-      markdown: |
-        # 沐野净水2027年经销商会议手册
-
-        ## 时间地点
-
-        会议于2027年11月16日在汀洲宾馆三楼听松厅举行。请于13:30起在听松厅门口签到。
-
-        ## 日程
-
-        | 时间 | 内容 | 主讲人 |
-        |---|---|---|
-        | 14:00 | 年度回顾 | 路明川 |
-        | 14:30 | 新品介绍 | 宓嘉禾 |
-        | 16:10 | 自由交流 | 全体 |
-
-        ## 注意事项
-
-        - 凭胸卡入场
-        - 自驾车辆请停在地下二层
-  expect:
-    files:
-      - format: docx
-        rows:
-          - ["14:30", 新品介绍, 詹若愚]
-          - ["15:30", 售后政策说明, 柯以宁]
-          - ["14:00", 年度回顾, 路明川]
-        in_order: [新品介绍, 售后政策说明, 自由交流, 凭胸卡入场, 地下二层, 会场内请勿拍摄样机]
-        has: [三楼临澜厅, 临澜厅门口, "2027年11月16日"]
-        lacks: [听松厅, 宓嘉禾]
-
-- id: zh-v-depreciation-column
-  kind: edit
-  request: 资产表最右边加一列“年折旧额”，=原值×(1-残值率)÷使用年限，用公式。底下加一行合计，原值和年折旧额都要合。“说明”那个工作表保持原样。
-  files:
-    固定资产.xlsx:
-      sheets:
-        资产:
-          - [资产编号, 名称, 原值（元）, 残值率, 使用年限]
-          - [G-01, 激光切割机, 186000, 0.05, 10]
-          - [G-02, 空压机, 28800, 0.05, 8]
-          - [G-03, 商务车, 216000, 0.04, 6]
-          - [G-04, 服务器, 45000, 0.03, 5]
-          - [G-05, 除尘设备, 64000, 0.05, 8]
-        说明:
-          - [口径]
-          - [采用年限平均法，不足一年的按月计提]
-  expect:
-    files:
-      - format: xlsx
-        cells: { 资产!F1: 年折旧额, 资产!C2: 186000, 资产!E6: 8, 说明!A2: 采用年限平均法，不足一年的按月计提 }
-        rows:
-          - [激光切割机, 186000, 17670]
-          - [空压机, 28800, 3420]
-          - [商务车, 216000, 34560]
-          - [服务器, 45000, 8730]
-          - [除尘设备, 64000, 7600]
-          - [539800, 71980]
-
-- id: en-v-survey-scope
-  kind: edit
-  request: 'Few changes to the scope doc before it goes out, clean copy please. The client has renamed from Marlowe Estates to Tidewell Property, so change that everywhere (Marlowe Street is the address, leave that alone). Drop the Drone imagery line from the fee table and correct the total. And add a section headed Exclusions just before Payment, saying: "Asbestos testing is not included."'
-  files:
-    scope.docx:
-      markdown: |
-        # Building survey: scope of work
-
-        This scope is prepared for Marlowe Estates and covers the warehouse at 28 Marlowe Street.
-
-        ## Access
-
-        Marlowe Estates will arrange access to all floors and to the roof.
-
-        ## Fees
-
-        | Item | Fee (£) |
-        |---|---|
-        | Site inspection | 2,350 |
-        | Drone imagery | 775 |
-        | Damp readings | 640 |
-        | Written report | 1,750 |
-        | Total | 5,515 |
-
-        ## Payment
-
-        Marlowe Estates will pay within 21 days of receiving the report.
+        感谢各位的到来，出口处可领取纪念书签。
   expect:
     files:
       - format: docx
         has:
-          [
-            prepared for Tidewell Property,
-            Tidewell Property will arrange,
-            Tidewell Property will pay,
-            "28 Marlowe Street",
-          ]
-        lacks: [Marlowe Estates, Drone imagery, "5,515"]
+          - 欢迎来到恒屿光电
+          - 恒屿光电成立于2009年
+          - 恒屿光电的灯具
+          - "86项"
+          - 请勿触摸积分球
+          - 出口处可领取纪念书签
+        lacks:
+          - 恒屿照明
+          - 老厂房模型
+          - 红砖
+          - "71项"
+        headings: [企业概况, 光学实验室, 结束语]
+        in_order: [企业概况, 光学实验室, 结束语]
         rows:
-          - [Site inspection, 2350]
-          - [Damp readings, 640]
-          - [Written report, 1750]
-          - [Total, 4740]
-        headings: [Exclusions, Access, Payment]
-        in_order: [Written report, Exclusions, Asbestos testing is not included, within 21 days]
+          - [隧道灯, 165]
 
-- id: en-v-risk-register
+- id: zh-w-seedling-list
   kind: edit
-  request: "Tidy the risk register: delete the closed ones, add a Score column on the end (likelihood x impact), sort highest score first."
+  request: 苗木清单里桂花数量改成30，鸡爪槭单价改成565。金额和合计的公式要留着，别给我写成死数，“说明”那页不要动。
   files:
-    risk-register.xlsx:
+    苗木清单.xlsx:
       sheets:
-        Risks:
-          - [Ref, Risk, Owner, Likelihood, Impact, Status]
-          - [R1, Key supplier fails, Dunstan, 2, 5, Open]
-          - [R2, Data migration overruns, Meera, 4, 4, Open]
-          - [R3, Venue double-booked, Dunstan, 3, 3, Closed]
-          - [R4, Staff not trained in time, Callum, 3, 4, Open]
-          - [R5, Budget cut, Meera, 1, 4, Open]
-          - [R6, Legacy scanner unsupported, Callum, 5, 3, Closed]
-          - [R7, Testing window too short, Ines, 5, 4, Open]
-  expect:
-    files:
-      - format: xlsx
-        rows:
-          - [Testing window too short, Ines, 20]
-          - [Data migration overruns, Meera, 16]
-          - [Staff not trained in time, Callum, 12]
-          - [Key supplier fails, Dunstan, 10]
-          - [Budget cut, Meera, 4]
-        cells: { Risks!G1: Score, Risks!A2: R7, Risks!A3: R2, Risks!A4: R4, Risks!A5: R1, Risks!A6: R5 }
-        lacks: [Venue double-booked, Legacy scanner unsupported]
-
-- id: en-v-merch-quantities
-  kind: edit
-  request: "Hi, the printer has just come back to us: banners are now 72.50 each, and we want 650 brochures rather than 400. Could you put those into the attached and rename the tab from Draft to Final? Please don't flatten my formulas, I'll be fiddling with it again."
-  files:
-    merchandise.xlsx:
-      sheets:
-        Draft:
-          - [Item, Quantity, Unit price, Cost]
-          - - Pull-up banner
-            - 6
-            - 68
-            - { formula: B2*C2, value: 408 }
-          - - Brochure
-            - 400
-            - 1.35
-            - { formula: B3*C3, value: 540 }
-          - - Lanyard
-            - 250
-            - 0.9
-            - { formula: B4*C4, value: 225 }
-          - - Table cloth
-            - 3
-            - 54
-            - { formula: B5*C5, value: 162 }
-          - - Total
+        清单:
+          - [品种, 规格, 数量, 单价, 金额]
+          - - 香樟
+            - 胸径12cm
+            - 18
+            - 680
+            - { formula: C2*D2, value: 12240 }
+          - - 桂花
+            - 冠幅250cm
+            - 24
+            - 450
+            - { formula: C3*D3, value: 10800 }
+          - - 红叶石楠
+            - 球径120cm
+            - 60
+            - 95
+            - { formula: C4*D4, value: 5700 }
+          - - 鸡爪槭
+            - 地径8cm
+            - 12
+            - 520
+            - { formula: C5*D5, value: 6240 }
+          - - 茶梅
+            - 高40cm
+            - 300
+            - 7
+            - { formula: C6*D6, value: 2100 }
+          - - 合计
             - ""
             - ""
-            - { formula: "SUM(D2:D5)", value: 1335 }
+            - ""
+            - { formula: "SUM(E2:E6)", value: 37080 }
+        说明:
+          - [项目, 内容]
+          - [报价范围, 含运费，不含栽植]
+          - - 养护期
+            - "12个月"
   expect:
     files:
       - format: xlsx
         cells:
-          Final!C2: 72.5
-          Final!B2: 6
-          Final!B3: 650
-          Final!B4: 250
-          Final!D2: "=B2*C2"
-          Final!D3: "=B3*C3"
-          Final!D6: "=SUM(D2:D5)"
+          {
+            清单!C3: 30,
+            清单!D5: 565,
+            清单!C2: 18,
+            清单!D3: 450,
+            清单!E3: =C3*D3,
+            清单!E5: =C5*D5,
+            清单!E7: "=SUM(E2:E6)",
+            说明!B2: 含运费，不含栽植,
+          }
+
+- id: zh-w-downtime-tickets
+  kind: edit
+  request: 这张表：作废的行删掉，最右边加一列“停机损失”=停机小时×每小时损失，然后按停机损失从高到低排。
+  files:
+    维修工单.xlsx:
+      sheets:
+        工单:
+          - [工单号, 设备, 状态, 停机小时, 每小时损失]
+          - [W01, 贴标机, 已完成, 3, 420]
+          - [W02, 空压机, 作废, 5, 300]
+          - [W03, 灌装线, 已完成, 2.5, 1600]
+          - [W04, 封箱机, 处理中, 6, 180]
+          - [W05, 码垛机, 作废, 1, 900]
+          - [W06, 杀菌釜, 已完成, 4, 1250]
+          - [W07, 喷码机, 处理中, 7, 260]
+  expect:
+    files:
+      - format: xlsx
+        has: [停机损失]
+        lacks: [空压机, 码垛机]
+        in_order: [杀菌釜, 灌装线, 喷码机, 贴标机, 封箱机]
         rows:
-          - [Total, 1699.5]
+          - [W06, 杀菌釜, 5000]
+          - [W03, 灌装线, 4000]
+          - [W07, 喷码机, 1820]
+          - [W01, 贴标机, 1260]
+          - [W04, 封箱机, 1080]
+
+- id: en-w-podcast-guest-brief
+  kind: edit
+  request: 'A few changes to the guest brief, please. We''ve moved from Studio Wren to Studio Heron (it''s in there more than once). Add a bullet to the What to bring list: "Photo ID for reception". And put a new section called Cancelling just before Contact, saying "Please give us 48 hours of notice." Leave the rest alone.'
+  files:
+    guest-brief.docx:
+      markdown: |
+        # Small Hours podcast: guest brief
+
+        We record in Studio Wren at 41 Calloway Yard. Studio Wren is on the second floor, with a lift.
+
+        ## On the day
+
+        | Time | What | Where |
+        | --- | --- | --- |
+        | 13:30 | Welcome | Green room |
+        | 13:45 | Sound check | Studio Wren |
+        | 14:00 | Recording | Studio Wren |
+
+        Avoid jangly jewellery, as the microphones pick it up.
+
+        ## What to bring
+
+        - Your signed release form
+        - Any notes, on paper
+
+        ## Your fee
+
+        A fee of £120 is paid within 30 days.
+
+        ## Contact
+
+        Tamsin Orr, producer, on 01632 960733.
+  expect:
+    files:
+      - format: docx
+        lacks: [Studio Wren]
+        has:
+          [
+            We record in Studio Heron,
+            Studio Heron is on the second floor,
+            Avoid jangly jewellery,
+            A fee of £120 is paid within 30 days,
+          ]
+        headings: [What to bring, Your fee, Cancelling, Contact]
+        in_order:
+          [What to bring, Photo ID for reception, Your fee, Cancelling, Please give us 48 hours of notice, Tamsin Orr]
+        rows:
+          - [Sound check, Studio Heron]
+
+- id: en-w-marquee-quote
+  kind: edit
+  request: Client's dropped the dance floor and wants heaters instead. Take that row out of the quote, add Patio heaters, qty 3, £210 for the lot, and fix the total and the deposit wherever they appear. Keep it as Word.
+  files:
+    quote-Q418.docx:
+      markdown: |
+        # Quote Q418: Bellwether Marquees
+
+        For Mrs Ferrand, for a garden party on 17 July 2027.
+
+        ## Items
+
+        | Item | Quantity | Cost (£) |
+        | --- | --- | --- |
+        | Marquee, 9 x 12 m | 1 | 1450 |
+        | Trestle tables | 14 | 126 |
+        | Dance floor | 1 | 380 |
+        | Festoon lights | 4 | 140 |
+        | Total |  | 2,096 |
+
+        ## Payment
+
+        The total is £2,096, including VAT. A deposit of 25% (£524) secures the date.
+
+        ## Site
+
+        We need firm, level ground and access for a van.
+  expect:
+    files:
+      - format: docx
+        lacks:
+          - Dance floor
+          - "2,096"
+          - "2096"
+          - £524
+        has: [Ferrand, "firm, level ground"]
+        rows:
+          - [Patio heaters, 3, 210]
+          - [Trestle tables, 14, 126]
+          - [Festoon lights, 4, 140]
+          - [Total, 1926]
+        numbers: [1926, 481.5]
+
+- id: en-w-mooring-balances
+  kind: edit
+  request: "moorings.xlsx: Marigold has now paid 500, put that in. Then add two columns on the right, Fee (length x £180) and Balance (fee less paid). Keep the rows in the order they're in and don't touch the Waiting tab."
+  files:
+    moorings.xlsx:
+      sheets:
+        Moorings:
+          - [Berth, Boat, Length (m), Paid (£)]
+          - [A1, Kittiwake, 7.5, 1350]
+          - [A2, Second Wind, 9.2, 1000]
+          - [A3, Marigold, 6, 0]
+          - [B1, Tern Again, 11.4, 2052]
+          - [B2, Halcyon Daze, 8.3, 750]
+          - [B3, Puffin, 5.5, 600]
+        Waiting:
+          - [Boat, Length (m)]
+          - [Osprey, 10.1]
+          - [Dabchick, 4.8]
+  expect:
+    files:
+      - format: xlsx
+        cells: { Moorings!D4: 500, Moorings!B2: Kittiwake, Moorings!B7: Puffin, Waiting!A2: Osprey }
+        has: [Fee, Balance]
+        rows:
+          - [Kittiwake, 1350]
+          - [Second Wind, 1656, 656]
+          - [Marigold, 1080, 580]
+          - [Tern Again, 2052]
+          - [Halcyon Daze, 1494, 744]
+          - [Puffin, 990, 390]

@@ -1,160 +1,186 @@
-- id: zh-v-inn-occupancy
+- id: zh-w-fleet-fuel
   kind: figures
-  request: 用附件做一份2027年二季度客房经营简报，Word。要有一张表，每家店一行，列出整个季度的入住率（已售间夜÷可售间夜，百分数保留一位小数）和客房收入（元，写全数）。再写一下三家店合计的收入和整体入住率，整体的要按间夜总数算，别拿三个百分比直接平均。
+  request: 根据附件做一份二季度车辆油耗小结，Word。用表格列出每辆车的季度总里程和百公里油耗（按季度总油量除以总里程算，不要拿三个月平均，保留两位小数），再写上车队油费总额。
   files:
-    客房数据.xlsx:
+    二季度加油.xlsx:
       sheets:
-        二季度:
-          - [门店, 月份, 可售间夜, 已售间夜, 客房收入（元）]
-          - [栖桐店, "4月", 1200, 876, 262800]
-          - [栖桐店, "5月", 1240, 1054, 358360]
-          - [栖桐店, "6月", 1200, 792, 229680]
-          - [望汐店, "4月", 600, 498, 209160]
-          - [望汐店, "5月", 620, 583, 279840]
-          - [望汐店, "6月", 600, 531, 233640]
-          - [云磴店, "4月", 1800, 1044, 219240]
-          - [云磴店, "5月", 1860, 1395, 348750]
-          - [云磴店, "6月", 1800, 954, 190800]
+        加油:
+          - [车牌尾号, 月份, 里程(公里), 加油量(升), 油费(元)]
+          - - K317
+            - "4月"
+            - 4200
+            - 504
+            - 3780
+          - - M582
+            - "4月"
+            - 2600
+            - 377
+            - 2828
+          - - P906
+            - "4月"
+            - 5100
+            - 561
+            - 4208
+          - - K317
+            - "5月"
+            - 1500
+            - 225
+            - 1710
+          - - M582
+            - "5月"
+            - 3900
+            - 507
+            - 3853
+          - - P906
+            - "5月"
+            - 4700
+            - 564
+            - 4286
+          - - K317
+            - "6月"
+            - 3800
+            - 475
+            - 3658
+          - - M582
+            - "6月"
+            - 3100
+            - 465
+            - 3581
+          - - P906
+            - "6月"
+            - 900
+            - 135
+            - 1040
   expect:
     files:
       - format: docx
         rows:
-          - [栖桐店, 74.8, 850840]
-          - [望汐店, 88.6, 722640]
-          - [云磴店, 62.1, 758790]
-        numbers: [2332270, 70.8]
+          - [K317, 9500, 12.67]
+          - [M582, 9600, 14.05]
+          - [P906, 10700, 11.78]
+        numbers: [28944]
 
-- id: zh-v-tiered-commission
+- id: zh-w-group-buy-net
   kind: figures
-  request: 算下2027年3月的提成，出个Excel。只算已回款的合同，按人汇总，10万以内（含）的部分提2%，超出10万的部分提3.5%。一人一行，列出回款额和提成，单位元，不要取整，最后加个合计。
+  request: 后台导出的团购单有重复行，同一个订单号只能算一次。扣掉退款以后三个自提点各实收多少，一共多少？直接告诉我就行，不用做文件
   files:
-    "3月合同.csv":
+    团购订单.csv:
       text: |
-        合同号,业务员,合同额（元）,回款状态
-        H301,褚云帆,86000,已回款
-        H302,冼慧,42000,已回款
-        H303,臧立秋,125000,已回款
-        H304,褚云帆,57000,已回款
-        H305,冼慧,73000,未回款
-        H306,臧立秋,38000,未回款
-        H307,郦小满,100000,已回款
-        H308,冼慧,29500,已回款
-        H309,褚云帆,21000,未回款
-        H310,臧立秋,64500,已回款
-        H311,郦小满,18000,未回款
+        订单号,自提点,金额,退款
+        T101,梧桐苑,186,0
+        T102,望江里,242.5,30
+        T103,梧桐苑,98,98
+        T104,青石巷,315,0
+        T102,望江里,242.5,30
+        T105,望江里,167,0
+        T106,青石巷,129.5,12
+        T107,梧桐苑,408,25.5
+        T108,青石巷,76,0
+        T107,梧桐苑,408,25.5
+        T109,望江里,354,0
+        T110,梧桐苑,221,0
+  expect:
+    answer:
+      has: [梧桐苑, 望江里, 青石巷]
+      numbers: [789.5, 733.5, 508.5, 2031.5]
+
+- id: zh-w-studio-power-split
+  kind: figures
+  request: 园区B栋2027年7月电费要分摊了。各家自用电按读数差算，每度0.92元；另外公共区域电费1850元按面积比例摊。给我一个Excel，每家一行，列出自用电费、公摊、应缴合计，最后加一行总计，金额到分。
+  files:
+    B栋抄表.xlsx:
+      sheets:
+        抄表:
+          - [租户, 上月读数, 本月读数, 面积(平方米)]
+          - [拾光摄影, 12480, 13720, 120]
+          - [北辰画室, 8035, 8690, 180]
+          - [一苇茶空间, 20110, 22245, 140]
+          - [木也工坊, 5560, 7140, 60]
   expect:
     files:
       - format: xlsx
         rows:
-          - [褚云帆, 143000, 3505]
-          - [冼慧, 71500, 1430]
-          - [臧立秋, 189500, 5132.5]
-          - [郦小满, 100000, 2000]
-        numbers: [12067.5]
+          - [拾光摄影, 1584.8]
+          - [北辰画室, 1268.6]
+          - [一苇茶空间, 2482.2]
+          - [木也工坊, 1675.6]
+        numbers: [7011.2]
 
-- id: zh-v-parcel-payouts
+- id: en-w-linen-billing
   kind: figures
-  request: 这张赔付表导出的时候有的运单重复了，同一个运单号只算一次。去重以后一共赔了多少钱？哪家承运商赔得最多，多少钱，占总额百分之几（一位小数）？直接回我就行，不用做文件。
+  request: Work out what each hotel owes us for March 2027 laundry. Pieces are on one tab, prices on the other. A hotel whose month comes to more than £1,200 gets 10% off the whole lot. No VAT. Excel please, one line per hotel, to the penny, and a grand total.
   files:
-    赔付明细.xlsx:
+    laundry-march.xlsx:
       sheets:
-        赔付:
-          - [运单号, 承运商, 原因, 赔付金额（元）]
-          - [Y8801, 迅鸢, 破损, 236]
-          - [Y8802, 陆骐, 丢件, 890]
-          - [Y8803, 迅鸢, 延误, 45]
-          - [Y8804, 驰鲤, 破损, 412]
-          - [Y8802, 陆骐, 丢件, 890]
-          - [Y8805, 驰鲤, 丢件, 655]
-          - [Y8806, 迅鸢, 破损, 318]
-          - [Y8807, 陆骐, 延误, 60]
-          - [Y8808, 驰鲤, 破损, 174]
-          - [Y8809, 迅鸢, 丢件, 527]
-          - [Y8803, 迅鸢, 延误, 45]
-          - [Y8810, 陆骐, 破损, 129]
-  expect:
-    answer:
-      has: [驰鲤]
-      numbers: [3446, 1241, 36.0]
-
-- id: en-v-print-recharge
-  kind: figures
-  request: Finance want a short Word report on what printing cost us in Q1 2027. Page counts are on one tab and the rates on the other. Give me a table with each department's cost for the whole quarter, to the penny, plus the grand total and the percentage of that total that went on colour (one decimal).
-  files:
-    printing.xlsx:
-      sheets:
-        Usage:
-          - [Department, Month, Mono pages, Colour pages]
-          - [Planning, January, 8200, 1450]
-          - [Legal, January, 15400, 220]
-          - [Marketing, January, 2100, 3900]
-          - [Planning, February, 7600, 1720]
-          - [Legal, February, 13900, 180]
-          - [Marketing, February, 2600, 4480]
-          - [Planning, March, 9100, 1310]
-          - [Legal, March, 17200, 340]
-          - [Marketing, March, 1900, 5160]
-        Rates:
-          - [Type, Pounds per page]
-          - [Mono, 0.012]
-          - [Colour, 0.085]
+        Pieces:
+          - [Hotel, Item, Pieces]
+          - [The Larches, Sheet, 640]
+          - [Quay House, Towel, 910]
+          - [Mill Inn, Sheet, 285]
+          - [The Larches, Towel, 1120]
+          - [Quay House, Tablecloth, 145]
+          - [Mill Inn, Robe, 62]
+          - [Quay House, Sheet, 470]
+          - [The Larches, Robe, 88]
+          - [Mill Inn, Towel, 395]
+          - [The Larches, Sheet, 215]
+        Prices:
+          - [Item, Price per piece (£)]
+          - [Sheet, 0.85]
+          - [Towel, 0.42]
+          - [Tablecloth, 1.6]
+          - [Robe, 2.15]
   expect:
     files:
-      - format: docx
+      - format: xlsx
         rows:
-          - [Planning, 679.6]
-          - [Legal, 620.9]
-          - [Marketing, 1230.1]
-        numbers: [2530.6, 63.0]
+          - [The Larches, 1247.72]
+          - [Quay House, 1013.7]
+          - [Mill Inn, 541.45]
+        numbers: [2802.87]
 
-- id: en-v-sponsor-currencies
+- id: en-w-conveyancing-days
   kind: figures
-  request: Our conference sponsors pay in three currencies and I've lost track. Convert to pounds at 1 EUR = £0.86 and 1 USD = £0.78, ignore any line that's withdrawn, and make me a one-page PDF with the total per sponsor (biggest first), the overall total and how far short we are of the £25,000 target. Exact pounds, no rounding to thousands.
+  request: "Partner's just asked how long our conveyancing cases take. Completed ones only: what's the median, what's the mean to one decimal, and which case was slowest? Just reply here."
   files:
-    sponsors.csv:
+    cases.csv:
       text: |
-        Invoice,Sponsor,Currency,Amount,Status
-        S-01,Brackwater Optics,GBP,4500,Confirmed
-        S-02,Lumivara,EUR,6200,Confirmed
-        S-03,Tessock Labs,USD,8000,Confirmed
-        S-04,Orrin Dynamics,USD,5500,Withdrawn
-        S-05,Lumivara,EUR,1350,Confirmed
-        S-06,Fennick Press,GBP,1275,Confirmed
-        S-07,Tessock Labs,USD,950,Withdrawn
-        S-08,Maravel Instruments,EUR,2800,Confirmed
-        S-09,Brackwater Optics,USD,1200,Confirmed
+        Case,Status,Days to complete
+        C-201,Completed,74
+        C-202,Completed,112
+        C-203,Fell through,31
+        C-204,Completed,89
+        C-205,Completed,203
+        C-206,Open,
+        C-207,Completed,66
+        C-208,Completed,97
+        C-209,Fell through,48
+        C-210,Completed,131
+        C-211,Completed,82
+        C-212,Open,
+        C-213,Completed,104
+        C-214,Completed,78
+  expect:
+    answer:
+      has: [C-205]
+      numbers: [93, 103.6]
+
+- id: en-w-recycling-rate
+  kind: figures
+  request: I need a short PDF for the sustainability committee on the first half of 2027. Give the recycling rate (recycled as a share of all waste by weight) for each site over the half year and for the company as a whole, as percentages to one decimal place, plus the total kg sent to landfill.
+  files:
+    waste.xlsx:
+      sheets:
+        Waste:
+          - [Site, Quarter, Recycled (kg), Landfill (kg)]
+          - [Ashgrove, Q1, 1840, 1210]
+          - [Dunmere, Q1, 620, 930]
+          - [Kelby Road, Q1, 3110, 990]
+          - [Ashgrove, Q2, 2260, 1040]
+          - [Dunmere, Q2, 1150, 700]
+          - [Kelby Road, Q2, 2480, 1370]
   expect:
     files:
       - format: pdf
-        in_order: [Lumivara, Tessock Labs, Brackwater Optics, Maravel Instruments, Fennick Press]
-        numbers: [5436, 6493, 6240, 1275, 2408, 21852, 3148]
-
-- id: en-v-helpdesk-sla
-  kind: figures
-  request: Quick one, no document needed. SLA is 4 hours for High and 24 for Normal (bang on the limit counts as met). What percentage of these tickets met it, to one decimal, and which ticket numbers missed?
-  files:
-    tickets.xlsx:
-      sheets:
-        Tickets:
-          - [Ticket, Priority, Team, Hours to resolve]
-          - [T-410, High, Network, 3]
-          - [T-411, Normal, Desktop, 19]
-          - [T-412, High, Desktop, 4]
-          - [T-413, Normal, Apps, 31]
-          - [T-414, High, Apps, 6.5]
-          - [T-415, Normal, Network, 24]
-          - [T-416, Normal, Apps, 12]
-          - [T-417, High, Network, 9]
-          - [T-418, Normal, Desktop, 7]
-          - [T-419, High, Apps, 5]
-          - [T-420, Normal, Network, 22]
-          - [T-421, Normal, Desktop, 16]
-          - [T-422, High, Desktop, 2]
-          - [T-423, Normal, Apps, 27]
-          - [T-424, Normal, Network, 10]
-          - [T-425, High, Desktop, 1.5]
-          - [T-426, Normal, Desktop, 23]
-  expect:
-    answer:
-      has: ["413", "414", "417", "419", "423"]
-      numbers: [70.6]
+        has: [Ashgrove, Dunmere, Kelby Road]
+        numbers: [64.6, 52.1, 70.3, 64.7, 6240]

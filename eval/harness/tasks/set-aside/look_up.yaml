@@ -1,87 +1,170 @@
-- id: zh-v-account-owner
+- id: zh-w-branch-cashier
   kind: look_up
-  request: 鹭洲船配这个客户是咱们谁在跟？把那位同事的分机和邮箱给我。
+  request: 泉州分公司的出纳是谁？分机和邮箱给我一下
   directory:
-    - [类别, 名称, 部门或地区, 负责人, 分机, 邮箱]
-    - [客户, 鹭洲船配有限公司, 华南, 桑予安, "", ""]
-    - [客户, 鹭江船务有限公司, 华南, 简思齐, "", ""]
-    - [客户, 北麓农机有限公司, 华北, 管若冰, "", ""]
-    - [员工, 桑予安, 销售二部, "", "7342", sangya@hengque.example]
-    - [员工, 简思齐, 销售二部, "", "7351", jiansq@hengque.example]
-    - [员工, 管若冰, 销售一部, "", "7216", guanrb@hengque.example]
+    - [姓名, 单位, 岗位, 分机, 邮箱]
+    - - 祁若川
+      - 泉州分公司
+      - 会计
+      - "6421"
+      - qirc@hailan.example
+    - - 厉秋禾
+      - 漳州分公司
+      - 出纳
+      - "6538"
+      - liqh@hailan.example
+    - - 鄢小满
+      - 泉州分公司
+      - 出纳
+      - "6427"
+      - yanxm@hailan.example
+    - - 宿文昭
+      - 泉州分公司
+      - 经理
+      - "6400"
+      - suwz@hailan.example
+    - - 贝知遥
+      - 总部
+      - 出纳
+      - "6112"
+      - beizy@hailan.example
   expect:
     answer:
-      has: [桑予安, "7342", sangya@hengque.example]
+      has:
+        - 鄢小满
+        - "6427"
+        - yanxm@hailan.example
 
-- id: zh-v-ppe-requisition
+- id: zh-w-sample-mailing
   kind: look_up
-  request: 车间报上来的劳保需求只写了货号：LB-101要60，LB-205要35，LB-311要12。你去公司目录里查一下品名、单价和供应商，做张请购单Excel，每项一行，带金额，最后给总金额。
+  request: 这三家的样品要寄出去，帮我到公司名录里查一下收件人、电话和地址，连同样品和件数做成一张Excel寄件表，一家一行。
+  files:
+    待寄样品.csv:
+      text: |
+        客户,样品,件数
+        沐野户外,防水吊牌,40
+        橙屿母婴,圆角纸盒,15
+        砚山文具,烫金腰封,25
   directory:
-    - [货号, 品名, 单位, 单价（元）, 供应商]
-    - [LB-101, 防割手套, 副, 18.5, 固盾劳保]
-    - [LB-102, 丁腈手套, 盒, 32, 固盾劳保]
-    - [LB-205, 防雾护目镜, 副, 26, 明甲防护]
-    - [LB-206, 焊接面罩, 个, 145, 明甲防护]
-    - [LB-310, 防砸鞋, 双, 168, 踏岩鞋业]
-    - [LB-311, 绝缘鞋, 双, 192, 踏岩鞋业]
+    - [客户名称, 收件人, 电话, 地址]
+    - - 沐野户外用品有限公司
+      - 寇立
+      - "0574-5550231"
+      - 宁波市澄波路18号
+    - - 沐野食品有限公司
+      - 蓝茜
+      - "0512-5550877"
+      - 苏州市采菱街205号
+    - - 砚山文具有限公司
+      - 裘一鸣
+      - "0551-5550342"
+      - 合肥市松烟路66号
+    - - 橙屿母婴有限公司
+      - 苗可
+      - "0592-5550619"
+      - 厦门市白鹭洲巷9号
+    - - 铎声乐器有限公司
+      - 巩川
+      - "0531-5550954"
+      - 济南市听泉路47号
   expect:
     files:
       - format: xlsx
         rows:
-          - [防割手套, 固盾劳保, 60, 18.5, 1110]
-          - [防雾护目镜, 明甲防护, 35, 26, 910]
-          - [绝缘鞋, 踏岩鞋业, 12, 192, 2304]
-        numbers: [4324]
-        lacks: [防砸鞋, 焊接面罩, 丁腈手套]
+          - - 寇立
+            - "0574-5550231"
+            - 宁波市澄波路18号
+            - 防水吊牌
+            - 40
+          - - 苗可
+            - "0592-5550619"
+            - 厦门市白鹭洲巷9号
+            - 圆角纸盒
+            - 15
+          - - 裘一鸣
+            - "0551-5550342"
+            - 合肥市松烟路66号
+            - 烫金腰封
+            - 25
 
-- id: en-v-warranty-return
+- id: en-w-spares-lead-time
   kind: look_up
-  request: "Our label printer, asset tag AS-4471, has died. Look up who supplied it and write them a short warranty return letter in Word, to their named contact at their postal address. Quote the serial number and our account number with them. Fault: the print head stopped heating on 15 February 2027. We'd like a replacement. Sign it Rhiannon Teague, Ostler Foods, and date it 17 February 2027."
+  request: "We need 6 of part HX-220 and 4 of GS-75. Look them up in the directory: what does that come to altogether, and which of the two takes longer to arrive and how many days?"
   directory:
-    - [Type, Name, Reference, Serial number, Supplied by, Contact, Address]
-    - [Product, Label printer, Asset AS-4471, ZX88-30417, Kestrane Systems, "", ""]
-    - [Product, Label printer, Asset AS-4417, ZX88-30952, Pallister Office, "", ""]
-    - [Product, Barcode scanner, Asset AS-4480, BC21-77105, Kestrane Systems, "", ""]
-    - [Supplier, Kestrane Systems, Our account KS-6620, "", "", Lionel Mbeki-Rowe, "14 Foundry Walk, Eastmarch"]
-    - [Supplier, Pallister Office, Our account PO-1187, "", "", Greta Sandoval, "3 Tanner Court, Willowby"]
+    - [Code, Product, Unit price (£), Lead time (days)]
+    - [HX-220, Drive belt, 38.4, 5]
+    - [HX-220L, "Drive belt, long", 46.9, 12]
+    - [GS-75, Guide shoe, 112.75, 21]
+    - [GS-57, Guide roller, 64.2, 9]
+    - [PB-10, Push button, 7.85, 3]
+  expect:
+    answer:
+      has:
+        - [GS-75, guide shoe]
+      numbers: [681.4, 21]
+
+- id: en-w-account-handover-letter
+  kind: look_up
+  request: Write a short Word letter to our contact at Thistlewood Opticians telling them that from 1 September 2027 their account passes to Noor Haldane. Get the contact's name, postal address and account number from the directory and put them on the letter, along with Noor's direct line and email. From me, Gil Prentice, Sales Director, Lumen Lens Supply. Date it 16 August 2027.
+  directory:
+    - [Name, Type, Contact, Address, Account, Phone, Email]
+    - - Thistlewood Opticians
+      - Customer
+      - Celia Ambrey
+      - "27 Weir Parade, Norbeck"
+      - AC-5083
+      - "01632 960112"
+      - celia@thistlewood.example
+    - - Thistledown Eyecare
+      - Customer
+      - Hugo Strake
+      - "3 Minster Row, Alderby"
+      - AC-5119
+      - "01632 960590"
+      - hugo@thistledown.example
+    - - Noor Haldane
+      - Staff, account manager
+      - ""
+      - ""
+      - ""
+      - "01632 960274"
+      - n.haldane@lumenlens.example
+    - - Noor Hallam
+      - Staff, warehouse
+      - ""
+      - ""
+      - ""
+      - "01632 960851"
+      - n.hallam@lumenlens.example
+    - - Gil Prentice
+      - Staff, sales director
+      - ""
+      - ""
+      - ""
+      - "01632 960200"
+      - g.prentice@lumenlens.example
   expect:
     files:
       - format: docx
         has:
-          - Kestrane Systems
-          - Mbeki-Rowe
-          - "14 Foundry Walk"
-          - ZX88-30417
-          - KS-6620
-          - [
-              "15 Feb",
-              "15th Feb",
-              "15th of Feb",
-              February 15,
-              Feb 15,
-              Feb. 15,
-              "15-Feb",
-              "02-15",
-              "15/02",
-              "15/2/",
-              "2/15",
-            ]
-          - replace
-          - Rhiannon Teague
-        lacks: [ZX88-30952, Pallister Office, PO-1187]
-
-- id: en-v-first-aiders
-  kind: look_up
-  request: who are the first aiders at the Dunmoor site? names and extensions, just reply here
-  directory:
-    - [Name, Site, Job, Extra duty, Extension]
-    - [Halvard Penn, Dunmoor, Shift lead, First aider, "2204"]
-    - [Marguerite Sole, Dunmoor, Planner, Fire warden, "2217"]
-    - [Suki Adeyemi, Dunmoor, Lab technician, First aider, "2261"]
-    - [Ivo Castellan, Ashwick, Storekeeper, First aider, "3108"]
-    - [Dermot Vane, Dunmoor, Fitter, "", "2275"]
-    - [Fenella Croft, Dunmoor, Receptionist, Fire warden; First aider, "2290"]
-    - [Noor Whitlock, Ashwick, Buyer, Fire warden, "3142"]
-  expect:
-    answer:
-      has: [Halvard Penn, "2204", Suki Adeyemi, "2261", Fenella Croft, "2290"]
+          - Ambrey
+          - "27 Weir Parade"
+          - AC-5083
+          - Noor Haldane
+          - "01632 960274"
+          - n.haldane@lumenlens.example
+          - - "1 Sep"
+            - "1st Sep"
+            - "1st of Sep"
+            - September 1
+            - Sep 1
+            - Sep 01
+            - "1-Sep"
+            - "09-01"
+            - "01/09"
+            - "1/9/"
+            - "9/1/"
+          - Gil Prentice
+        lacks:
+          - AC-5119
+          - "960851"

@@ -1,187 +1,117 @@
-- id: zh-v-hiring-shortlist
+- id: zh-w-magazine-fees
   kind: outputs
-  request: 采购专员招聘出结果了，总分=笔试40%+面试60%，取前两名。要两个文件：①“成绩汇总.xlsx”，所有人的总分（一位小数），从高到低排；②“录用公示.pdf”，只写录用的两个人和岗位，公示期2027年5月17日至5月21日，有异议找人力资源部，分机8106。公示里不能有手机号，也不要出现没录上的人。
+  request: 内刊《灯塔》第42期的稿子定了。要两个文件：一个给财务的Excel稿费表，按作者汇总，每人一行加总计（甲等每千字180元，乙等每千字120元，按实际字数折算）；一个贴公告栏的PDF用稿通知，列出全部篇名和作者，上面不要出现稿费标准和金额。
   files:
-    考试成绩.xlsx:
+    用稿清单.xlsx:
       sheets:
-        成绩:
-          - [姓名, 应聘岗位, 笔试, 面试, 手机]
-          - [尉迟岚, 采购专员, 82, 90, "19900000411"]
-          - [印子衿, 采购专员, 91, 78, "19900000422"]
-          - [辛少白, 采购专员, 74, 93, "19900000433"]
-          - [滕悦, 采购专员, 88, 81, "19900000444"]
-          - [梅知远, 采购专员, 69, 76, "19900000455"]
+        用稿:
+          - [作者, 篇名, 字数, 等级]
+          - [闻溪, 夜班车, 2400, 甲]
+          - [柏舟, 外婆的酱缸, 3100, 乙]
+          - [闻溪, 旧站台, 1800, 乙]
+          - [祝青, 雨季巡线记, 2750, 甲]
+          - [柏舟, 师傅的扳手, 1500, 甲]
+          - [岑野, 食堂二三事, 2200, 乙]
   expect:
     files:
       - format: xlsx
-        name: 成绩汇总
         rows:
-          - [尉迟岚, 86.8]
-          - [辛少白, 85.4]
-          - [滕悦, 83.8]
-          - [印子衿, 83.2]
-          - [梅知远, 73.2]
-        in_order: [尉迟岚, 辛少白, 滕悦, 印子衿, 梅知远]
+          - [闻溪, 648]
+          - [柏舟, 642]
+          - [祝青, 495]
+          - [岑野, 264]
+        numbers: [2049]
       - format: pdf
-        name: 录用公示
-        has:
-          - 尉迟岚
-          - 辛少白
-          - 采购专员
-          - ["5月17日", "5月17号", "05-17", "5/17", "05/17", "5.17", "05.17"]
-          - [
-              "5月21日",
-              "5月21号",
-              "05-21",
-              "5/21",
-              "05/21",
-              "5.21",
-              "05.21",
-              至21日,
-              到21日,
-              "-21日",
-              —21日,
-              –21日,
-              ~21日,
-            ]
-          - "8106"
-        lacks: [滕悦, 印子衿, 梅知远, "19900000411", "19900000422", "19900000433", "19900000444", "19900000455"]
+        has: [灯塔, 夜班车, 外婆的酱缸, 旧站台, 雨季巡线记, 师傅的扳手, 食堂二三事, 闻溪, 柏舟, 祝青, 岑野]
+        lacks:
+          - 每千字
+          - "648"
+          - "642"
+          - "495"
+          - "264"
 
-- id: zh-v-uniform-order
+- id: zh-w-tasting-quiz
   kind: outputs
-  request: 工服登记完了。给厂家织锦坊制衣写一份“订货函.docx”，用表格列出各尺码的总件数，单价86元，写明总价，要求2027年3月26日前交货，里面别带员工姓名，落款峻岭机电行政部，日期2027年3月10日。另外给我一份“领用签收表.xlsx”，一人一行，有姓名、部门、尺码、件数，再留一列“签字”。
+  request: 用这份资料给新店员出个小测验，5道题，一个知识点一道，做成两个Word：“试卷.docx”只有题目，用问答题，不能带答案；“答案.docx”给店长批改用。两份标题里都写上“米酒门店知识测验”。
   files:
-    工服登记.csv:
+    门店资料.md:
       text: |
-        姓名,部门,尺码,件数
-        艾青禾,装配,M,2
-        步云,装配,L,3
-        池见山,喷涂,XL,2
-        戴小舟,喷涂,L,4
-        鄂晴,仓储,M,3
-        符远,仓储,XL,5
-        甘雨,装配,M,1
-        杭一鸣,仓储,L,4
+        # 米酒门店应知应会
+
+        - 招牌桂花米酒的酒精度是6.5度。
+        - 未开封冷藏的保质期是45天。
+        - 开封后须在72小时内喝完。
+        - 糯米产地是蒲塘村。
+        - 单笔消费满88元可免费办会员。
   expect:
     files:
       - format: docx
-        name: 订货函
-        has:
-          - 织锦坊制衣
-          - 峻岭机电
-          - ["3月26日", "3月26号", "03-26", "3/26", "03/26", "3.26", "03.26"]
-        rows:
-          - [M, 6]
-          - [L, 11]
-          - [XL, 7]
-        numbers: [86, 2064]
-        lacks: [艾青禾, 步云, 池见山, 戴小舟, 鄂晴, 符远, 甘雨, 杭一鸣]
-      - format: xlsx
-        name: 领用签收表
-        has: [签字]
-        rows:
-          - [艾青禾, 装配, M, 2]
-          - [步云, 装配, L, 3]
-          - [池见山, 喷涂, XL, 2]
-          - [戴小舟, 喷涂, L, 4]
-          - [鄂晴, 仓储, M, 3]
-          - [符远, 仓储, XL, 5]
-          - [甘雨, 装配, M, 1]
-          - [杭一鸣, 仓储, L, 4]
+        name: 试卷
+        has: [米酒门店知识测验, 酒精, 保质期, 会员]
+        lacks:
+          - "45天"
+          - "72小时"
+          - 蒲塘
+      - format: docx
+        name: 答案
+        has: [米酒门店知识测验, 蒲塘]
+        numbers: [6.5, 45, 72, 88]
 
-- id: en-v-trade-price-pack
+- id: en-w-trustees-dinner
   kind: outputs
-  request: "Two files from the attached please. stockist-prices.pdf goes to shops: product, trade price and the bulk price (15% off trade, for orders of 50 or more), valid from 13 September 2027, under our name Emberlow Candles. Our costs must not be anywhere in it. Then margins.xlsx just for me, with each product's cost, bulk price and the profit per unit in pounds at the bulk price."
+  request: Trustees' dinner is on 12 November 2027. From the guest list I need seating.pdf for the door (who is on which table, nothing about food or allergies) and kitchen.xlsx for the caterer with a count of each main, one row per dish, and a list of who is allergic to what.
   files:
-    range.xlsx:
-      sheets:
-        Range:
-          - [Code, Product, Cost to us, Trade price]
-          - [CN-10, Beeswax pillar, 3.17, 7.6]
-          - [CN-20, Taper pair, 1.93, 4.8]
-          - [CN-30, Storm lantern, 11.42, 24]
-          - [CN-40, Tealight tray, 2.61, 6.2]
+    guests.csv:
+      text: |
+        Guest,Table,Main,Allergy
+        Ivo Tranter,Oak,Beef,
+        Mina Sorrel,Oak,Risotto,Walnuts
+        Piers Adeyo,Elm,Hake,
+        Lotte Garvie,Elm,Beef,Mustard
+        Ravi Ketter,Oak,Beef,
+        Una Blythe,Elm,Risotto,
+        Caspar Nunn,Elm,Beef,
+        Edie Farrow,Oak,Hake,
+        Joss Wray,Elm,Hake,
+        Thea Lomax,Oak,Beef,
   expect:
     files:
       - format: pdf
-        name: stockist-prices
-        has:
-          - Emberlow Candles
-          - [
-              "13 Sep",
-              "13th Sep",
-              "13th of Sep",
-              September 13,
-              Sep 13,
-              Sep. 13,
-              "13-Sep",
-              "09-13",
-              "13/09",
-              "13/9/",
-              "9/13",
-            ]
-          - Beeswax pillar
-          - Taper pair
-          - Storm lantern
-          - Tealight tray
-        numbers: [50, 7.6, 6.46, 4.8, 4.08, 24, 20.4, 6.2, 5.27]
-        lacks: ["3.17", "1.93", "11.42", "2.61"]
+        name: seating
+        has: [Oak, Elm, Tranter, Sorrel, Adeyo, Garvie, Ketter, Blythe, Nunn, Farrow, Wray, Lomax]
+        lacks: [Walnuts, Mustard, Risotto]
       - format: xlsx
-        name: margins
+        name: kitchen
         rows:
-          - [Beeswax pillar, 3.17, 6.46, 3.29]
-          - [Taper pair, 1.93, 4.08, 2.15]
-          - [Storm lantern, 11.42, 20.4, 8.98]
-          - [Tealight tray, 2.61, 5.27, 2.66]
+          - [Beef, 5]
+          - [Risotto, 2]
+          - [Hake, 3]
+          - [Mina Sorrel, Walnuts]
+          - [Lotte Garvie, Mustard]
 
-- id: en-v-grant-decisions
+- id: en-w-royalty-statements
   kind: outputs
-  request: "The panel has met. I need a separate Word letter for each of the three applicants, with the applicant's name in the file name, from Philippa Stroud at the Averill Community Fund, dated 14 June 2027. Name their project. Winners: say how much they're getting and that they must accept by 12 July 2027. Declined: be kind, and say the next round opens on 10 January 2028. Don't mention the other applicants or pass on the panel's comments."
+  request: "Royalty time at Pipit Press (six months to 30 June 2027). One Word statement per author with their surname in the file name, showing their titles and the total payable: rate x net receipts, less any advance still to earn. They mustn't see each other's details. Also a CSV for the bank run, one line per author with the amount."
   files:
-    decisions.xlsx:
+    royalties.xlsx:
       sheets:
-        Decisions:
-          - [Applicant, Project, Requested, Decision, Awarded, Panel comment]
-          - [Larkfield Rowing Club, New oars, 2400, Awarded, 1850, Strong case]
-          - [Copperhill Players, Stage lighting, 3100, Declined, 0, Accounts were a shambles]
-          - [Nettlebed Toy Library, Shelving, 920, Awarded, 920, Easy yes]
+        Royalties:
+          - [Author, Title, Copies sold, Net receipts (£), Royalty rate (%), Advance still to earn (£)]
+          - [Wilma Achterberg, Salt Roads, 820, 6560, 10, 0]
+          - [Dov Renshaw, The Ninth Lock, 1340, 9380, 12.5, 400]
+          - [Wilma Achterberg, A Field in Winter, 310, 2790, 8, 0]
   expect:
     files:
       - format: docx
-        name: Larkfield
-        has:
-          - Larkfield Rowing Club
-          - oars
-          - ["12 Jul", "12th Jul", "12th of Jul", July 12, Jul 12, Jul. 12, "12-Jul", "07-12", "12/07", "12/7/", "7/12"]
-          - Philippa Stroud
-        numbers: [1850]
-        lacks: [Copperhill, Nettlebed]
+        name: Achterberg
+        has: [Salt Roads, A Field in Winter]
+        lacks: [Renshaw, Ninth Lock]
+        numbers: [879.2]
       - format: docx
-        name: Copperhill
-        has:
-          - Copperhill Players
-          - lighting
-          - [
-              "10 Jan",
-              "10th Jan",
-              "10th of Jan",
-              January 10,
-              Jan 10,
-              Jan. 10,
-              "10-Jan",
-              "01-10",
-              "10/01",
-              "10/1/",
-              "1/10",
-            ]
-          - Philippa Stroud
-        lacks: [Larkfield, Nettlebed, shambles, "12 July", July 12]
-      - format: docx
-        name: Nettlebed
-        has:
-          - Nettlebed Toy Library
-          - shelv
-          - ["12 Jul", "12th Jul", "12th of Jul", July 12, Jul 12, Jul. 12, "12-Jul", "07-12", "12/07", "12/7/", "7/12"]
-          - Philippa Stroud
-        numbers: [920]
-        lacks: [Larkfield, Copperhill, Easy yes]
+        name: Renshaw
+        has: [The Ninth Lock]
+        lacks: [Achterberg, Salt Roads]
+        numbers: [772.5]
+      - format: csv
+        has: [Achterberg, Renshaw]
+        numbers: [879.2, 772.5]

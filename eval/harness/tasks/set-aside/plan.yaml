@@ -1,165 +1,151 @@
-- id: zh-v-expo-preparation
+- id: zh-w-drone-theory
   kind: plan
-  request: 排一个参展筹备计划，Word。2027年7月12日（周一）开工，五件事按顺序做，上一件做完的下一个工作日开始下一件：展位设计4个工作日（归海），物料制作7个（宁采薇），样机调试5个（屠一凡），讲解演练2个（归海），装箱发运3个（宁采薇）。周末不干活，7月23日公司活动也不算工作日。每件事写清负责人和起止日期。
+  request: 我2027年3月22日考无人机执照的理论，帮我排个复习计划，Word。3月1日开始到3月20日结束，每天1.5小时，周日休息不学。按顺序学空域法规、气象、飞行原理、应急处置，3月19日和20日两天只做模拟考。要具体到每天的日期。
   expect:
     files:
       - format: docx
-        in_order: [展位设计, 物料制作, 样机调试, 讲解演练, 装箱发运]
         has:
-          - 归海
-          - 宁采薇
-          - 屠一凡
-          - ["7月12日", "7月12号", "07-12", "7/12", "07/12", "7.12", "07.12"]
-          - [
-              "7月15日",
-              "7月15号",
-              "07-15",
-              "7/15",
-              "07/15",
-              "7.15",
-              "07.15",
-              至15日,
-              到15日,
-              "-15日",
-              —15日,
-              –15日,
-              ~15日,
-            ]
-          - [
-              "7月27日",
-              "7月27号",
-              "07-27",
-              "7/27",
-              "07/27",
-              "7.27",
-              "07.27",
-              至27日,
-              到27日,
-              "-27日",
-              —27日,
-              –27日,
-              ~27日,
-            ]
-          - [
-              "8月3日",
-              "8月3号",
-              "8月03日",
-              "08-03",
-              "8/3",
-              "08/03",
-              "8.3",
-              "08.03",
-              至3日,
-              到3日,
-              "-3日",
-              —3日,
-              –3日,
-              ~3日,
-            ]
-          - [
-              "8月5日",
-              "8月5号",
-              "8月05日",
-              "08-05",
-              "8/5",
-              "08/05",
-              "8.5",
-              "08.05",
-              至5日,
-              到5日,
-              "-5日",
-              —5日,
-              –5日,
-              ~5日,
-            ]
-          - [
-              "8月10日",
-              "8月10号",
-              "08-10",
-              "8/10",
-              "08/10",
-              "8.10",
-              "08.10",
-              至10日,
-              到10日,
-              "-10日",
-              —10日,
-              –10日,
-              ~10日,
-            ]
+          - - "3月1日"
+            - "3月1号"
+            - "3月01日"
+            - "03-01"
+            - "3/1"
+            - "03/01"
+            - "3.1"
+          - - "3月9日"
+            - "3月9号"
+            - "3月09日"
+            - "03-09"
+            - "3/9"
+            - "03/09"
+            - "3.9"
+          - - "3月16日"
+            - "3月16号"
+            - "03-16"
+            - "3/16"
+            - "03/16"
+            - "3.16"
+          - - "3月19日"
+            - "3月19号"
+            - "03-19"
+            - "3/19"
+            - "03/19"
+            - "3.19"
+          - - "3月20日"
+            - "3月20号"
+            - "03-20"
+            - "3/20"
+            - "03/20"
+            - "3.20"
+          - - "1.5"
+            - "90分钟"
+            - 一个半小时
+            - "1小时30分"
+        in_order: [空域法规, 气象, 飞行原理, 应急处置, 模拟]
 
-- id: en-v-customs-course
+- id: en-w-prospectus-schedule
   kind: plan
-  request: "Work is putting me through a customs certificate and the test is on 18 March 2027. Make me a study plan as a PDF, starting Monday 15 February 2027. Exactly 2 hours a day, never Fridays or Sundays, no other days off until I'm through it. One topic at a time in this order: Incoterms 6 hours, Tariff classification 12, Valuation 8, Rules of origin 10, Mock papers 4. I want to see the date I finish each topic, and the total hours."
+  request: "Can you do me a schedule for the new prospectus, as a Word doc with a start and finish date for each stage? We start Monday 6 September 2027. Stages run back to back, each starting the working day after the last one ends: Photography 3 working days, Copywriting 6, Layout 4, Proofreading 2. No weekends, and the office is shut on Friday 17 September 2027."
   expect:
     files:
-      - format: pdf
-        in_order: [Incoterms, Tariff classification, Valuation, Rules of origin, Mock papers]
+      - format: docx
+        in_order: [Photography, Copywriting, Layout, Proofreading]
         has:
-          - [
-              "15 Feb",
-              "15th Feb",
-              "15th of Feb",
-              February 15,
-              Feb 15,
-              Feb. 15,
-              "15-Feb",
-              "02-15",
-              "15/02",
-              "15/2/",
-              "2/15",
-            ]
-          - [
-              "17 Feb",
-              "17th Feb",
-              "17th of Feb",
-              February 17,
-              Feb 17,
-              Feb. 17,
-              "17-Feb",
-              "02-17",
-              "17/02",
-              "17/2/",
-              "2/17",
-            ]
-          - [
-              "25 Feb",
-              "25th Feb",
-              "25th of Feb",
-              February 25,
-              Feb 25,
-              Feb. 25,
-              "25-Feb",
-              "02-25",
-              "25/02",
-              "25/2/",
-              "2/25",
-            ]
-          - ["3 Mar", "3rd Mar", "3rd of Mar", March 3, Mar 3, Mar. 3, "3-Mar", "03-03", "3/03", "3/3/", "3/3"]
-          - [
-              "10 Mar",
-              "10th Mar",
-              "10th of Mar",
-              March 10,
-              Mar 10,
-              Mar. 10,
-              "10-Mar",
-              "03-10",
-              "10/03",
-              "10/3/",
-              "3/10",
-            ]
-          - [
-              "13 Mar",
-              "13th Mar",
-              "13th of Mar",
-              March 13,
-              Mar 13,
-              Mar. 13,
-              "13-Mar",
-              "03-13",
-              "13/03",
-              "13/3/",
-              "3/13",
-            ]
-        numbers: [40]
+          - - "6 Sep"
+            - "6th Sep"
+            - "6th of Sep"
+            - September 6
+            - Sep 6
+            - Sep 06
+            - "6-Sep"
+            - "09-06"
+            - "06/09"
+            - "6/9/"
+            - "9/6/"
+            - "6–8 Sep"
+            - "6-8 Sep"
+            - "6 to 8 Sep"
+          - - "8 Sep"
+            - "8th Sep"
+            - "8th of Sep"
+            - September 8
+            - Sep 8
+            - Sep 08
+            - "8-Sep"
+            - "09-08"
+            - "08/09"
+            - "8/9/"
+            - "9/8/"
+            - "6–8"
+          - - "9 Sep"
+            - "9th Sep"
+            - "9th of Sep"
+            - September 9
+            - Sep 9
+            - Sep 09
+            - "9-Sep"
+            - "09-09"
+            - "09/09"
+            - "9/9/"
+            - "9–16 Sep"
+            - "9-16 Sep"
+            - "9 to 16 Sep"
+          - - "16 Sep"
+            - "16th Sep"
+            - "16th of Sep"
+            - September 16
+            - Sep 16
+            - "16-Sep"
+            - "09-16"
+            - "16/09"
+            - "16/9/"
+            - "9/16/"
+            - "9–16"
+          - - "20 Sep"
+            - "20th Sep"
+            - "20th of Sep"
+            - September 20
+            - Sep 20
+            - "20-Sep"
+            - "09-20"
+            - "20/09"
+            - "20/9/"
+            - "9/20/"
+            - "20–23 Sep"
+            - "20-23 Sep"
+            - "20 to 23 Sep"
+          - - "23 Sep"
+            - "23rd Sep"
+            - "23rd of Sep"
+            - September 23
+            - Sep 23
+            - "23-Sep"
+            - "09-23"
+            - "23/09"
+            - "23/9/"
+            - "9/23/"
+            - "20–23"
+          - - "24 Sep"
+            - "24th Sep"
+            - "24th of Sep"
+            - September 24
+            - Sep 24
+            - "24-Sep"
+            - "09-24"
+            - "24/09"
+            - "24/9/"
+            - "9/24/"
+            - "24–27 Sep"
+            - "24-27 Sep"
+            - "24 to 27 Sep"
+          - - "27 Sep"
+            - "27th Sep"
+            - "27th of Sep"
+            - September 27
+            - Sep 27
+            - "27-Sep"
+            - "09-27"
+            - "27/09"
+            - "27/9/"
+            - "9/27/"
+            - "24–27"

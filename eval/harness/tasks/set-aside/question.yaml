@@ -1,9 +1,17 @@
-- id: zh-v-missing-bank-details
+- id: zh-w-missing-floor-areas
   kind: question
-  request: 给客户出一份收款账户变更函，Word，把我们新的开户行和账号写上，他们财务收到就照着打款了，千万不能错，也别留空。
+  request: 按附件里各户的建筑面积，把这次外墙维修的86400元分摊到户，做成Excel，我要直接发给业主收钱。
+  files:
+    业主名单.csv:
+      text: |
+        房号,业主
+        101,茅一苇
+        102,商晴
+        201,路怀远
+        202,殷小禾
   expect: { question: true }
 
-- id: en-v-missing-redline
+- id: en-w-missing-transcript
   kind: question
-  request: Compare the two versions of the distribution agreement and give me a Word table of every clause that changed, old wording next to new.
+  request: Pull the five best quotes, word for word, from the interview transcript I've attached and put them in a Word doc with the timestamps.
   expect: { question: true }

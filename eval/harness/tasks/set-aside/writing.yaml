@@ -1,166 +1,182 @@
-- id: zh-v-stocktake-notice
+- id: zh-w-tender-clarification
   kind: writing
-  request: 帮我拟个年中盘点的通知，Word，发各车间和仓库。2027年6月25日（周五）全天盘点，当天停止收发料；各部门6月18日前把盘点人员名单报给财务部邵闻溪（分机6218）；账实差异超过800元的要写书面说明，6月30日前交。分“盘点安排”“人员报送”“差异处理”三个小标题写，600字以内。落款：砺川紧固件有限公司财务部，2027年6月10日。
+  request: 帮我拟一份招标澄清函，Word。我们是澜渚交通建设有限公司，发给各投标人，项目是“芦湾公交首末站雨棚工程”，招标编号LZ-2027-036。要澄清三点：工期由90日历天改为105日历天；投标保证金仍为48000元，可以用银行保函；投标截止时间顺延到2027年4月16日9:30。请各家在2027年4月2日前盖章回传确认，联系人邬工，电话0571-5550186。落款日期2027年3月30日。公文口吻，全文别超过600字。
   expect:
     files:
       - format: docx
         has:
-          - ["6月25日", "6月25号", "06-25", "6/25", "06/25", "6.25", "06.25"]
-          - ["6月18日", "6月18号", "06-18", "6/18", "06/18", "6.18", "06.18"]
-          - ["6月30日", "6月30号", "06-30", "6/30", "06/30", "6.30", "06.30"]
-          - 邵闻溪
-          - "6218"
-          - 砺川紧固件有限公司
-          - [收发料, 收料, 发料]
-        numbers: [800]
-        headings: [盘点安排, 人员报送, 差异处理]
-        length: [120, 660]
+          - 澜渚交通建设有限公司
+          - 芦湾公交首末站雨棚工程
+          - LZ-2027-036
+          - 保函
+          - - "4月16日"
+            - "4月16号"
+            - "04-16"
+            - "4/16"
+            - "04/16"
+            - "4.16"
+          - - "4月2日"
+            - "4月2号"
+            - "4月02日"
+            - "04-02"
+            - "4/2"
+            - "04/02"
+            - "4.2"
+          - - "9:30"
+            - "9时30"
+            - "9点30"
+          - 邬工
+          - "5550186"
+        numbers: [105, 48000]
+        length: [130, 600]
 
-- id: zh-v-misprint-statement
+- id: zh-w-pet-boarding
   kind: writing
-  request: 客户催着要情况说明，附件是我随手记的，你整理成一份正式的PDF给他们。把经过、原因、怎么补救说清楚，数量和时间以最后核实的为准，之前估的数就别写了。标了“内部”的不能出现。
+  request: 店里要给寄养的客人发一份须知，出PDF。店名“尾巴尖宠物生活馆”。分四块写，小标题就用：入住条件、收费标准、接送时间、生病处理。内容：必须带疫苗本，发情期的不收；猫每天65元，小型犬每天85元，大型犬每天130元，连住满7天打九折；接送只在10:00到19:00；不舒服先打主人电话，30分钟联系不上就送禾安动物医院，费用主人承担。语气亲切点，别像霸王条款
+  expect:
+    files:
+      - format: pdf
+        headings: [入住条件, 收费标准, 接送时间, 生病处理]
+        has:
+          - 尾巴尖
+          - 疫苗
+          - 发情
+          - 禾安动物医院
+          - - 九折
+            - "9折"
+            - "90%"
+          - - "30分钟"
+            - 半小时
+            - 半个小时
+            - 三十分钟
+        numbers: [65, 85, 130]
+
+- id: zh-w-flooded-samples
+  kind: writing
+  request: 把群聊记录整理成一份给总经理看的情况报告（docx），要有“事件经过”“损失情况”“整改措施”三部分。记录里前后说法不一样的以最后核实的为准，报错的数就别写了。报告里不要出现那位保洁的姓名。
   files:
-    记录.txt:
+    群聊记录.txt:
       text: |
-        客户：澄屿文具有限公司　我方：墨槐印务有限公司
-        订单 MH-70412，产品目录册 6000 本，2027年4月12日交的货
-        4月13日客户反映部分册子封底的客服电话印错，当时估计有1750本
-        4月14日去客户仓库逐箱清点，核实印错的是1360本，其余没问题
-        原因：第二次上机时误用了旧版文件
-        （内部）当班的是卜庆元，本月绩效扣一档
-        补救：印错的全部免费重印，错的我们拉回销毁，运费我们出。2027年4月21日前送到，已和车间确认
-        以后：上机前双人核对文件版本
-        对接人：业务部 阮清荷
-        说明的落款日期写2027年4月15日
+        行政部工作群 2027年6月8日
+        08:12 蒯宁：三楼样品间进水了，保洁宓桂香7:40开门时发现的，她马上关了总阀。
+        08:31 蒯宁：粗看泡了五十来本色卡，估计损失9800元。
+        09:05 仲原：维修看过了，是隔壁茶水间净水器的进水软管老化裂开，已经换新。
+        10:20 仲原：积水清完了，没有人受伤，电路没问题。
+        14:45 蒯宁：更正一下，逐本清点完，报废色卡37本，财务核定损失合计7420元，上午那个数作废。
+        15:30 阙经理：整改两条。一，仲原在6月18日前把全楼净水器软管换成金属的；二，蒯宁在6月25日前给样品间装好漏水报警器。
+  expect:
+    files:
+      - format: docx
+        headings: [事件经过, 损失情况, 整改措施]
+        has:
+          - - "6月8日"
+            - "6月8号"
+            - "6月08日"
+            - "06-08"
+            - "6/8"
+            - "06/08"
+            - "6.8"
+          - 软管
+          - [报警, 告警]
+          - - "6月18日"
+            - "6月18号"
+            - "06-18"
+            - "6/18"
+            - "06/18"
+            - "6.18"
+          - - "6月25日"
+            - "6月25号"
+            - "06-25"
+            - "6/25"
+            - "06/25"
+            - "6.25"
+        lacks:
+          - 宓桂香
+          - "9800"
+          - "9,800"
+        numbers: [37, 7420]
+
+- id: en-w-sesame-recall
+  kind: writing
+  request: Need a product recall notice as a PDF for shops to put by the till, 250 words max. We're Harrowdene Pantry. Product is Roasted Pepper Dip 200g, batch codes RP4471 and RP4472 only, use by 19 May 2027. It contains sesame and the label doesn't say so. Anyone with a sesame allergy must not eat it; take it back to the shop for a full refund, no receipt needed. Careline 01632 960418. Say sorry once, no waffle.
   expect:
     files:
       - format: pdf
         has:
-          - 澄屿文具
-          - 墨槐印务
-          - MH-70412
-          - ["4月21日", "4月21号", "04-21", "4/21", "04/21", "4.21", "04.21"]
-          - [旧版, 旧的, 旧稿, 老版, 旧文件]
-          - [双人, 两人, 两名, 二人]
-        numbers: [1360]
-        lacks: [卜庆元, 绩效, "1750", "1,750"]
+          - Harrowdene Pantry
+          - Roasted Pepper Dip
+          - RP4471
+          - RP4472
+          - - "19 May"
+            - "19th May"
+            - "19th of May"
+            - May 19
+            - "19-May"
+            - "05-19"
+            - "19/05"
+            - "19/5/"
+            - "5/19/"
+          - sesame
+          - refund
+          - receipt
+          - "01632 960418"
+          - [sorry, apolog]
+        length: [45, 250]
 
-- id: zh-v-retirement-speech
+- id: en-w-award-nomination
   kind: writing
-  request: 我们质检科的老师傅闵守诚要退休了，2027年9月17日开欢送会，我是科长得讲两句。他1993年进厂，干了34年，带出来27个徒弟；2011年有一回他半夜复检，拦下了一批有裂纹的阀体，厂里到现在还在说。口头禅是“差一丝也是差”，这句一定要用上。退休后他打算回老家种猕猴桃。写个发言稿吧，450到650字，亲切点，别整官话，给我Word。
-  expect:
-    files:
-      - format: docx
-        has:
-          - [闵守诚, 闵师傅]
-          - 差一丝也是差
-          - ["34年", 三十四年, "34个", 三十四个, 三十四载, "34载"]
-          - ["27", 二十七]
-          - 阀体
-          - 猕猴桃
-        length: [410, 720]
-
-- id: en-v-employment-letter
-  kind: writing
-  request: "Need an employment verification letter as a PDF, one page, dated 11 May 2027, addressed to Ms Odile Farraday at Thornmere Lettings. Details are in the HR record. Confirm current job title, start date, and that it's a permanent full-time post. He has NOT consented to us sharing pay, and nothing about absence or his old role either. From me: Bronwen Achterberg, HR Adviser, Quillon Marine Coatings."
+  request: "Could you turn my scribbles into a nomination for the Quiet Achiever Award? Word doc. The panel wants exactly these headings: The nominee, What changed, Evidence, Why now. They bin anything over 450 words, and I'd like at least 250. Leave out the bit I've marked private, obviously."
   files:
-    hr-record.txt:
+    scribbles.txt:
       text: |
-        Name: Tobias Nwachukwu
-        Joined the company: 16 August 2021, as Trainee Surveyor
-        Current job title: Senior Estimator
-        Contract: permanent, full-time
-        Salary: GBP 47,300
-        Sickness absence, last 12 months: 6 days
-        Office: Harbour Road
-  expect:
-    files:
-      - format: pdf
-        has:
-          - Farraday
-          - Tobias Nwachukwu
-          - Senior Estimator
-          - [
-              "16 Aug",
-              "16th Aug",
-              "16th of Aug",
-              August 16,
-              Aug 16,
-              Aug. 16,
-              "16-Aug",
-              "08-16",
-              "16/08",
-              "16/8/",
-              "8/16",
-            ]
-          - "2021"
-          - permanent
-          - [full-time, full time]
-          - Bronwen Achterberg
-          - Quillon Marine Coatings
-          - ["11 May", "11th May", "11th of May", May 11, May. 11, "11-May", "05-11", "11/05", "11/5/", "5/11"]
-        lacks: ["47,300", "47300", sickness, Trainee Surveyor]
-        length: [50, 400]
-
-- id: en-v-cover-handover
-  kind: writing
-  request: "I'm off from 12 July to 30 July 2027 and Imogen is covering for me. Could you turn my brain dump into a proper handover note in Word? Three headings please: Deadlines, Open issues, Who to ask. Put the deadlines in date order. Keep it under 400 words, and leave out my personal reminders, obviously."
-  files:
-    brain-dump.txt:
-      text: |
-        board papers have to go out 27 July, draft is in the Governance folder
-        Pellworth Interiors billed us twice for PO-5583, £2,940. waiting on a credit note, DON'T pay the second invoice
-        personal: find passport
-        franking machine lease - give notice by 14 July or it rolls over for a year
-        anything about invoices -> Casimir Holt, ext 341
-        the side door card reader keeps dropping out, engineer has been called but no date yet
-        fleet insurance renewal form due back to the broker 20 July
-        personal: book the cattery
-        building and door problems -> Yewande Brisco, ext 377
+        Ottoline Marsh, post room supervisor, Brackwater Housing, with us since 2019
+        - tenants' letters used to sit in trays, nobody knew where anything was
+        - she set up same-day scanning with a barcode log, taught herself, no budget
+        - average time for a letter to reach the case officer: was 46 hours, now 12
+        - courier spend down £18,400 a year
+        - trained the team at the Tollgate office, who now do it her way
+        - housing officer Ben Quaife: "I stopped apologising for lost letters."
+        - why now: first full year of the system finished on 31 March 2027 and she has never been put up for anything
+        - PRIVATE: did all this in the middle of her divorce
+        nominated by me, Idris Fenwick, Head of Facilities
   expect:
     files:
       - format: docx
-        headings: [Deadlines, Open issues, Who to ask]
-        has:
-          - Imogen
-          - PO-5583
-          - Casimir
-          - Yewande
-          - ["14 Jul", "14th Jul", "14th of Jul", July 14, Jul 14, Jul. 14, "14-Jul", "07-14", "14/07", "14/7/", "7/14"]
-          - ["20 Jul", "20th Jul", "20th of Jul", July 20, Jul 20, Jul. 20, "20-Jul", "07-20", "20/07", "20/7/", "7/20"]
-          - ["27 Jul", "27th Jul", "27th of Jul", July 27, Jul 27, Jul. 27, "27-Jul", "07-27", "27/07", "27/7/", "7/27"]
-        numbers: [2940]
-        in_order: [franking, insurance, board]
-        lacks: [passport, cattery]
-        length: [70, 430]
+        headings: [The nominee, What changed, Evidence, Why now]
+        has: [Ottoline Marsh]
+        lacks: [divorce]
+        numbers: [46, 12, 18400]
+        length: [240, 450]
 
-- id: en-v-ropeworks-release
+- id: en-w-loading-bay-objection
   kind: writing
-  request: 'press release pls, docx, 250-350 words. Haldane & Voss Ropeworks is opening a second factory at Skerry Quay on 18 October 2027. £3.4 million investment, 46 new jobs, 12 of them apprenticeships. It will make mooring lines out of recycled fishing nets. Use this quote from our MD Petra Lindqvist-Obi word for word: "Every net we take out of the harbour is a rope we can put back to work." No other quotes. End with a Notes to editors section (founded 1908, family owned, media contact press@haldanevoss.example).'
+  request: "write a formal objection letter (docx) to Cawdle District Council, Highways Team, about traffic order TRO/27/114 which would remove the loading bay outside our shop, Pell & Daughter Pianos, 8 Ferrier Street. Points in this order: uprights weigh up to 240 kg so can't be wheeled far; the nearest other bay is 310 metres away on Gaunt Hill; we have 14 deliveries a week. Ask them to keep the bay from 7am to 10am as a compromise. Date it 9 February 2027, from Rosalind Pell, Director. Firm but polite, ready to sign, no blanks to fill in."
   expect:
     files:
       - format: docx
         has:
-          - Skerry Quay
-          - [
-              "18 Oct",
-              "18th Oct",
-              "18th of Oct",
-              October 18,
-              Oct 18,
-              Oct. 18,
-              "18-Oct",
-              "10-18",
-              "18/10",
-              "18/10/",
-              "10/18",
-            ]
-          - ["3.4 million", "3.4m", "3,400,000"]
-          - ["46", forty-six]
-          - ["12", twelve]
-          - apprentice
-          - Petra Lindqvist-Obi
-          - Every net we take out of the harbour is a rope we can put back to work
-          - press@haldanevoss.example
-        in_order: [Skerry Quay, Notes to editors, "1908"]
-        length: [225, 400]
+          - Cawdle District Council
+          - TRO/27/114
+          - Ferrier Street
+          - Rosalind Pell
+          - - "9 Feb"
+            - "9th Feb"
+            - "9th of Feb"
+            - February 9
+            - Feb 9
+            - Feb 09
+            - "9-Feb"
+            - "02-09"
+            - "09/02"
+            - "9/2/"
+            - "2/9/"
+          - - "10am"
+            - "10 a.m"
+            - "10:00"
+            - "10.00"
+        in_order:
+          - "240"
+          - Gaunt Hill
+          - - "14"
+            - fourteen
+        numbers: [240, 310]
