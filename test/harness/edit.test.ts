@@ -198,6 +198,18 @@ describe('an edit that a model works out', () => {
     expect([await verdictOf(777), await verdictOf(70301)]).toEqual(['passed', 'needs_review']);
   });
 
+  it.each([
+    ['4,740', 'passed'],
+    ['4,750', 'needs_review'],
+  ])('may retype a table’s total only as the sum of its rows: %s', async (total, verdict) => {
+    const fees =
+      '| Item | Fee |\n|---|---|\n| Survey | 3,500 |\n| Drone | 900 |\n| Report | 1,240 |\n| Total | 5,640 |';
+    const changes = edits({ op: 'delete', what: 'row', at: 'Drone' }, { op: 'replace', find: '5,640', with: total });
+    const { work } = await filesApp({ script: editor([changes]) });
+    const task = await work('Remove the drone row and correct the total', { 'a.docx': await fileOf('docx', fees) });
+    expect(task.verdict).toBe(verdict);
+  });
+
   it('may take its figures from an attached sheet', async () => {
     const { work, requests } = await filesApp({
       script: editor([edits({ op: 'replace', find: '1,200', with: '1,860' })]),

@@ -9,6 +9,7 @@ import type { Brief, EditInput } from '../brief';
 import { copySteps } from '../edit/copy-steps';
 import { checkEdits, newTexts } from '../edit/edit-checks';
 import { type EditPlan, editPlanSchema, planEdits } from '../edit/plan-edits';
+import { totalsIn } from '../edit/totals-in';
 import { unchain } from '../edit/unchain';
 import { byCodeAlone, resultOf } from '../graph';
 import { fitToPrompt } from '../prose/material';
@@ -61,14 +62,15 @@ export const editRecipe: Recipe<EditPlan> = {
     const copies = copySteps(step.id, brief);
     return {
       steps: [step, ...copies],
-      evidence(results) {
+      async evidence(results) {
         const result = editFileTool.output.parse(results.get(step.id));
         const changes = retell(result.changes);
         const converted = copies
           .slice(1)
           .flatMap(({ id }) => resultOf(results, id, convertFileTool.output)?.losses ?? []);
         const losses = [...input.losses, ...converted];
-        const sources = [input.outline, ...brief.texts.map(({ text }) => text)];
+        const totals = plan.byModel ? await totalsIn(result) : [];
+        const sources = [input.outline, ...brief.texts.map(({ text }) => text), ...totals];
         const evidence = byCodeAlone(
           [
             ...checkEdits(result, plan, { ...brief, facts: [], labels: [], sources }),

@@ -36,6 +36,13 @@ function sumsIn({ parts }: Reading): Sum[] {
   });
 }
 
+/** The totals, as they are shown, that several rows add up to. */
+export function provenTotals(reading: Reading): string[] {
+  return sumsIn(reading).flatMap(({ stated, parts }) =>
+    Math.abs(sum(parts) - shown(stated)) < 0.005 && !parts.includes(shown(stated)) ? stated : [],
+  );
+}
+
 /** The figures that a table works out from its others: a column's total, or a product, sum or difference in a row. */
 export function derivedFigures({ parts }: Reading): Set<number> {
   const derived = new Set<number>();
