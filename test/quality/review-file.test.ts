@@ -70,6 +70,11 @@ describe('review by code', () => {
     expect(await failedChecks(markdown)).toEqual([id]);
   });
 
+  it('takes an address at the end of a text for a whole ending', async () => {
+    const closing = 'The team is small and friendly. Questions about leave go to: leave@example.com';
+    expect(await failedChecks(`${sound}\n${closing}`)).not.toContain('endings');
+  });
+
   it('reads the bytes, not the tree', async () => {
     expect(await failedChecks(sound, (file) => ({ ...file, bytes: file.bytes.slice(0, 500) }))).toEqual(['opens']);
     const promised = treeOf(`${sound}\nA closing line.`);

@@ -5,6 +5,7 @@ import { lengthOf } from './requirements';
 
 const closed = /(?:[.!?。！？…~～][)）”"’'」]?|_{3}|\p{Extended_Pictographic}\uFE0F?)$/u;
 const dangles = /(?: (?:the|an?|and|or|of|to|with|that|because|their|our)|[,，、:：]|以及|并且)$/;
+const endsInAddress = /(?:\S@|https?:\/\/|www\.)\S+\.[a-z]{2,}\S*$/i;
 const signsOff =
   /^(?:\w+ ){0,2}(?:regards|sincerely|thanks|thank you|wishes|best|cheers|faithfully),$|^[^，。,]{1,12}[:：]\s*\S/i;
 
@@ -14,7 +15,7 @@ function breaksOff(last: Passage, previous: Passage | undefined): boolean {
   if (dangles.test(line)) return !line.endsWith(',') || !signsOff.test(line);
   // A bullet needs no full stop, unless the one before it has one; nor does a signature or a contact line.
   if (last.type === 'item') return previous?.type === 'item' && /[.。；;]$/.test(previous.text);
-  return !signsOff.test(line) && lengthOf(line) > (/\p{Script=Han}/u.test(line) ? 24 : 10);
+  return !signsOff.test(line) && !endsInAddress.test(line) && lengthOf(line) > (/\p{Script=Han}/u.test(line) ? 24 : 10);
 }
 
 const needsMore = / (?:the|an?|of|and|or|that|because|their|our|your|its|than|which|must|shall|including|such as)$/;
