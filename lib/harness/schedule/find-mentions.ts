@@ -19,6 +19,12 @@ type Meaning =
 /** Words about time, with the text on either side as far as the next such words or the end of the clause. */
 export type Mention = Meaning & { text: string; before: string; after: string; clause: number };
 
+interface Found {
+  meaning: Meaning;
+  from: number;
+  to: number;
+}
+
 /** Stands in for what has been read, so that nothing is read twice. */
 const blank = '·';
 const number = `\\d+(?:\\.\\d+)?|${englishNumber}|${chineseNumber}`;
@@ -95,7 +101,7 @@ const forms: [pattern: string, read: (groups: Groups, text: string) => Meaning][
   [`${amount}[ -]?(?<minutes>min(?:ute)?s?\\b|分钟)`, duration],
   [`(?<=\\b(?:and|but) |, ?)(?<count>${number})(?= (?:on|at) (?:the )?(?:week|${weekdayEn}))`, duration],
   [
-    `\\b(?:week(?:end|day|night)|work(?:ing )?day)s?\\b(?<!\\d \\w+ ?\\w*)|周末|双休日?|(?<![\\d个])工作日|平[时日]|${dayList}`,
+    `\\b(?:week(?:end|day|night)|work(?:ing )?day)s?\\b(?<!\\d \\w+ ?\\w*)|周末|双休日?|(?<![\\d个算])工作日|平[时日]|${dayList}`,
     weekdays,
   ],
   [
@@ -112,11 +118,22 @@ const forms: [pattern: string, read: (groups: Groups, text: string) => Meaning][
 
 const clauseEnd = /[,;!?。\n()]|\.(?!\d)/g;
 
+const bareItem = /[,、] ?(?:and )?[^\d,、·.;:。()\n]{2,40}?(\d+(?:\.\d+)?)(?=[,、;。\n]|\.(?!\d)|$)/gy;
+
+/** In "algebra 6 hours, geometry 12, calculus 8" the unit is said once. A single such number may be anything. */
+function bareHours(rest: string, start: number): Found[] {
+  const items = [...rest.slice(start).matchAll(bareItem)];
+  return (items.length > 1 ? items : []).map(({ 0: item, 1: count = '', index }) => {
+    const to = start + index + item.length;
+    return { meaning: duration({ count }), from: to - count.length, to };
+  });
+}
+
 /** Every mention of time in a request, in order. */
 export function findMentions(wording: string, today: string): Mention[] {
   let rest = wording.normalize('NFKC').replaceAll(blank, ' ');
   const source = rest;
-  const found: { meaning: Meaning; from: number; to: number }[] = [];
+  const found: Found[] = [];
   const take = (pattern: string, read: (groups: Groups, text: string) => Meaning): void => {
     const notInNumber = '(?!(?<=\\d\\.?)\\d)';
     for (const { 0: text, index, groups = {} } of rest.matchAll(new RegExp(`${notInNumber}(?:${pattern})`, 'gi'))) {
@@ -127,8 +144,12 @@ export function findMentions(wording: string, today: string): Mention[] {
   for (const [pattern, read] of dayForms)
     take(pattern, (groups, text) => ({ kind: 'days', span: read(groups, today, text) }));
   for (const [pattern, read] of forms) take(pattern, read);
+  const hours = found.filter(
+    ({ meaning, from, to }) => meaning.kind === 'duration' && !/min|分/i.test(source.slice(from, to)),
+  );
+  found.push(...hours.flatMap(({ to }) => bareHours(rest, to)));
 
-  const joined: typeof found = [];
+  const joined: Found[] = [];
   for (const next of found.sort((a, b) => a.from - b.from)) {
     const last = joined.at(-1);
     const gap = rest.slice(last?.to, next.from);
@@ -143,6 +164,14 @@ export function findMentions(wording: string, today: string): Mention[] {
     ) {
       // The Friday of "Friday 15 March" adds nothing.
       Object.assign(last, { meaning: next.meaning, to: next.to });
+    } else if (
+      last?.meaning.kind === 'days' &&
+      next.meaning.kind === 'weekdays' &&
+      /^ ?\($/.test(gap) &&
+      rest[next.to] === ')'
+    ) {
+      // Nor does that of 3月15日（周五）.
+      last.to = next.to + 1;
     } else joined.push(next);
   }
   return joined.map(({ meaning, from, to }, at) => ({

@@ -60,6 +60,25 @@ describe('the hours of a plan, from Monday', () => {
     },
   );
 
+  it('carries a unit through a list, but not to one stray number', () => {
+    const minutesIn = (wording) => readTerms(wording, wednesday).efforts.map(({ label, amount }) => [label, amount]);
+    expect(minutesIn('2 hours a day. Algebra 6 hours, geometry 12, calculus 1.5.')).toEqual([
+      ['Algebra', 360],
+      ['geometry', 720],
+      ['calculus', 90],
+    ]);
+    expect(minutesIn('Algebra 6 hours, from chapter 3')).toEqual([['Algebra', 360]]);
+  });
+
+  it('reads past the weekday in brackets after a date', () => {
+    expect(readTerms('2月1日（周一）开工，2月5日年会也不算工作日', wednesday)).toEqual({
+      start: '2027-02-01',
+      restDays: [{ from: '2027-02-05', to: '2027-02-05' }],
+      efforts: [],
+      otherDates: [],
+    });
+  });
+
   it.each([
     ['Design 20 hours, build 60 hours, 4 hours a day', ['Design', 'build']],
     ['设计20小时，开发60小时，每天4小时', ['设计', '开发']],
