@@ -36,7 +36,8 @@ const noValue = /^(?:[-–—/]+|n\/?a|none|null|无|暂无)$/i;
 function numericRole(heading: string, values: readonly string[], whole: boolean): Role {
   if (nameSuggests('period', heading) && whole) return 'period';
   if (nameSuggests('year', heading) && values.every((value) => /^(?:19|20)\d\d$/.test(value))) return 'category';
-  if (heading === '#' || (nameSuggests('id', heading) && whole && !/\bno(?:\.? of\b|-[a-z]| shows?\b)/i.test(heading))) return 'other';
+  if (heading === '#' || (nameSuggests('id', heading) && whole && !/\bno(?:\.? of\b|-[a-z]| shows?\b)/i.test(heading)))
+    return 'other';
   return nameSuggests('group', heading) && whole && values.length <= 15 ? 'category' : 'measure';
 }
 
