@@ -64,5 +64,7 @@ export const sheetEditSchema = z.discriminatedUnion('op', [
   }),
   edit('filter', { where: whereSchema, into: intoSchema, name: z.string().min(1).optional() }),
   edit('split', { by: columnSchema, into: intoSchema }),
+  /** `name` is the new one. The other edits may call the sheet by either. */
+  edit('rename_sheet', { name: z.string() }),
 ]);
 export type SheetEdit = z.infer<typeof sheetEditSchema>;

@@ -75,6 +75,15 @@ describe('an edit', () => {
     ]);
   });
 
+  it('renames a sheet with no model, but not that of a CSV', async () => {
+    const { work } = await filesApp();
+    const { bytes } = await work('Sort by Revenue', { 'sales.csv': salesCsv });
+    const renamed = await work(`把工作表“${read(bytes).SheetNames[0]}”改名为“汇总”`, { 'a.xlsx': bytes });
+    expect([renamed.verdict, read(renamed.bytes).SheetNames]).toEqual(['passed', ['汇总']]);
+    const refused = await work('Rename the sheet sales to Final', { 'sales.csv': salesCsv });
+    expect(refused.error.message).toMatch(/no sheet to rename/);
+  });
+
   it.each([
     ['Replace "9,999" with "1"', {}, 'invalid_input', /9,999/],
     ['a.docx', { edits: [{ op: 'replace', find: 'rent' }] }, 'invalid_input', /edits\.0\.with/],

@@ -30,6 +30,7 @@ const sheetEdits = `{"op":"set_cells","cells":[{"cell":"B2","value":5}]} a value
 {"op":"add_total"} may have "columns", and "function": sum, average, count, min or max
 {"op":"filter","where":[…],"into":"sheets"} copies the rows that pass; "into" may be "files"
 {"op":"split","by":"HEADING","into":"sheets"} one for each value; "into" may be "files"
+{"op":"rename_sheet","sheet":"OLD NAME","name":"NEW NAME"} renames a tab; formulas follow
 A "test" is one of: is, is_not, contains, above, at_least, below, at_most, blank. Any edit may name its "sheet".
 You see only some of the rows, so find rows with "where". Do no arithmetic: write a formula.`;
 

@@ -37,6 +37,18 @@ async function refusalOf(
   }
 }
 
+const renameSchema = z.object({ op: z.literal('rename_sheet') });
+
+/** It is edited as a workbook, but the sheet of that is Octavo's own. */
+function refuseCsvRename({ name }: EditInput, edits: readonly unknown[], { language }: EditBrief): void {
+  if (!/^[ct]sv$/.test(extensionOf(name)) || !edits.some((edit) => renameSchema.safeParse(edit).success)) return;
+  const message = {
+    en: `${name} is plain text, and has no sheet to rename. Convert it to .xlsx first.`,
+    zh: `${name} 是纯文本文件，没有可以改名的工作表。请先转换为 .xlsx。`,
+  };
+  throw new OctavoError('invalid_input', message[language]);
+}
+
 const mostAsks = 3;
 
 /** A reply that cannot be read is asked for again. Edits that cannot be made are answered once, with the reason. */
@@ -78,6 +90,7 @@ export async function planEdits(
   const name = new RegExp(`(${inQuotes.source})|${anyPhrase([input.name]).source}`, 'g');
   const wording = brief.request.replace(name, (_, quote?: string) => quote ?? ' ').trim();
   const plain = input.given ?? readEdits(wording, extensionOf(input.file.filename) === 'xlsx');
+  refuseCsvRename(input, plain ?? [], brief);
   // A rule may have taken a description for a column's name, which a model can put right.
   const holds = plain && (input.given || !brief.hasModel || !(await refusalOf(input, plain, brief)));
   if (holds) return { edits: [...plain], byModel: false, cannot: null };
@@ -93,5 +106,6 @@ export async function planEdits(
   }
   if (reply.edits.length === 0)
     throw new OctavoError('unsupported', `${input.file.filename} was not changed. ${reply.cannot}`);
+  refuseCsvRename(input, reply.edits, brief);
   return { edits: reply.edits, byModel: true, cannot: reply.cannot || null };
 }

@@ -31,9 +31,22 @@ const splits = rule(
 );
 const totals = rule('add (?:a )?totals?(?: row)?|(?:加|添加|增加)上?(?:一[行个])?[合总]计行?');
 const deletesColumn = rule('(?:delete|remove) (?:the )?(?:column (.+)|(.+) column)|删[除掉](.+?)这?一?列');
+const tab = '(?:(?:work)?sheet|tab)';
+const tabZh = '(?:工作表|标签页|页签)';
+const renames = rule(
+  `rename (?:the )?(?:${tab} (?:named |called )?("[^"]+"|“[^”]+”|.+?)|(.+?) ${tab}) (?:to|as) (.+)|` +
+    `[把将]?(?:${tabZh}(.+?)|(.+?)${tabZh})(?:(?:改名|重命名|更名)|的?名[字称]修?改)[为成](.+)`,
+);
+const inMarks = new RegExp(`^${quoted}$`);
+/** Without quotation marks, only what cannot be a description or run on into another clause: one word, or a title. */
+const plainName =
+  /^(?!.*(?:[并再的和且后]|今天|日期))(?:[\p{L}\p{N}_.-]+|[\p{Lu}\p{N}][\p{L}\p{N}_.-]*(?: [\p{Lu}\p{N}&][\p{L}\p{N}_.-]*)+)$/u;
 
 const groups = (pattern: RegExp, clause: string): string[] => pattern.exec(clause)?.slice(1).filter(Boolean) ?? [];
 const bare = (name: string): string => name.replace(/^\s*["“「']|["”」']\s*$/g, '').trim();
+
+const sheetName = (text = ''): string | undefined =>
+  groups(inMarks, text.trim())[0] ?? plainName.exec(text.trim())?.[0];
 
 function documentEdits(clause: string): DocumentEdit[] | null {
   const [find, replacement] = groups(replaces, clause);
@@ -45,6 +58,8 @@ function documentEdits(clause: string): DocumentEdit[] | null {
 function sheetEdit(clause: string): SheetEdit | null {
   const [find, replacement] = groups(replaces, clause);
   if (find && replacement) return { op: 'replace', find, with: replacement };
+  const [sheet, name] = groups(renames, clause).map(sheetName);
+  if (sheet && name) return { op: 'rename_sheet', sheet, name };
   const [key, order = ''] = groups(sorts, clause);
   if (key) return { op: 'sort_rows', by: [{ column: bare(key), descending: descends.test(order) }] };
   const [by, into = ''] = groups(splits, clause);
@@ -60,7 +75,7 @@ const savesAs =
 
 /** Splits between clauses, and never inside quotation marks. */
 const between = new RegExp(
-  `("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] (?!${direction}|(?:and )?\\d)|[，；。\\n]|\\. )\\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|change|convert|export)`,
+  `("[^"]*"|“[^”]*”|「[^」]*」)|(?:[,;] (?!${direction}|(?:and )?\\d)|[，；。\\n]|\\. )\\s*(?:and then |and |then |然后|并且?|再)?| and (?:then )?(?=sort|add|split|delete|remove|replace|rename|change|convert|export)`,
   'gi',
 );
 

@@ -18,9 +18,12 @@ const asksNew = anyOf(
   `${makesZh}(?:一?[份个篇封]|成)|(?:^|[，。请我])(?:总结|概括|提炼|翻译|分析)|[成为][^，。]{0,10}(?:${paperZh}|摘要)`,
 );
 const editsSheet = new RegExp(
-  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put|raise|increase|reduce|multiply|clear|mark|highlight|colou?r|shade)\\b|\\bin a new column\\b|上调|下调|(?<![上下])[涨降](?:薪|工资)? ?\\d|设[为成置]|调整[为到]|清空|标记为|标[红黄绿蓝出]|高亮|排[序列](?!的)|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
+  `${editsText.source}|${lead}(?:sort|order|reorder|filter|split|keep only|put|raise|increase|reduce|multiply|clear|mark|highlight|colou?r|shade)\\b|\\bin a new column\\b|改名|重命名|更名|上调|下调|(?<![上下])[涨降](?:薪|工资)? ?\\d|设[为成置]|调整[为到]|清空|标记为|标[红黄绿蓝出]|高亮|排[序列](?!的)|筛选|筛出|拆分|拆成|分[成到][^，。]{0,6}(?:表|文件)`,
   'i',
 );
+/** A sheet may well be called Summary or 报表, which then asks for no report. */
+const renamesSheet =
+  /\brename (?:[^\s,.;]+ ){0,5}?(?:(?:work)?sheet|tab)\b(?:(?! and | then )[^,.;])*|[^，。；并再]*(?:改名|重命名|更名|名[字称]修?改)[为成](?:(?!然后)[^，。；并再])*/gi;
 const newPaper =
   /\b(?:summary|report|letter|e-?mail|memo|notice|deck|presentation|proposal|plan|contract|minutes|essay|article|reply|analysis)$|(?:总结|摘要|报告|[周月年]报|信|邮件|通知|PPT|幻灯片|方案|计划|合同|纪要|文章|回复|分析)$/i;
 
@@ -42,7 +45,10 @@ export function asksEdit(wording: string, isSheet: boolean): boolean {
   )
     return false;
   if (!isSheet) return !asksQuestion(own) || verb.index === 0;
-  return !asksQuestion(own) && !asksForReport(own.replace(/汇总[行列]|summary (?:row|column)/gi, ''));
+  return (
+    !asksQuestion(own) &&
+    !asksForReport(own.replace(renamesSheet, '').replace(/汇总[行列]|summary (?:row|column)/gi, ''))
+  );
 }
 
 export function asksFill(wording: string): boolean {

@@ -57,6 +57,9 @@ describe('an edit', () => {
     ['Add a column with price times quantity', true],
     ['按部门拆分成多个文件', true],
     ['加一行合计', true],
+    ['Rename the sheet Summary to Report', true],
+    ['把工作表“草稿”改名为“终稿”', true],
+    ['把汇总工作表重命名为月报', true],
     ['给研发部的人月薪都涨5%', true],
     ['Raise every price by 5%', true],
     ['筛选出金额大于1000的行', true],
@@ -107,6 +110,22 @@ describe('an edit', () => {
       { op: 'sort_rows', by: [{ column: 'Revenue', descending }] },
     ]);
   });
+
+  it.each([
+    ['Rename the sheet Draft to Final', 'Draft', 'Final'],
+    ['Please rename the Draft tab to Q1 Sales.', 'Draft', 'Q1 Sales'],
+    ['Rename sheet "Go to market" to "Plan, and costs"', 'Go to market', 'Plan, and costs'],
+    ['把工作表“草稿”改名为“终稿”', '草稿', '终稿'],
+    ['将草稿工作表重命名为终稿', '草稿', '终稿'],
+  ])('reads the names in "%s"', (wording, sheet, name) => {
+    expect(readEdits(wording, true)).toEqual([{ op: 'rename_sheet', sheet, name }]);
+  });
+
+  it.each([
+    'Rename the sheet Draft to something shorter',
+    'Rename the sheet Draft to Final and bold the header',
+    '把工作表草稿改名为终稿并加粗标题',
+  ])('takes no description for a name in "%s"', (wording) => expect(readEdits(wording, true)).toBeNull());
 
   it.each(['Delete slides 2, 4 and 6', '删除第2、4页和第6页'])('reads each slide in "%s"', (wording) => {
     expect(readEdits(wording, false)).toEqual([2, 4, 6].map((at) => ({ op: 'delete', what: 'slide', at })));

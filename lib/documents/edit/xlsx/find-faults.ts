@@ -22,7 +22,10 @@ import { openResolver } from './formulas/resolver';
 import { formulasOf } from './formulas/walk-formulas';
 
 /** What was done to a sheet. */
-export type Journal = Pick<Sheet, 'name' | 'steps'>;
+export type Journal = Pick<Sheet, 'name' | 'path' | 'steps'>;
+
+/** A sheet keeps its part when it is renamed. */
+const sheetAt = (book: Book, path: string) => book.sheets.find((each) => each.path === path);
 
 interface Expected {
   value: Value | undefined;
@@ -74,7 +77,7 @@ function wrongResults(original: Book | undefined, saved: Book, sheet: Sheet, row
   const isWrong = (book: Book) => {
     const calculate = openCalculator(book, openResolver(book));
     return ({ row, column }: Address) => {
-      const owner = sheetNamed(book, sheet.name);
+      const owner = sheetAt(book, sheet.path);
       const cell = owner && cellAt(owner, row, column);
       const result =
         owner && cell?.formula && cell.value !== undefined ? calculate(owner, row, column, cell.formula) : undefined;
@@ -92,10 +95,10 @@ function wrongResults(original: Book | undefined, saved: Book, sheet: Sheet, row
 }
 
 /** Compares every cell of a saved sheet with what the steps should have left there. */
-export function sheetFaults(original: Book | undefined, saved: Book, { name, steps }: Journal): string[] {
+export function sheetFaults(original: Book | undefined, saved: Book, { name, path, steps }: Journal): string[] {
   const sheet = sheetNamed(saved, name);
   if (!sheet) return [say(saved, `The sheet ${name} is missing.`, `缺少工作表 ${name}。`)];
-  const source = original && sheetNamed(original, name);
+  const source = original && sheetAt(original, path);
   const rows = replay(source, steps);
   const wrong: Address[] = [];
   for (let row = 1; row < Math.max(rows.length, sheet.grid.rows.length); row++) {
@@ -134,13 +137,19 @@ export function packageFaults(bytes: Uint8Array, inherited: () => string[]): str
   return found.filter((fault) => !known.includes(fault));
 }
 
-/** Reopens both files. `changed` names the sheets that the edits had to write. */
-export function findFaults(given: NamedFile, saved: Book, bytes: Uint8Array, changed: readonly Journal[]): string[] {
+/** Reopens both files. `changed` names the sheets that the edits had to write, and `names` gives each sheet's name by its path. */
+export function findFaults(
+  given: NamedFile,
+  saved: Book,
+  bytes: Uint8Array,
+  changed: readonly Journal[],
+  names: ReadonlyMap<string, string>,
+): string[] {
   const original = openBook(given, saved.language);
   const altered = original.sheets.filter(({ name, path }) => {
-    const now = sheetNamed(saved, name);
+    const now = sheetNamed(saved, names.get(path) ?? name);
     const isSame = now && Buffer.compare(saved.file.entry(now.path).packed, original.file.entry(path).packed) === 0;
-    return !isSame && !changed.some((each) => each.name === name);
+    return !isSame && !changed.some((each) => each.path === path);
   });
   return [
     ...packageFaults(bytes, () => checkPackage(given.bytes)),

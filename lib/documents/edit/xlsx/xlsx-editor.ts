@@ -19,6 +19,7 @@ import { addTotal } from './ops/add-total';
 import { deleteColumns, sortColumns, swapColumns } from './ops/move-columns';
 import { deleteRows, sortRows, swapRows } from './ops/move-rows';
 import { fitColumns } from './ops/new-cells';
+import { foreseeNames, renameSheet } from './ops/rename-sheet';
 import { replaceText } from './ops/replace-text';
 import { setCells, setWhere } from './ops/set-cells';
 import { filterRecords, splitRecords } from './ops/split-rows';
@@ -48,7 +49,7 @@ async function startEditing(file: NamedFile, options: EditOptions): Promise<{ ed
     layouts: new Map(table ? [[main, layoutOfTable(book, main, table)]] : []),
     given: new Map(book.sheets.map((sheet) => [sheet, cellArea(sheet.grid.rows.length - 1, widthOf(sheet))])),
     async readLayout(sheet, headerRow) {
-      const bytes = sheet.isChanged ? saveSheets(book) : file.bytes;
+      const bytes = sheet.isChanged || sheet.aliases.length > 0 ? saveSheets(book) : file.bytes;
       return layoutOfTable(book, sheet, await readTable(bytes, filename, { sheet: sheet.name, header_row: headerRow }));
     },
     others: [],
@@ -62,7 +63,7 @@ async function startEditing(file: NamedFile, options: EditOptions): Promise<{ ed
 function editTable(
   editing: Editing,
   layout: Layout,
-  edit: Exclude<SheetEdit, { op: 'set_cells' }>,
+  edit: Exclude<SheetEdit, { op: 'set_cells' | 'rename_sheet' }>,
 ): string | Promise<string> {
   switch (edit.op) {
     case 'set_where':
@@ -99,6 +100,7 @@ async function makeEdit(editing: Editing, main: Sheet, edit: SheetEdit): Promise
   const [first] = edit.op === 'set_cells' ? tokenize(edit.cells[0]?.cell ?? '') : [];
   const name = edit.sheet || (first?.type === 'reference' ? first.sheet : undefined);
   const sheet = name ? findSheet(book, name) : main;
+  if (edit.op === 'rename_sheet') return renameSheet(editing, sheet, edit);
   const layout = await layoutIfAny(editing, sheet);
   const marks = markSteps(book);
   const updateTypedTotals = layout && watchTypedTotals(layout);
@@ -124,6 +126,7 @@ async function makeEdits(file: NamedFile, edits: readonly SheetEdit[], options: 
   const changes: string[] = [];
   for (const [at, edit] of edits.entries()) {
     try {
+      foreseeNames(book, main, edits.slice(at));
       changes.push(await makeEdit(editing, main, edit));
     } catch (cause) {
       if (!isOctavoError(cause)) throw cause;
@@ -140,9 +143,12 @@ async function makeEdits(file: NamedFile, edits: readonly SheetEdit[], options: 
   reportResults(book);
   const isEdited = others.length === 0 || edits.some((edit) => !('into' in edit) || edit.into !== 'files');
   const bytes = isEdited ? saveBook(book) : null;
-  const changed = book.sheets.filter(({ isChanged }) => isChanged).map(({ name, steps }) => ({ name, steps }));
+  const changed = book.sheets
+    .filter(({ isChanged }) => isChanged)
+    .map(({ name, path, steps }) => ({ name, path, steps }));
+  const names = new Map(book.sheets.map(({ path, name }) => [path, name]));
   for (const sheet of book.sheets) sheet.grid.rows = [];
-  return { bytes, others, changes, notices: book.notices, faults, checks, changed };
+  return { bytes, others, changes, notices: book.notices, faults, checks, changed, names };
 }
 
 export const xlsxEditor: Editor<SheetEdit> = {
@@ -151,11 +157,11 @@ export const xlsxEditor: Editor<SheetEdit> = {
     return outlineBook(editing, main);
   },
   async apply(file, edits, options) {
-    const { checks, changed, ...edited } = await makeEdits(file, edits, options);
+    const { checks, changed, names, ...edited } = await makeEdits(file, edits, options);
     const { bytes } = edited;
     const saved = openBook({ ...file, bytes: bytes ?? file.bytes }, options.language);
     const faults = [
-      ...(bytes ? findFaults(file, saved, bytes, changed) : []),
+      ...(bytes ? findFaults(file, saved, bytes, changed, names) : []),
       ...checks.flatMap((check) => check(saved)),
     ];
     return { ...edited, faults: [...edited.faults, ...faults] };

@@ -49,7 +49,7 @@ export const fileSpecs = {
       file: text(`A .docx, .pptx, .xlsx or .csv, as ${fileHint}`),
       request: text('What to change, as in: Replace "1 March" with "1 April"').optional(),
       edits: shaped(
-        'In place of request. Word and slides: {op:"replace",find,with}; {op:"insert",what,text,after}; {op:"rewrite",what,at,text}; {op:"delete",what,at}; what is paragraph, section, row or slide, and at and after are words that stand there. Excel: {op:"set_cells",cells:[{cell:"B2",value}]}; {op:"add_rows",rows}; {op:"add_column",heading,formula:"[Price]*[Quantity]"}; {op:"sort_rows",by:[{column,descending}]}; {op:"add_total"}',
+        'In place of request. Word and slides: {op:"replace",find,with}; {op:"insert",what,text,after}; {op:"rewrite",what,at,text}; {op:"delete",what,at}; what is paragraph, section, row or slide, and at and after are words that stand there. Excel: {op:"set_cells",cells:[{cell:"B2",value}]}; {op:"add_rows",rows}; {op:"add_column",heading,formula:"[Price]*[Quantity]"}; {op:"sort_rows",by:[{column,descending}]}; {op:"add_total"}; {op:"rename_sheet",sheet,name}',
         { type: 'array', items: { type: 'object' } },
       ).optional(),
     },

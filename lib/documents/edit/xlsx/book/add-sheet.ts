@@ -69,6 +69,7 @@ export function addSheet(book: Book, wanted: string, root: Element): Sheet {
   setLink(book, addChild(list, 'sheet', { name, sheetId }), id);
   const sheet = {
     name,
+    aliases: [],
     path,
     isHidden: false,
     tables: [],

@@ -63,6 +63,8 @@ export interface Grid {
 
 export interface Sheet {
   name: string;
+  /** The other names that it has in the course of the edits. */
+  aliases: string[];
   path: string;
   isHidden: boolean;
   /** The paths of its Excel tables. */

@@ -38,9 +38,12 @@ export interface DefinedName {
   scope: string | undefined;
 }
 
-export function definedNames({ root }: Book): DefinedName[] {
-  const sheets = children(child(root, 'sheets'), 'sheet').map((each) => attributeOf(each, 'name'));
-  return children(child(root, 'definedNames'), 'definedName').map((element) => ({
+/** The workbook's list of tabs, which has its chart sheets too. */
+export const sheetEntries = ({ root }: Book) => children(child(root, 'sheets'), 'sheet');
+
+export function definedNames(book: Book): DefinedName[] {
+  const sheets = sheetEntries(book).map((each) => attributeOf(each, 'name'));
+  return children(child(book.root, 'definedNames'), 'definedName').map((element) => ({
     element,
     name: attributeOf(element, 'name'),
     scope: sheets[Number(attributeOf(element, 'localSheetId') || -1)],

@@ -37,6 +37,7 @@ export function openBook(named: NamedFile, language: Language): Book {
     return [
       {
         name: attributeOf(entry, 'name'),
+        aliases: [],
         path: link.target,
         isHidden: /hidden/i.test(attributeOf(entry, 'state')),
         tables: relatedParts(file, link.target, 'table'),

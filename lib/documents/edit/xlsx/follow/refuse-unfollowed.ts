@@ -64,7 +64,7 @@ function otherReferences(book: Book, home: Sheet): { kind: string; text: string 
     ({ text }) => text,
   );
 }
-const linkNames = ['fmlaLink', 'fmlaRange', 'fmlaTxbx', 'linkedCell', 'listFillRange', 'textlink'];
+export const linkNames = ['fmlaLink', 'fmlaRange', 'fmlaTxbx', 'linkedCell', 'listFillRange', 'textlink'];
 
 /** Refuses a move that would leave behind something that Octavo cannot take along. */
 export function refuseUnfollowed({ book, sheet, move, resolver }: Following): void {

@@ -2,10 +2,11 @@ import { formatRange, sheetPrefix } from '@/lib/tables/formula/address';
 import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
 import { addressOf } from '../book/area';
 import { type Formula, quoted, refuse, type Sheet } from '../book/book';
-import { type Editing, findColumn, findSheet } from '../records/editing';
+import { type Editing, findColumn, findSheet, sheetMeant } from '../records/editing';
 import { blocksOf, type Column } from '../records/layout';
 import { callsIn, translator } from './references';
 import { openResolver } from './resolver';
+import { renameInFormula } from './sheet-names';
 
 /** A workbook stores the functions that came after Excel 2007 with a prefix, and shows #NAME? without it. */
 const newer =
@@ -46,12 +47,11 @@ export function compileFormula(editing: Editing, sheet: Sheet, written: string, 
   const { book } = editing;
   const layout = editing.layouts.get(sheet);
   const plain = (mark: string) => ({ '×': '*', '÷': '/' })[mark] ?? mark.normalize('NFKC');
-  const tokens = tokenize(
-    written
-      .trim()
-      .replace(/^=/, '')
-      .replace(wideMarks, (mark, kept?: string) => kept ?? plain(mark)),
-  );
+  const narrow = written
+    .trim()
+    .replace(/^=/, '')
+    .replace(wideMarks, (mark, kept?: string) => kept ?? plain(mark));
+  const tokens = tokenize(renameInFormula(narrow, (name) => sheetMeant(book, name)?.name ?? name));
   const fail = (en: string, zh: string): never =>
     refuse(book, `the formula ${quoted(book, written)} ${en}`, `公式${quoted(book, written)}${zh}`);
   const fault = written.length > 8000 ? '' : syntaxFault(tokens);

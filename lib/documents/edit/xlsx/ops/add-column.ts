@@ -4,13 +4,13 @@ import { nameSuggests } from '@/lib/tables/column-names';
 import { columnLetters, formatRange } from '@/lib/tables/formula/address';
 import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
 import { countWithin, holds, numbersIn, spanOf, within, withSpan } from '../book/area';
-import { cellAt, isFilled, listSome, notify, placeOf, quoted, refuse, say, sheetNamed, writeCell } from '../book/book';
+import { cellAt, isFilled, listSome, notify, placeOf, quoted, refuse, say, writeCell } from '../book/book';
 import { addChild, setText } from '../book/elements';
 import { listObjects, mergesOf } from '../book/list-objects';
 import { type Compiled, compileFormula } from '../formulas/compile-formula';
 import { disturbedReaders, markSteps, recalculate } from '../formulas/recalculate';
 import { areaOfReference, type Reference, referenceTo } from '../formulas/references';
-import { type Editing, type EditOf, findColumn, lineNow } from '../records/editing';
+import { type Editing, type EditOf, findColumn, lineNow, sheetMeant } from '../records/editing';
 import { type Column, columnSpan, type Layout, lastTableRow, moveTable, profileOf } from '../records/layout';
 import { aggregate, rowsInScope, scopeOf } from '../records/totals';
 import { dress, firstCell, formatFor, kindOfCell } from './column-look';
@@ -100,7 +100,7 @@ function lettersNow(editing: Editing, { sheet }: Layout, formula: string): strin
   const now = (token: Token) => {
     if (
       token.type !== 'reference' ||
-      (token.sheet && sheetNamed(editing.book, token.sheet) !== sheet) ||
+      (token.sheet && sheetMeant(editing.book, token.sheet) !== sheet) ||
       !token.from.column
     )
       return token.text;

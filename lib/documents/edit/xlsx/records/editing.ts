@@ -6,6 +6,7 @@ import type { NamedFile } from '../../../read/reader';
 import { type Axis, cellArea, runsOf, spanOf } from '../book/area';
 import { type Book, isFilled, listSome, quoted, refuse, type Sheet, say, sheetNamed } from '../book/book';
 import { moveArea, movePoint } from '../follow/move';
+import { sameName } from '../formulas/sheet-names';
 import type { Column, Layout } from './layout';
 
 /** A workbook while its edits are made. */
@@ -56,8 +57,17 @@ export const listNearest = (book: Book, text: string, candidates: Iterable<strin
     8,
   );
 
+/** The sheet that has this name now, or else the one that has it before or after a rename. */
+export function sheetMeant(book: Book, name: string): Sheet | undefined {
+  return (
+    sheetNamed(book, name) ??
+    book.sheets.find(({ aliases }) => aliases.some((each) => sameName(each, name))) ??
+    book.sheets.find((sheet) => [sheet.name, ...sheet.aliases].some((each) => fold(each) === fold(name)))
+  );
+}
+
 export function findSheet(book: Book, name: string): Sheet {
-  const sheet = sheetNamed(book, name) ?? book.sheets.find((each) => fold(each.name) === fold(name));
+  const sheet = sheetMeant(book, name);
   if (sheet) return sheet;
   const known = listNearest(
     book,
