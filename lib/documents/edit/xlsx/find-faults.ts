@@ -137,17 +137,11 @@ export function packageFaults(bytes: Uint8Array, inherited: () => string[]): str
   return found.filter((fault) => !known.includes(fault));
 }
 
-/** Reopens both files. `changed` names the sheets that the edits had to write, and `names` gives each sheet's name by its path. */
-export function findFaults(
-  given: NamedFile,
-  saved: Book,
-  bytes: Uint8Array,
-  changed: readonly Journal[],
-  names: ReadonlyMap<string, string>,
-): string[] {
+/** Reopens both files. `changed` names the sheets that the edits had to write. */
+export function findFaults(given: NamedFile, saved: Book, bytes: Uint8Array, changed: readonly Journal[]): string[] {
   const original = openBook(given, saved.language);
-  const altered = original.sheets.filter(({ name, path }) => {
-    const now = sheetNamed(saved, names.get(path) ?? name);
+  const altered = original.sheets.filter(({ path }) => {
+    const now = sheetAt(saved, path);
     const isSame = now && Buffer.compare(saved.file.entry(now.path).packed, original.file.entry(path).packed) === 0;
     return !isSame && !changed.some((each) => each.path === path);
   });

@@ -146,9 +146,8 @@ async function makeEdits(file: NamedFile, edits: readonly SheetEdit[], options: 
   const changed = book.sheets
     .filter(({ isChanged }) => isChanged)
     .map(({ name, path, steps }) => ({ name, path, steps }));
-  const names = new Map(book.sheets.map(({ path, name }) => [path, name]));
   for (const sheet of book.sheets) sheet.grid.rows = [];
-  return { bytes, others, changes, notices: book.notices, faults, checks, changed, names };
+  return { bytes, others, changes, notices: book.notices, faults, checks, changed };
 }
 
 export const xlsxEditor: Editor<SheetEdit> = {
@@ -157,11 +156,11 @@ export const xlsxEditor: Editor<SheetEdit> = {
     return outlineBook(editing, main);
   },
   async apply(file, edits, options) {
-    const { checks, changed, names, ...edited } = await makeEdits(file, edits, options);
+    const { checks, changed, ...edited } = await makeEdits(file, edits, options);
     const { bytes } = edited;
     const saved = openBook({ ...file, bytes: bytes ?? file.bytes }, options.language);
     const faults = [
-      ...(bytes ? findFaults(file, saved, bytes, changed, names) : []),
+      ...(bytes ? findFaults(file, saved, bytes, changed) : []),
       ...checks.flatMap((check) => check(saved)),
     ];
     return { ...edited, faults: [...edited.faults, ...faults] };

@@ -383,7 +383,7 @@ describe('checking the saved file', () => {
         ),
       ];
       return findFaults({ ...file, bytes: orders() }, openBook(file, 'en'), file.bytes, [
-        { name: 'Orders', steps },
+        { name: 'Orders', path: 'xl/worksheets/sheet1.xml', steps },
       ]).join();
     };
     expect(faultsOf(parts)).toBe('');

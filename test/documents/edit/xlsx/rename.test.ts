@@ -16,29 +16,32 @@ const final = rename('Draft', 'Final');
 
 describe('renaming a sheet', () => {
   it.each([
-    ["draft!B2+'Draft'!B3", "'Final'!B2+'Final'!B3"],
-    ['SUM(Draft!B2:Draft!B3,Draft!B:B)', "SUM('Final'!B2:'Final'!B3,'Final'!B:B)"],
-    ["SUM(Draft:Empty!B2,'Other:Draft'!B2)", "SUM('Final:Empty'!B2,'Other:Final'!B2)"],
-    ['Draft!Rate+Draft!#REF!', "'Final'!Rate+'Final'!#REF!"],
+    ["draft!B2+'Draft'!B3", 'Final!B2+Final!B3'],
+    ['SUM(Draft!B2:Draft!B3,Draft!B:B)', 'SUM(Final!B2:Final!B3,Final!B:B)'],
+    ["SUM(Draft:Empty!B2,'Other:Draft'!B2)", 'SUM(Final:Empty!B2,Other:Final!B2)'],
+    ['Draft!Rate+Draft!#REF!', 'Final!Rate+Final!#REF!'],
     [`"Draft!B2"&[1]Draft!B2&'[1]Draft'!B2&Redraft!B2`, `"Draft!B2"&[1]Draft!B2&'[1]Draft'!B2&Redraft!B2`],
   ])('follows in %s', async (formula, expected) => {
     const { sheets, codes } = await edit(withFormula(formula), final);
     expect([Object.keys(sheets), sheets.Other.A2.f, codes]).toEqual([['Final', 'Other', 'Empty'], expected, []]);
   });
 
-  it.each([`Bob's <R&D> "$&" 100%`, '终稿 1', 'A1', 'ORDERS', 'x'.repeat(31)])('goes to %s and back', async (name) => {
-    const { bytes, sheets, parts } = await edit(orders(), rename('Orders', name));
-    expect(Object.keys(sheets)[0]).toBe(name);
-    expect(sheets.Summary.B2).toMatchObject({ f: `'${name.replaceAll("'", "''")}'!F7`, v: 1425 });
-    const given = partsOf(orders());
-    expect(Object.keys(given).filter((path) => given[path] !== parts[path])).toEqual([
-      'xl/charts/chart1.xml',
-      'xl/worksheets/sheet2.xml',
-      'xl/workbook.xml',
-    ]);
-    const back = await edit(bytes, rename(name, 'Orders'));
-    expect(back.parts['xl/workbook.xml'].match(/'Orders'!/g)).toHaveLength(3);
-  });
+  it.each([`Bob's <R&D> "$&" 100%`, '终稿 1', 'A1', 'R1C1', '2026', 'x '.repeat(15).padEnd(31, 'x')])(
+    'goes to %s and back',
+    async (name) => {
+      const { bytes, sheets, parts } = await edit(orders(), rename('Orders', name));
+      expect(Object.keys(sheets)[0]).toBe(name);
+      expect(sheets.Summary.B2).toMatchObject({ f: `'${name.replaceAll("'", "''")}'!F7`, v: 1425 });
+      const given = partsOf(orders());
+      expect(Object.keys(given).filter((path) => given[path] !== parts[path])).toEqual([
+        'xl/charts/chart1.xml',
+        'xl/worksheets/sheet2.xml',
+        'xl/workbook.xml',
+      ]);
+      const back = await edit(bytes, rename(name, 'Orders'));
+      expect(back.parts['xl/workbook.xml'].match(/>Orders!/g)).toHaveLength(3);
+    },
+  );
 
   it('follows in rules, links, pivots, controls and the list of titles', async () => {
     const bytes = workbook(
@@ -101,15 +104,20 @@ describe('renaming a sheet', () => {
       ];
       const { sheets, parts } = await edit(orders(), ...edits.toSpliced(at, 0, rename('Orders', 'Sales')));
       expect(Object.keys(sheets)).toEqual(['Sales', 'Summary', 'Notes', 'East']);
-      expect(sheets.Summary.B2.v).toBe(1545);
-      expect(parts['xl/worksheets/sheet2.xml']).toMatch(/'Sales'!D3\+SUM\('?Sales:Sales'?!D3\)/);
+      expect(sheets.Summary.B2.v).toBe(2325);
+      expect(parts['xl/worksheets/sheet2.xml']).toMatch(/Sales'?!D3\+SUM\(Sales:Sales!D3\)/);
     },
   );
+
+  it('changes only the case of a name, which INDIRECT does not mind', async () => {
+    const { sheets, codes } = await edit(withFormula('INDIRECT("Draft!B2")+Draft!B3'), rename('Draft', 'DRAFT'));
+    expect([sheets.Other.A2.f, codes]).toEqual(['INDIRECT("Draft!B2")+DRAFT!B3', []]);
+  });
 
   it('lets two sheets change names, and renames an empty one', async () => {
     const edits = [rename('Draft', 'X'), rename('Other', 'Draft'), rename('X', 'Other'), rename('Empty', 'Void')];
     const { sheets } = await edit(withFormula('Draft!B2', 300), ...edits);
-    expect([Object.keys(sheets), sheets.Draft.A2.f]).toEqual([['Other', 'Draft', 'Void'], "'Other'!B2"]);
+    expect([Object.keys(sheets), sheets.Draft.A2.f]).toEqual([['Other', 'Draft', 'Void'], 'Other!B2']);
   });
 
   it.each([
@@ -157,7 +165,7 @@ describe('renaming a sheet', () => {
     const spoilt = (from, to) => open(zipParts({ ...parts, [path]: parts[path].replace(from, to) }));
     const names = ['Final', 'Other', 'Empty'];
     expect(renameFaults(open(given), names, 'Draft')).toHaveLength(1);
-    expect(renameFaults(spoilt("'Final'", 'Draft'), names, 'Draft')).toHaveLength(1);
+    expect(renameFaults(spoilt('Final', 'Draft'), names, 'Draft')).toHaveLength(1);
     expect(strayChanges(open(given), spoilt('', ''), 'Draft', 'Final')).toEqual([]);
     expect(strayChanges(open(given), spoilt('"Draft!"', '"Final!"'), 'Draft', 'Final')).toHaveLength(1);
   });

@@ -20,12 +20,18 @@ export function splitSheets({ type, text }: Token): { sheets: string[]; rest: st
   return { sheets: unquoted(prefix.slice(0, -1)).split(':'), rest: text.slice(prefix.length) };
 }
 
+const isPlain = (name: string) =>
+  /^[\p{L}_][\p{L}\d_]*$/u.test(name) && !/^(?:[A-Z]{1,3}\d+|(?:RC?|C)(?:\d.*)?|TRUE|FALSE)$/i.test(name);
+
+/** With quotation marks only where they are needed, since LibreOffice cannot read `'Jan:Dec'!B2`. */
+const prefixFor = (sheets: string) => (sheets.split(':').every(isPlain) ? `${sheets}!` : sheetPrefix(sheets));
+
 export function renameInFormula(formula: string, rename: Renamer): string {
   if (!formula.includes('!')) return formula;
   const follow = (token: Token) => {
     const { sheets, rest } = splitSheets(token);
     const renamed = sheets.map(rename).join(':');
-    return renamed === sheets.join(':') ? token.text : sheetPrefix(renamed) + rest;
+    return renamed === sheets.join(':') ? token.text : prefixFor(renamed) + rest;
   };
   return tokenize(formula).map(follow).join('');
 }
@@ -33,7 +39,7 @@ export function renameInFormula(formula: string, rename: Renamer): string {
 /** Where a link leads. Some programs write it without the quotation marks that a formula would need. */
 export function renameInPlace(place: string, rename: Renamer): string {
   const [, mark = '', name = '', rest = ''] = /^(#?)(.+)!([^!]*)$/s.exec(place) ?? [];
-  return name && rename(name) !== name ? mark + sheetPrefix(rename(name)) + rest : renameInFormula(place, rename);
+  return name && rename(name) !== name ? mark + prefixFor(rename(name)) + rest : renameInFormula(place, rename);
 }
 
 /** Whether a text has the sheet's name in the way that a reference does. */
