@@ -25,11 +25,11 @@ export function weekdayNumber(name: string): number {
 }
 
 /** A date with no year is the next one, unless it has only just passed: "20 December", said on the 25th. */
-function yearFor(groups: Groups, month: number, date: number, today: string): number {
+function yearFor(groups: Groups, month: number, date: number, today: string, daysPast = 30): number {
   const now = partsOf(today).year;
   if (groups.year) return Number(groups.year);
   if (groups.whichYear) return now + Number(groups.whichYear === '明');
-  return [now - 1, now].find((each) => dayOf(each, month, date) >= addDays(today, -30)) ?? now + 1;
+  return [now - 1, now].find((each) => dayOf(each, month, date) >= addDays(today, -daysPast)) ?? now + 1;
 }
 
 function monthOf({ name, month = '' }: Groups): number {
@@ -58,7 +58,7 @@ function dayIn(inYear: number, month: number, part = ''): string {
 
 function inMonth(groups: Groups, today: string): Span {
   const month = monthOf(groups);
-  const inYear = yearFor(groups, month, 28, addDays(today, 26));
+  const inYear = yearFor(groups, month, 28, today, 4);
   if (groups.part) return only(dayIn(inYear, month, groups.part));
   return { from: dayOf(inYear, month, 1), to: dayIn(inYear, month) };
 }

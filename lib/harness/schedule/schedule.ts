@@ -36,7 +36,7 @@ export interface Schedule extends Omit<Layout, 'minutes'>, Pick<Work, 'title' | 
 
 const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 const unnumbered =
-  /^(?:(?:phase|stage|week|day|step|task)s? [\d–-]+|第?[\d一二三四五六]+(?:阶段|周|天)|阶段[\d一二三四五六]) ?[:：.、–—-] ?|^\d{1,2}[.、] ?(?!\d)/i;
+  /^(?:(?:phase|stage|week|day|step|task)s? [\d–-]+|第?[\d一二三四五六]+(?:阶段|周|天)|阶段[\d一二三四五六]) ?(?:[:：、]|(?<!\d)[.–—-]|[.–—-](?!\d)) ?|^\d{1,2}[.、] ?(?!\d)/i;
 const asName = (text: string): string =>
   oneLine(text)
     .replace(unnumbered, '')

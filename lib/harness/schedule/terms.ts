@@ -8,7 +8,7 @@ import type { Said } from './read-terms';
 
 /** The calendar that a plan keeps to. Its span is the days on which work may be done. */
 export interface Terms extends Span {
-  /** The exam or due date, when one was named. It is `to`, or the day after. */
+  /** The exam or due date, when one was named. It is `to` or the day after, unless a given length ends sooner. */
   deadline: string | null;
   /** The most minutes of work on each weekday, from Monday. */
   minutes: number[];

@@ -138,3 +138,11 @@ it('writes a calendar in which another parser finds every sitting', () => {
       );
   });
 });
+
+it('takes a task’s own number off its name, and never half of one', () => {
+  const titles = ['Day 1-3: Read', 'Week 2 - Drill', 'Week 1-2 Foundations', 'Task 1.2 essay'];
+  const work = workOf('Plan', 'Pass', [['All', 'Done', ...titles.map((title) => [title, 1])]], []);
+  const [terms] = fc.sample(calendars, 1);
+  const { tasks } = makeSchedule(work, { terms, efforts: [], material: '', language: 'en', isExam: false });
+  expect(tasks.map(({ title }) => title)).toEqual(['Read', 'Drill', 'Week 1-2 Foundations', 'Task 1.2 essay']);
+});

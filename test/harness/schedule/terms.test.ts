@@ -38,6 +38,14 @@ describe('the dates of a plan', () => {
   it('takes a date with no year for the next one', () => {
     expect(termsOf('Due 1 March', '2027-11-20').deadline).toBe('2028-03-01');
   });
+
+  it.each([
+    ['明年3月底前完成搬迁', '2028-03-31'],
+    ['今年12月底前完成搬迁', '2027-12-31'],
+    ['1月底前完成搬迁', '2028-01-31'],
+  ])('counts the year of “%s” from today, in December too', (wording, deadline) => {
+    expect(termsOf(wording, '2027-12-10').deadline).toBe(deadline);
+  });
 });
 
 describe('the hours of a plan, from Monday', () => {
