@@ -55,13 +55,18 @@ function documentEdits(clause: string): DocumentEdit[] | null {
   return slides ? [...new Set(slides)].map((at) => ({ op: 'delete', what: 'slide', at: Number(at) })) : null;
 }
 
+/** The oldest has the lowest date, but the highest age. */
+function isDescending(column: string, order: string): boolean {
+  return /\bage\b|年龄/i.test(column) && /^(?:old|new)est/i.test(order) ? /^old/i.test(order) : descends.test(order);
+}
+
 function sheetEdit(clause: string): SheetEdit | null {
   const [find, replacement] = groups(replaces, clause);
   if (find && replacement) return { op: 'replace', find, with: replacement };
   const [sheet, name] = groups(renames, clause).map(sheetName);
   if (sheet && name) return { op: 'rename_sheet', sheet, name };
   const [key, order = ''] = groups(sorts, clause);
-  if (key) return { op: 'sort_rows', by: [{ column: bare(key), descending: descends.test(order) }] };
+  if (key) return { op: 'sort_rows', by: [{ column: bare(key), descending: isDescending(key, order) }] };
   const [by, into = ''] = groups(splits, clause);
   if (by) return { op: 'split', by: bare(by), into: /files|文件/i.test(into) ? 'files' : 'sheets' };
   const [column] = groups(deletesColumn, clause);

@@ -18,6 +18,8 @@ export function clausesOf(wording: string): string[] {
     .map((clause) => clause.trim());
 }
 
-/** The request less what it says not to do. */
-export const affirmed = (wording: string): string =>
-  wording.replace(/(?:\b(?:not|no|without|never)\b|n['’]t\b|不要|不用|无需|不必|不需要)[^，。,.;；]*/gi, '');
+const refused =
+  /(?:\b(?:not|no|without|never)\b(?! (?:more|less|fewer|longer|shorter) than)|n['’]t\b|不要(?!超过)|不用|无需|不必|不需要)[^，。,.;；]*/gi;
+
+/** The request less what it says not to do. A limit, such as "no more than 500 words", refuses nothing. */
+export const affirmed = (wording: string): string => wording.replace(refused, '');

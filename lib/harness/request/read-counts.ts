@@ -28,7 +28,7 @@ export function roughly(count: number, unit: keyof typeof unitWords): { min: num
 }
 
 function readCount(clause: string, unit: keyof typeof unitWords, object: string, cover = 0): CountRequirement | [] {
-  const pattern = `(?:(?<most>${atMost})|(?<least>${atLeast}))? ?(?<![第\\d])${amount('low')}(?: ?(?:[-–~到至]|to) ?${amount('high')})?[ -]?(?:${unitWords[unit]})(?:(?<within>以内|以下|之内| or (?:less|fewer)| max(?:imum)?| at most)|(?<beyond>以上| or more| min(?:imum)?))?`;
+  const pattern = `(?:(?<most>${atMost})|(?<least>${atLeast})|between)? ?(?<![第\\d])${amount('low')}(?: ?(?:[-–~到至]|to|(?<=between \\S+ )and) ?${amount('high')})?[ -]?(?:${unitWords[unit]})(?:(?<within>以内|以下|之内| or (?:less|fewer)| max(?:imum)?| at most)|(?<beyond>以上| or more| min(?:imum)?))?`;
   const match = new RegExp(pattern, 'i').exec(clause);
   if (!match?.groups) return [];
   // "Each section in 100 words" and "entries must have 2,000 words" set no limit on the document.
@@ -44,7 +44,9 @@ function readCount(clause: string, unit: keyof typeof unitWords, object: string,
     return [];
 
   const { most, least, low = '', lowScale, high, highScale, within, beyond } = match.groups;
-  const count = readNumber(low) * scaleOf(lowScale) + cover;
+  // The 千 of 3到5千字 is said of both ends.
+  const sharedScale = high && readNumber(low) < readNumber(high) ? highScale : undefined;
+  const count = readNumber(low) * scaleOf(lowScale ?? sharedScale) + cover;
   if (unit === 'words' && count < leastWords) return [];
   const base = { kind: 'count' as const, unit, quote: cover && isExact ? clause : match[0].trim() };
   if (high) return { ...base, min: count, max: readNumber(high) * scaleOf(highScale) + cover };

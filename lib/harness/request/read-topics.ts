@@ -2,7 +2,7 @@ import { readNumber } from '@/lib/core/number-words';
 import type { Requirement } from '@/lib/core/requirement';
 
 const englishList =
-  /\b(?:covering|(?:that|which|should|must|to) covers?|(?:with|including|include|has|have) (?:\w+ )?sections? (?:on|for|about|covering)|sections:) ([^.;:\n]+)/i;
+  /\b(?<!(?:\bnot|n['’]t|\bnever|\bwithout) )(?:covering|(?:that|which|should|must|to) covers?|(?:with|including|include|has|have) (?:\w+ )?sections? (?:on|for|about|covering)|sections:) ([^.;:\n]+)/i;
 const listVerb = '(?:包含|包括|涵盖|覆盖|分为|分成)[:：]?';
 // 奖品包括手机和耳机 lists no sections: the list must be counted in parts, or be said of the document.
 const countedList = new RegExp(

@@ -112,6 +112,14 @@ describe('an edit', () => {
   });
 
   it.each([
+    ['Sort by Age, oldest first', true],
+    ['Sort by age from newest to oldest', false],
+    ['Sort by Age, lowest first', false],
+  ])('takes the oldest for the highest in "%s"', (wording, descending) => {
+    expect(readEdits(wording, true)).toMatchObject([{ by: [{ descending }] }]);
+  });
+
+  it.each([
     ['Rename the sheet Draft to Final', 'Draft', 'Final'],
     ['Please rename the Draft tab to Q1 Sales.', 'Draft', 'Q1 Sales'],
     ['Rename sheet "Go to market" to "Plan, and costs"', 'Go to market', 'Plan, and costs'],
@@ -153,6 +161,11 @@ describe('the look that a request names', () => {
     ]);
     expect(['要有封面', 'with no cover page', 'with a cover letter'].map(readCover)).toEqual([true, false, undefined]);
     expect(['带目录', '不要目录', '写一份产品目录'].map(readContents)).toEqual([true, false, undefined]);
+  });
+
+  it('is not refused by a limit before it', () => {
+    expect(readContents('Write a guide of no more than 900 words with a table of contents')).toBe(true);
+    expect(readCover('写一份不要超过五页并且带封面的方案')).toBe(true);
   });
 
   it('borrows a file’s look only when it says so', () => {

@@ -28,6 +28,7 @@ it.each([
   ['写制度，包括员工等级、薪酬等级和考核办法等', ['员工等级', '薪酬等级', '考核办法']],
   ['A handbook covering pay, leave and health and safety', ['pay', 'leave', 'health and safety']],
   ['写一份报告，不包括成本和利润', []],
+  ['Write a proposal. Do not include sections on pricing and legal terms.', []],
 ])('reads the topics of "%s"', (request, topics) => {
   expect(requiredTopics(readRequirements(request))).toEqual(topics);
 });
@@ -45,6 +46,10 @@ it.each([
   ['Write a memo, no longer than 200 words', { min: null, max: 200 }],
   ['Write a memo. Friendly and 200 words max.', { min: null, max: 200 }],
   ['写一份一万字的报告', { min: 8000, max: 12000 }],
+  ['写一份3到5千字的报告', { min: 3000, max: 5000 }],
+  ['写一份800到1千字的报告', { min: 800, max: 1000 }],
+  ['Write an essay of between 300 and 500 words', { min: 300, max: 500 }],
+  ['Write a memo, between 300 and 500 words', { min: 300, max: 500 }],
   ['做10页的产品介绍PPT', { unit: 'slides', max: 10 }],
   ['写一篇关于八字方针的讲话稿', undefined],
   ['写一份征文通知，参赛作品不少于2000字', undefined],
@@ -52,6 +57,20 @@ it.each([
   expect(readRequirements(request).find(({ kind }) => kind === 'count')).toEqual(
     count && expect.objectContaining(count),
   );
+});
+
+it('requires a table only where one is wanted', () => {
+  const wanting = ['Write a memo of no more than 300 words with a table', '写个总结，成绩和问题分别用表格列出'];
+  const others = [
+    'Write a memo. Do not include a table.',
+    'Give the costs in prose, not in a table',
+    'List the costs, but don’t put them in a table',
+    '写个总结，不要使用表格',
+    '写个总结，不需要附表格',
+    '写个总结，别用表格',
+  ];
+  const requiresTable = (request) => readRequirements(request).some(({ kind }) => kind === 'table');
+  expect([...wanting, ...others].filter(requiresTable)).toEqual(wanting);
 });
 
 it.each([
