@@ -404,6 +404,18 @@ describe('a report with a model', () => {
     expect(text).toMatch(/West · Source[\s\S]*Total revenue: 2,490/);
   });
 
+  it.each([
+    ['is_not', ['source']],
+    ['is', []],
+  ])('doubts a total while its scope (%s GBP) leaves several currencies', async (test, failed) => {
+    const queries = () => ({ json: { scope: [{ column: 'Currency', test, value: 'GBP' }], queries: [] } });
+    const task = await report('Vendor,Currency,Amount\nAcme,USD,30\nBolt,JPY,9000\nCork,GBP,20\n', {
+      message: 'Report on spending',
+      script: scriptedWriter({ queries }),
+    });
+    expect(idsWith(task, 'fail')).toEqual(failed);
+  });
+
   it('keeps a query with filters of its own inside the report’s scope', async () => {
     const lamps = makeQuery({
       aggregate: 'sum',

@@ -1,9 +1,10 @@
 import { joinList, type Language, type Phrase } from '@/lib/core/language';
 import { sum } from '@/lib/core/sum';
 import { nameSuggests } from '@/lib/tables/column-names';
+import { filterRows } from '@/lib/tables/filter-rows';
 import { ratioBehind } from '@/lib/tables/find-ratio';
 import { metricColumn } from '@/lib/tables/metric-rows';
-import { columnsIn, type Sheet } from '@/lib/tables/profile';
+import { type ColumnProfile, columnsIn, type Sheet } from '@/lib/tables/profile';
 import { columnOf } from '@/lib/tables/query';
 import { measuresOf } from '@/lib/tables/run-query';
 import { numberIn } from '@/lib/tables/table';
@@ -44,6 +45,14 @@ const comesIn = /^(?:income|revenue|credit|inflow|deposit|收入?|营业收入|�
 const goesOut =
   /^(?:expenses?|costs?(?: of \w+(?: sold)?)?|spending|debit|outflow|withdrawal|(?:gross|net) (?:profit|income)|支出?|营业成本|成本|净利润|出账|借方?|出库)$/i;
 
+/** The values of a column that the scope's filters on it let through. */
+function valuesInScope(sheet: Sheet, { heading, index, values }: ColumnProfile, scope: Study['scope']): string[] {
+  const own = scope.filter(({ column }) => column === heading);
+  if (own.length === 0) return values;
+  const kept = new Set(filterRows(sheet, own).map(({ cells }) => cells[index]?.text));
+  return values.filter((value) => kept.has(value));
+}
+
 /** Columns which show that the headline total adds unlike things: currencies, units, or income and spending. */
 function unlikeThings(sheet: Sheet, { focus, scope }: Study): Phrase[] {
   const [headline] = focus.totals;
@@ -52,11 +61,12 @@ function unlikeThings(sheet: Sheet, { focus, scope }: Study): Phrase[] {
   const isQuantity = nameSuggests('quantity', measure.heading) && headline.operator === null;
   // Signed amounts add up to a true balance.
   const isSigned = sheet.table.rows.some((row) => (numberIn(row, measure) ?? 0) < 0);
-  return columnsIn(sheet, 'category', 'name').flatMap(({ heading, values }) => {
+  return columnsIn(sheet, 'category', 'name').flatMap((column) => {
+    const [heading, values] = [column.heading, valuesInScope(sheet, column, scope)];
     const opposed =
       !isSigned && values.some((value) => comesIn.test(value)) && values.some((value) => goesOut.test(value));
     const mixed = values.length > 1 && nameSuggests(isQuantity ? 'unit' : 'currency', heading);
-    if (!(opposed || mixed) || scope.some(({ column }) => column === heading)) return [];
+    if (!opposed && !mixed) return [];
     const kinds = values.slice(0, 4);
     return {
       en: `The totals of “${measure.heading}” add unlike things, as “${heading}” holds ${kinds.join(', ')}.`,
