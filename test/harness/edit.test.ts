@@ -228,6 +228,13 @@ describe('an edit that a model works out', () => {
     expect(requests[0].prompt).toContain('East | Desk | 1860');
   });
 
+  it('says so when the model saw only part of the file', async () => {
+    const { work } = await filesApp({ script: editor([edits(addClause('No pets.'))]) });
+    const long = `${lease}\n\n${`${'The tenant keeps the garden tidy. '.repeat(50)}\n\n`.repeat(100)}`;
+    const task = await work(request, { 'a.docx': await fileOf('docx', long) });
+    expect(task.said('excerpted')).toEqual([expect.stringContaining('a.docx')]);
+  });
+
   it('fails, and changes nothing, when no reply can be used', async () => {
     const task = await edit(editor(['Sure, I have edited the file!']));
     expect([task.error.code, task.artifacts, task.requests.length]).toEqual(['bad_reply', [], 3]);
