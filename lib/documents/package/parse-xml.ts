@@ -55,7 +55,7 @@ function decodeText(text: string): string {
 /** Empty when the element or the attribute is not there. */
 export function attributeOf(owner: Element | undefined, name: string): string {
   for (const [, key, , value = ''] of (owner?.attributes ?? '').matchAll(/([^\s=]+)\s*=\s*(["'])(.*?)\2/gs)) {
-    if (key === name) return value.replace(/&(#\d{1,5}|#x[\da-f]{1,4}|amp|lt|gt|quot|apos);/g, decodeText);
+    if (key === name) return value.replace(/&(#\d{1,6}|#x[\da-fA-F]{1,5}|amp|lt|gt|quot|apos);/g, decodeText);
   }
   return '';
 }
