@@ -33,6 +33,21 @@ describe("a Word file's text", () => {
     expect(lines[1]).toBe('Sign:__________');
   });
 
+  it('draws no underline that has a colour but no kind, as Pages writes on plain text', async () => {
+    const { blocks } = await read(line('Plain   words.', '', '<w:u w:color="000000"/>'));
+    expect(blocks[0].content).toEqual([{ text: 'Plain   words.' }]);
+  });
+
+  it("keeps the text of someone else's style that is named like one of the theme's", async () => {
+    const { lines, blocks } = await read(
+      styled('Short', 'Sleep and memory.') +
+        grid('<w:tblStyle w:val="TimelineTable"/>', ['Task', 'Owner', 'May'], ['Plan', 'Ann', '']),
+      { styles: style('Short', 'Running Title') },
+    );
+    expect.soft(lines[0]).toBe('Sleep and memory.');
+    expect(blocks.at(-1).columns.map(({ title }) => title)).toEqual(['Task', 'Owner', 'May']);
+  });
+
   it('keeps alignment, first-line indents and page breaks', async () => {
     const { blocks } = await read(
       line('a.', '<w:ind w:firstLineChars="200"/>') +

@@ -39,6 +39,8 @@ export function runLook(properties: Element | undefined): RunLook {
   const look: RunLook = {};
   for (const child of childrenNamed(properties)) {
     const [name, value] = [switches[child.name], ownValue(child)];
+    // Unlike a true switch, an underline that names no kind is not drawn.
+    if (name === 'underline' && value === '') continue;
     if (name) look[name] = isOn(value);
     else if (child.name === 'w:dstrike' && isOn(value)) look.strike = true;
     else if (child.name === 'w:sz') look.size = Number(value) || undefined;

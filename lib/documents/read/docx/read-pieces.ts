@@ -47,7 +47,7 @@ function readParagraph(paragraphs: Element[], story: Story): Piece[] {
   const look = { ...style.paragraph, ...direct };
   const section = childNamed(properties, 'w:sectPr');
   const end: Piece[] = section ? [{ type: 'section', properties: section }] : [];
-  if (style.role === 'runningTitle' || style.role === 'pageNumber') {
+  if (styles.isOurs && (style.role === 'runningTitle' || style.role === 'pageNumber')) {
     for (const paragraph of paragraphs) story.passed.add(paragraph);
     return end;
   }

@@ -29,7 +29,7 @@ export function readTable(table: Element, story: Story): Piece[] {
   const { role } = styles.get(setting(childNamed(table, 'w:tblPr'), 'w:tblStyle') ?? '');
   const all = rowElements.map((row) => readCells(row, story)).filter((row) => row.length > 0);
   // A timeline's plot only draws its dates, unless someone has written in it.
-  const isPlot = role === 'timelineTable' && all.slice(1).every((row) => row.slice(2).every(isBlank));
+  const isPlot = styles.isOurs && role === 'timelineTable' && all.slice(1).every((row) => row.slice(2).every(isBlank));
   const rows = isPlot ? all.map((row) => row.slice(0, 2)) : all;
   if (isPlot) for (const cell of elementsIn(rowElements[0], 'w:tc').slice(2)) story.passed.add(cell);
   const cells = rows.flat();
