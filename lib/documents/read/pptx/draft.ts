@@ -13,6 +13,8 @@ export interface Draft {
   open?: Inline[];
   /** Each list's marks, item by item. */
   marks: Map<List, Mark[]>;
+  /** The depth of each list's last item. A deck may start below the top level, or skip one. */
+  depths: Map<List, number>;
   /** The level of a slide's title. */
   level: Heading['level'];
   /** Titles, headings and captions so far, which a later slide may repeat. */
@@ -37,25 +39,32 @@ function openList(draft: Draft, mark: Mark): List {
 
 function addItem(draft: Draft, { content, depth }: Line, mark: Mark, mayJoin: boolean): void {
   const last = draft.blocks.at(-1);
-  const isLike = (list: List) => depth > 0 || list.ordered === (mark.kind !== 'bullet');
+  const below = (list: List) => depth - (draft.depths.get(list) ?? depth);
+  const isLike = (list: List) => below(list) > 0 || (below(list) === 0 && list.ordered === (mark.kind !== 'bullet'));
   let list = mayJoin && last?.type === 'list' && isLike(last) ? last : openList(draft, mark);
   if (list !== last) draft.blocks.push(list);
-  for (let level = 0, parent = list.items.at(-1); level < depth && parent; level++, parent = list.items.at(-1)) {
+  for (let parent = list.items.at(-1); parent && below(list) > 0; parent = list.items.at(-1)) {
     parent.children ??= openList(draft, mark);
     list = parent.children;
   }
   list.items.push({ content });
   draft.marks.get(list)?.push(mark);
+  draft.depths.set(list, depth);
 }
 
 /** `joins` says that the first line may be a further item of the list before it. */
 export function addLines(draft: Draft, lines: readonly Line[], joins: boolean, style?: Paragraph['style']): void {
   let mayJoin = joins;
+  // At each depth, the run of like marks. It goes on past deeper lines, though a plain one ends the tree's list.
+  const runs: { mark: Mark | undefined; passed: number }[] = [];
   for (const [index, line] of lines.entries()) {
     const { content, mark, align, depth } = line;
     const hasChildren = mark && (lines[index + 1]?.depth ?? 0) > depth;
     if (plainText(content).trim() === '' && !hasChildren) continue;
-    if (mark) addItem(draft, line, mark, mayJoin);
+    const [run] = runs.splice(depth);
+    const passed = run && isDeepStrictEqual(run.mark, mark) ? run.passed + 1 : 0;
+    runs[depth] = { mark, passed };
+    if (mark) addItem(draft, line, mark.kind === 'count' ? { ...mark, start: mark.start + passed } : mark, mayJoin);
     else draft.blocks.push({ type: 'paragraph', content, ...(style && { style }), ...(align && { align }) });
     draft.open = content;
     mayJoin = true;

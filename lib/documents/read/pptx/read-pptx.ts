@@ -20,7 +20,15 @@ function readDeck(file: OfficePackage): Opened {
     throw new OctavoError('unsupported', message);
   }
   const losses = countLosses(pptxLosses);
-  const draft: Draft = { front: { title: '' }, blocks: [], marks: new Map(), level: 1, given: new Set(), agenda: [] };
+  const draft: Draft = {
+    front: { title: '' },
+    blocks: [],
+    marks: new Map(),
+    depths: new Map(),
+    level: 1,
+    given: new Set(),
+    agenda: [],
+  };
   const entries = childrenNamed(childNamed(presentation, 'p:sldIdLst'), 'p:sldId');
   let shown = 0;
   for (const [index, entry] of entries.entries()) {

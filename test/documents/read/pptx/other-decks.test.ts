@@ -10,6 +10,7 @@ import { textsIn } from '@/lib/documents/texts-in';
 import { needsSetting } from '../../../support/outside';
 import { landscape } from '../../../support/pictures';
 import { deckOf, readDeck, written } from '../../write/pptx/decks';
+import { linesOf } from '../docx-files';
 
 const place = ([x, y, w, h], tag = 'a:xfrm') =>
   `<${tag}><a:off x="${x * 12700}" y="${y * 12700}"/><a:ext cx="${w * 12700}" cy="${h * 12700}"/></${tag}>`;
@@ -61,6 +62,36 @@ describe('reading someone else’s deck', () => {
     expect(blocks).toEqual(
       parseMarkdown('# Topic\n- **one**\n  - [*inner*](https://example.com/?a&b)\n\nplain\n\n3. third\n\nfree'),
     );
+  });
+
+  const bulletAt = (words, level) => line(words, `<a:pPr lvl="${level}"><a:buChar char="•"/></a:pPr>`);
+  const numberAt = (words, level) => line(words, `<a:pPr lvl="${level}"><a:buAutoNum type="arabicPeriod"/></a:pPr>`);
+  const linesIn = async (...lines) => linesOf((await read(() => shape(lines.join('')))).blocks);
+
+  it('keeps items of one level side by side when the level above has no item', async () => {
+    expect(await linesIn(line('Steps'), numberAt('a', 1), numberAt('b', 1), numberAt('c', 0))).toEqual([
+      'Steps',
+      '1. a',
+      '2. b',
+      '1. c',
+    ]);
+    expect(await linesIn(bulletAt('a', 0), bulletAt('b', 2), bulletAt('c', 2), bulletAt('d', 1))).toEqual([
+      '• a',
+      '  • b',
+      '  • c',
+      '  • d',
+    ]);
+  });
+
+  it('counts on past an indented paragraph, and afresh after one that is level', async () => {
+    const under = line('why', '<a:pPr lvl="1"/>');
+    expect(await linesIn(numberAt('a', 0), under, numberAt('b', 0), line('Then'), numberAt('c', 0))).toEqual([
+      '1. a',
+      'why',
+      '2. b',
+      'Then',
+      '1. c',
+    ]);
   });
 
   it('reads columns one after another, a grid by rows, and a group as a whole', async () => {
