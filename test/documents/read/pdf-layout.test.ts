@@ -279,6 +279,15 @@ describe('what is not text', () => {
     expect(lines).toEqual(['Applicant: R&D <A>', '~ Check the date']);
     expect(codes.sort()).toEqual(['comments', 'form_fields', 'markings']);
   });
+
+  it('tells of a file that is pinned to a page with a description', async () => {
+    const { lines, codes } = await readDrawn((pdf) => {
+      put(pdf.font('Helvetica'), 'See the figures.', 60, 150);
+      pdf.fileAnnotation(300, 300, 20, 20, { src: Buffer.from('1,2'), name: 'a.csv', description: 'Figures' });
+    });
+    expect(lines).toEqual(['See the figures.', '~ Figures']);
+    expect(codes.sort()).toEqual(['attachments', 'comments']);
+  });
 });
 
 describe('gaps and margins that mislead', () => {

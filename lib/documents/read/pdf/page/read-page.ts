@@ -56,8 +56,8 @@ export async function readPage(source: PdfPage, unmappedFonts: ReadonlySet<strin
       typed.push(...fieldRuns(annotation, mapRectangle(view, rect), page.number));
     else if (said && subtype !== 'Link' && subtype !== 'Popup')
       comments.push(titleObj?.str ? `${titleObj.str}: ${said}` : said);
-    else if (subtype === 'FileAttachment') losses.add('attachments');
-    else if (subtype !== 'Link' && subtype !== 'Popup') losses.add('markings', page.number);
+    else if (!/^(?:Link|Popup|FileAttachment)$/.test(subtype)) losses.add('markings', page.number);
+    if (subtype === 'FileAttachment') losses.add('attachments');
   }
   losses.add('form_fields', page.number, typed.length);
   losses.add('comments', page.number, comments.length);
