@@ -71,7 +71,7 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
   const takenIds = new Set<number>();
   for (const [name, text] of texts) {
     if (unseen.test(name)) continue;
-    const rootName = rootOf(text);
+    const rootName = rootNameOf(text);
     if (rootName === 'p:presentation') refuseManyPages(parse(name), filename);
     const label = labels.get(rootName);
     if (label) for (const [, id] of text.matchAll(/(?:\bid|rowId [^>]*val)="(\d+)"/g)) takenIds.add(Number(id));
@@ -84,13 +84,13 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
   return { format, entries, sources, takenIds, mended: mend(texts, parse) };
 }
 
-const rootOf = (xml: string) => /<([^\s<>/!?]+)/.exec(xml)?.[1] ?? '';
+const rootNameOf = (xml: string) => /<([^\s<>/!?]+)/.exec(xml)?.[1] ?? '';
 
 function formatOf(texts: Map<string, string>, filename: string): 'docx' | 'pptx' {
   if (/macroEnabled[\w.]*\.main\+xml/i.test(texts.get('[Content_Types].xml') ?? '')) {
     throw new OctavoError('unsupported', `${filename} is a file with macros. Save it as .docx or .pptx, without them.`);
   }
-  const roots = new Set(texts.has('[Content_Types].xml') ? [...texts.values()].map(rootOf) : []);
+  const roots = new Set(texts.has('[Content_Types].xml') ? [...texts.values()].map(rootNameOf) : []);
   if (roots.has('w:document')) return 'docx';
   if (roots.has('p:presentation')) return 'pptx';
   const message = `${filename} holds no Word document or PowerPoint deck that can be read. Save it as .docx or .pptx.`;
