@@ -19,7 +19,7 @@ import { writeTextTool } from './builtin/write-text';
 import type { Tool } from './tool';
 
 /** Those of the agent's tools that no step's tool shares a name, and so a permission, with. Loading them would slow every start. */
-export const agentOnlyNames = ['calculate', 'write_document', 'write_deck', 'write_sheet'];
+export const agentOnlyNames = ['calculate', 'write_document', 'write_deck', 'write_sheet', 'ask_user'];
 
 /** The tools of the recipes' fixed steps. */
 export function builtinTools(): Tool[] {

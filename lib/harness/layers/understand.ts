@@ -3,7 +3,7 @@ import type { Understanding } from '@/lib/core/task';
 import { estimateTokens } from '@/lib/models/estimate-tokens';
 import type { AgentTool } from '@/lib/tools/agent/agent-tool';
 import { toolLines } from '../agent/ask-steps';
-import { canPaint, ownTools, serverTools } from '../agent/find-tools';
+import { askingTools, canPaint, ownTools, serverTools } from '../agent/find-tools';
 import { askOrGoOn } from '../ask-or-go-on';
 import type { Brief, Inputs } from '../brief';
 import { describeFiles } from '../inputs/describe-files';
@@ -123,7 +123,7 @@ export function understand(run: Run, attached: Inputs): Promise<Brief> {
       isFormatAssumed: isWordByDefault,
       corrections: [],
       wants,
-      tools: isOpen ? [...(await ownTools(run, () => brief)), ...outside] : outside,
+      tools: isOpen ? [...(await ownTools(run, () => brief)), ...askingTools(run, request), ...outside] : outside,
       generalKnowledge:
         heeded?.subject === 'public_knowledge' &&
         !isOfficePaper(inputs.wording) &&

@@ -7,7 +7,7 @@ import { readSources } from '../request/read-outputs';
 import type { Run } from '../run';
 
 /** A task asks one round of questions at most, and none when its caller has settled what it is. */
-function mayAsk({ task: { request } }: Run): boolean {
+export function mayAsk({ task: { request } }: Run): boolean {
   return !request.intent && !request.replies?.some(({ question }) => question.kind === 'clarify');
 }
 
@@ -38,7 +38,7 @@ export function askByRule(run: Run, { wording, files, context }: Inputs, languag
 }
 
 /** The model's question counts only if it points at words of the request, and is in the user's language. */
-export function askByModel(run: Run, { missing }: Proposal, request: string): void {
+export function askByModel(run: Run, { missing }: Pick<Proposal, 'missing'>, request: string): void {
   const isSound = isQuoted(missing?.quote, request) && detectLanguage(missing.question) === detectLanguage(request);
   if (isSound && mayAsk(run) && !request.includes(missing.question)) clarify(run, missing.question);
 }
