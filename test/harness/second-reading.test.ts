@@ -167,3 +167,27 @@ it('requires no file of a branch, where only the model sees the condition', asyn
   };
   expect([await outputs('Big orders mean'), await outputs('Words that it lacks')]).toEqual([0, 2]);
 });
+
+it.each([
+  ['Late orders mean a warning as a PDF. If there are none, only say so', 'Late orders mean', []],
+  ['Big orders mean you write alert.docx. If there is no big order, write note.txt', 'Big orders mean', []],
+  ['Write totals.xlsx. Big orders mean alert.docx as well. If not, only say so', 'Big orders mean', ['xlsx']],
+  ['If any order is over 500 write alert.docx. Save the totals as totals.xlsx', 'If any order is over', ['xlsx']],
+])(
+  'requires no file of a branch that the model sees before the rules see one: %s',
+  async (request, condition, formats) => {
+    const { work } = await agentApp({ understood: { work: 'steps', condition } });
+    expect((await work(request, orders, { stage: 'understand' })).understanding.formats).toEqual(formats);
+  },
+);
+
+it.each([
+  'Start on 1 June and finish by 18 June. The lab is shut on 11 June',
+  'Start on 1 June and finish by 18 June. On 11 June the library is closed',
+  '6月1日开始，6月18日前完成，6月11日闭馆',
+])('takes a day when the place is shut for a day off: %s', (request) => {
+  expect(readTerms(request, '2027-05-01')).toMatchObject({
+    restDays: [{ from: '2027-06-11', to: '2027-06-11' }],
+    otherDates: [],
+  });
+});

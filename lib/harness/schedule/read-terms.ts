@@ -43,9 +43,9 @@ const due = anyOf(
 );
 
 const restsBefore =
-  /\b(?:no|not|never|except|excluding|skip(?:ping)?|without|rest(?:ing)?(?! of)|off|away|busy|unavailable|holidays?|vacation|break|travell?ing|can['’]?t|cannot|don['’]t)\b(?: [\w'’]+){0,3}:? ?$|(?:除了?|不含|不包括|跳过|避开|休息日?[是为:]?)每?$/i;
+  /\b(?:no|not|never|except|excluding|skip(?:ping)?|without|rest(?:ing)?(?! of)|off|away|busy|shut|closed|unavailable|holidays?|vacation|break|travell?ing|can['’]?t|cannot|don['’]t)\b(?: [\w'’]+){0,3}:? ?$|(?:除了?|不含|不包括|跳过|避开|休息日?[是为:]?)每?$/i;
 const restsAfter =
-  /^ ?(?:(?:are|is|as|for|i['’]?m|i am|i) (?:a |my |on )?)?(?:days? )?(?:off|rest|excluded|away|busy|holiday|vacation)\b|^[^\d]{0,30}\b(?:can['’]?t|cannot|won['’]t)\b|^[^每\d]{0,8}?(?:不了|不成|没法|不能|不算工作|不上班)|^[^每]{0,3}?(?:休息|休假|放假|不(?![超少低多能]|.?过)|没空|没时间|有事|出差|旅[游行]|除外|休$)/i;
+  /^ ?(?:(?:are|is|as|for|i['’]?m|i am|i) (?:a |my |on )?)?(?:days? )?(?:off|rest|excluded|away|busy|holiday|vacation)\b|^[^\d]{0,24}\b(?:is|are|['’]re) (?:shut|closed)\b|^[^\d]{0,30}\b(?:can['’]?t|cannot|won['’]t)\b|^[^每\d]{0,8}?(?:不了|不成|没法|不能|不算工作|不上班)|^[^每]{0,3}?(?:休息|休假|放假|停工|闭馆|不(?![超少低多能]|.?过)|没空|没时间|有事|出差|旅[游行]|除外|休$)/i;
 const startsBefore =
   /\b(?:start(?:s|ing)?|begin(?:s|ning)?|from|kick(?:s|ing)? ?off)(?: date)?:?(?: (?:on|from|in|is|at|the))* ?$|(?:从|自|开始(?:时间|日期)[是为:]?)$/i;
 const startsAfter = /^ ?(?:开始(?!考试)|起|启动|开工|onwards?\b|start\b)/i;

@@ -44,12 +44,13 @@ function formatsIn(wording: string, proposal: Proposal | null): OutputFormat[] {
 export function chooseOutputs(inputs: Inputs, field: OutputFormat | undefined, proposal: Proposal | null): Wanted {
   const { wording, isOpen, batch } = inputs;
   // Any other file that it names is a source, or stands in a branch that may not be taken.
-  const quotedAt = isQuoted(proposal?.condition, wording) ? wording.indexOf(proposal.condition) : -1;
-  const isWorded = mayBranch(wording);
-  const isConditional = isOpen && (isWorded || quotedAt >= 0);
-  const outside = isWorded ? outsideBranches(wording, true) : wording.slice(0, quotedAt);
+  const byRule = outsideBranches(wording, mayBranch(wording));
+  // The rules may see one branch and miss an earlier one, which the model then points at.
+  const quotedAt = isOpen && isQuoted(proposal?.condition, wording) ? byRule.indexOf(proposal.condition) : -1;
+  const isConditional = isOpen && (mayBranch(wording) || quotedAt >= 0);
+  const outside = quotedAt >= 0 ? byRule.slice(0, quotedAt) : byRule;
   const certain = isConditional ? outside : wording;
-  const outputs = batch ? [] : readOutputs(hasCondition(wording) ? wording : certain);
+  const outputs = batch ? [] : readOutputs(hasCondition(wording) && quotedAt < 0 ? wording : certain);
   const named = [...new Set(outputs.map(({ format }) => format))];
   if (!isOpen) {
     // A name's extension settles the format only where nothing else speaks of one.
