@@ -30,6 +30,7 @@ it.each([
   ['harness_run', { request: 'a', file: 'a, b.csv' }, { message: 'a', files: ['a, b.csv'] }],
   ['generate_document', { request: 'a', outputFormat: '.Word' }, { request: 'a', output_format: 'docx' }],
   ['create_word', { title: 'a', content: ['One', 'Two'] }, { title: 'a', content: 'One\n\nTwo' }],
+  ['create_word', { title: 'a', content: null, text: 'One' }, { title: 'a', content: 'One' }],
   ['reply_task', { task_id: 'a', approve: 'False' }, { task_id: 'a', approve: false }],
   ['read_document', '{"path": "a.csv", "header_row": "2"}', { file: 'a.csv', header_row: 2 }],
 ])('%s takes %j', (tool, given, values) => {
@@ -42,12 +43,19 @@ it.each([
   ['create_document', { title: 'a', format: 'rtf' }, 'format'],
   ['create_presentation_bin', { title: 'a', slides: 0 }, 'from 1 to 60'],
   ['create_presentation_bin', { title: 'a', slides: [{ title: 'a', chart: 'b' }] }, 'chart'],
+  ['create_presentation_bin', { title: 'a', slides: [{ title: 'a', content: 'b', text: 'c' }] }, 'content and text'],
+  ['create_presentation_bin', { title: 'a', slides: [['a', { text: 'b' }]] }, 'slides: '],
+  ['create_presentation_bin', { title: 'a', slides: [{ title: 'a', subtitle: { text: 'b' } }] }, 'slides: '],
+  ['create_presentation_bin', { title: 'a', slides: ['a', null] }, 'slides: '],
   ['create_spreadsheet', { title: 'a', rows: [['a'], [{}]] }, 'rows: 1.0'],
   ['create_word', { ...memo, template: 'k3f9x2abk3f9' }, 'k3f9x2abk3f9'],
+  ['create_word', { ...memo, template: 'corporate-letterhead.docx' }, 'corporate-letterhead.docx'],
+  ['create_word', { ...memo, template: '公文模板.docx' }, '公文模板.docx'],
   ['create_image', { prompt: 'a', size: 'huge' }, 'size'],
   ['create_image', { prompt: 'a' }, 'No image provider'],
   ['fill_template', { template: 'a.docx' }, 'sheet or rows'],
   ['upload_file', { filename: 'a.docx', content_b64: '不是' }, 'not Base64'],
+  ['upload_file', { filename: 'a.txt', content_b64: ['YQ==', 'Yg=='] }, 'not Base64'],
   ['get_task', { task_id: 'nothing' }, 'No task'],
 ])('%s refuses %j, and says why', async (tool, given, cause) => {
   expect((await (await toolApp()).call(tool, given)).error.message).toContain(cause);
@@ -66,6 +74,7 @@ it.each([
     { theme: 'business', brand_color: '1F3864' },
   ],
   [{ template: 'meeting_minutes' }, { template: 'minutes' }],
+  [{ template: 'GB/T 9704' }, { theme: 'official' }],
   [
     { template: '公文', style: '#0B5CAD' },
     { theme: 'official', brand_color: '#0B5CAD' },

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OctavoError, parseInput } from '@/lib/core/errors';
+import { isRecord } from '@/lib/core/is-record';
 import type { Notice } from '@/lib/core/notice';
 import { fromJson } from './arguments';
 import { type Arguments, specs, type ToolName } from './specs';
@@ -24,6 +25,8 @@ function nameFor(given: string, known: readonly string[]): string | undefined {
   return candidates.find((candidate) => known.includes(candidate));
 }
 
+const isBlank = (value: unknown): boolean => value === null || (typeof value === 'string' && value.trim() === '');
+
 /** Null and blank count as left out. An argument that the tool does not have is named in a notice. */
 export function readArguments<Name extends ToolName>(
   tool: Name,
@@ -31,15 +34,14 @@ export function readArguments<Name extends ToolName>(
 ): { values: Arguments<Name>; notices: Notice[] } {
   const known = Object.keys(specs[tool].input);
   const sent = fromJson(given ?? {});
-  if (typeof sent !== 'object' || sent === null || Array.isArray(sent))
-    throw new OctavoError('invalid_input', 'The arguments must be a JSON object.');
+  if (!isRecord(sent)) throw new OctavoError('invalid_input', 'The arguments must be a JSON object.');
 
   const values: Record<string, unknown> = {};
   const unknown: string[] = [];
-  for (const [key, value] of Object.entries(sent)) {
-    if (value === null || (typeof value === 'string' && value.trim() === '')) continue;
+  const filled = new Map(Object.entries(sent).filter(([, value]) => !isBlank(value)));
+  for (const [key, value] of filled) {
     const name = nameFor(key, known);
-    if (name && (name === key || !(name in sent || name in values))) values[name] = value;
+    if (name && (name === key || !(filled.has(name) || name in values))) values[name] = value;
     else unknown.push(key);
   }
   const takes = known.length > 0 ? `${tool} takes ${known.join(', ')}` : `${tool} takes no arguments`;

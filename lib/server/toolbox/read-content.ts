@@ -18,17 +18,26 @@ const slideParts: Record<string, string> = {
   speaker_notes: 'notes',
 };
 
+/** An object or null is left for the schema to refuse. */
+const wordsOf = (value: unknown): unknown => (typeof value === 'object' ? value : String(value));
+
 /** A part of a slide that has no place is an error, as its text would be lost. Hints on layout hold none. */
 function readSlide(slide: unknown): unknown {
-  if (Array.isArray(slide)) return { title: String(slide[0] ?? ''), bullets: slide.slice(1).flat().map(String) };
-  if (!isRecord(slide)) return String(slide);
+  if (Array.isArray(slide)) return { title: wordsOf(slide[0] ?? ''), bullets: slide.slice(1).flat().map(wordsOf) };
+  if (!isRecord(slide)) return wordsOf(slide);
   const { layout, type, index, slide_number, subtitle, ...rest } = slide;
+  const keys = Object.keys(rest).filter((key) => rest[key] !== null && rest[key] !== '');
+  const partOf = (key: string): string => slideParts[key] ?? key;
   const parts = Object.fromEntries(
-    Object.entries(rest).flatMap(([key, value]) =>
-      value === null ? [] : [[slideParts[key] ?? key, typeof value === 'number' ? String(value) : value]],
-    ),
+    keys.map((key) => {
+      const twin = keys.find((other) => other !== key && partOf(other) === partOf(key));
+      if (twin) throw new OctavoError('invalid_input', `slides: ${key} and ${twin} are one part of a slide. Give one.`);
+      return [partOf(key), typeof rest[key] === 'number' ? String(rest[key]) : rest[key]];
+    }),
   );
-  return subtitle ? { ...parts, content: [subtitle, parts.content ?? []].flat().join('\n\n') } : parts;
+  if (!subtitle) return parts;
+  const lines = [subtitle, parts.content ?? []].flat();
+  return { ...parts, content: lines.some(isRecord) ? lines : lines.join('\n\n') };
 }
 
 /** A count, or the slides themselves. */

@@ -39,7 +39,9 @@ async function readTemplateArgument(call: Call, given: string): Promise<Look> {
   const name = templateNames.find((each) => each === given.toLowerCase());
   if (name) return { template: name };
   // What could be an id or a path must be one: a mistyped letterhead is not to pass for a wish.
-  if (/^[a-z\d]{12}$|[./\\]|\d/.test(given) && !readStyle(given).theme) return { template: await attach(call, given) };
+  const mayBeFile = /^[a-z\d]{12}$|[./\\]|\d/.test(given) && !readStyle(given).theme;
+  // A file's name or address may hold a theme's word, as corporate.docx does.
+  if (mayBeFile || /\.[a-z]{3,4}$|:\/\//i.test(given)) return { template: await attach(call, given) };
   const look = { ...readStyle(given), template: readTemplate(`Write a ${given.replace(/[-_]/g, ' ')}`) };
   const message = `"${given}" is no template, so none was used. The templates are ${templateNames.join(', ')}.`;
   if (!look.template && !look.theme) call.notices.push({ code: 'ignored', message });

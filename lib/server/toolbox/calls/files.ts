@@ -118,7 +118,8 @@ export const fileCalls = {
         'content is for a .csv, .tsv, .md or .txt file. Send others as content_b64.',
       );
     const base64 = content_b64?.replace(/^data:[^,]*,|\s/g, '') ?? '';
-    if (/[^\w+/=-]/.test(base64)) throw new OctavoError('invalid_input', 'content_b64 is not Base64.');
+    // Decoding stops at the first padding, and would drop what follows.
+    if (/[^\w+/=-]|=[^=]/.test(base64)) throw new OctavoError('invalid_input', 'content_b64 is not Base64.');
     const bytes = content === undefined ? Buffer.from(base64, 'base64') : Buffer.from(content);
     return { type, content: '', file_id: (await uploadFile(call.app, filename, bytes)).file_id };
   },
