@@ -47,7 +47,8 @@ export async function localDestination(
     shown,
     overwrite: force,
     zip: isZipped,
-    template: saveTemplate ?? false,
+    // A run that was done has saved it, and the user may have edited it since.
+    template: saveTemplate ?? (!request.retries && (earlier?.template ?? false)),
     files: !isZipped && !request.join,
   };
 }

@@ -37,6 +37,14 @@ it('puts --out first, and leaves the sentence’s path to an MCP server', async 
   expect(await folderOf(app, message, { out: 'here' })).toBe(join(app.config.startDir, 'here'));
 });
 
+it('still saves the drafted template after a reply, but not again once the batch was done', async () => {
+  const { app } = await testApp();
+  const request = taskRequestSchema.parse({ message: 'Write a letter for each row' });
+  const destination = await localDestination(app, request, { saveTemplate: true });
+  expect((await localDestination(app, { ...request, destination }, {})).template).toBe(true);
+  expect((await localDestination(app, { ...request, destination, retries: 1 }, {})).template).toBe(false);
+});
+
 it.each(['taken', 'taken/below'])('refuses %s, which is a file, before any work', async (out) => {
   const { app } = await testApp();
   writeFileSync(join(app.config.startDir, 'taken'), '');
