@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
+import { OctavoError } from '@/lib/core/errors';
 import { changeArtifact } from '@/lib/server/operations/change-artifact';
 import { createTask } from '@/lib/server/operations/create-task';
 import { deleteArtifact } from '@/lib/server/operations/delete-artifact';
@@ -74,6 +75,14 @@ describe('the list of files', () => {
     expect((await listTemplates(app, {})).templates).toMatchObject([
       { filename: 'offer.docx', fields: ['name', '部门', '月薪'] },
     ]);
+  });
+
+  it('offers a template again after the database was too busy to give it', async () => {
+    const { app } = await batchApp();
+    await changeArtifact(app, await upload(app, 'offer.docx', contract), { state: 'archived' });
+    vi.spyOn(app.store.artifacts, 'read').mockRejectedValueOnce(new OctavoError('unavailable', 'Too busy.'));
+    await expect(listTemplates(app, {})).rejects.toThrow('Too busy.');
+    expect((await listTemplates(app, {})).templates).toMatchObject([{ filename: 'offer.docx' }]);
   });
 });
 

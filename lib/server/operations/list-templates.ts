@@ -14,7 +14,8 @@ async function fieldsIn({ store, namespace }: App, { id, filename }: StoredArtif
   try {
     fields ??= fieldsOf({ name: filename, bytes: (await store.artifacts.read(namespace, id)).bytes }).fields;
   } catch (error) {
-    if (!isOctavoError(error) || error.code === 'internal') throw error;
+    // Trouble with the store says nothing of the file.
+    if (!isOctavoError(error) || ['internal', 'unavailable', 'disk_full'].includes(error.code)) throw error;
     fields = [];
   }
   known.set(id, fields);
