@@ -45,6 +45,16 @@ describe('a follow-up', () => {
     expect(namesOf(await retryTask(app, task.task_id))).toEqual(['a.md', 'b.md', 'own.txt']);
   });
 
+  it('is not retried without a file that went with its parent, unless another takes its place', async () => {
+    const { app, upload, done } = await history();
+    const parent = await done(['a.csv']);
+    const { task_id } = await createTask(app, { message, parent, files: [await upload('own.txt')] });
+    await cancelTask(app, task_id);
+    await deleteTask(app, parent);
+    await expect(retryTask(app, task_id)).rejects.toMatchObject({ code: 'gone' });
+    expect(namesOf(await retryTask(app, task_id, { sheet: await upload('b.csv') }))).toEqual(['own.txt', 'b.csv']);
+  });
+
   it('takes the inputs of a parent that only answered', async () => {
     const { app, upload, done } = await history();
     const parent = await done([], { files: [await upload('source.txt')] });
