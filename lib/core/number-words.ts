@@ -29,7 +29,9 @@ function readChinese(text: string): number {
     if (place) total += (digit || 1) * place;
     digit = place ? 0 : digitOf(character);
   }
-  return total + digit + Number(`0.${[...fraction].map(digitOf).join('')}`);
+  // The last place may be left unsaid: 八千五 is 8,500, and 8,005 is 八千零五.
+  const lastPlace = (places[whole.at(-2) ?? ''] ?? 10) / 10;
+  return total + digit * lastPlace + Number(`0.${[...fraction].map(digitOf).join('')}`);
 }
 
 /** Reads 1,200, "twenty-five" or 三百零五. */
