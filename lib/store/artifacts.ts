@@ -157,8 +157,13 @@ export function createArtifacts(db: Database, stored: StoredBytes, expireDays?: 
     for (const pack of new Set(ranges.map((range) => range.pack))) await stored.slice(pack, 0, 0).catch(gone);
     async function* pieces(): AsyncIterable<Uint8Array> {
       for (const { pack, start, length } of ranges) {
-        for (let at = 0; at < length; at += pieceBytes)
-          yield await stored.slice(pack, start + at, Math.min(pieceBytes, length - at)).catch(gone);
+        for (let at = 0; at < length; at += pieceBytes) {
+          const size = Math.min(pieceBytes, length - at);
+          const piece = await stored.slice(pack, start + at, size).catch(gone);
+          if (piece.length < size)
+            throw new OctavoError('gone', `"${row.filename}" is cut short in the data folder or the database.`);
+          yield piece;
+        }
       }
     }
     return { artifact: toStoredArtifact(row), pieces: pieces() };

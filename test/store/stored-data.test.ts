@@ -1,9 +1,12 @@
 import { randomBytes } from 'node:crypto';
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { emptyProgress, taskRequestSchema } from '@/lib/core/task';
 import { getStats } from '@/lib/server/operations/get-stats';
 import { listTasks } from '@/lib/server/operations/list-tasks';
+import { isOnPostgres } from '../support/database';
 import { testApp } from '../support/test-app';
 
 it('gives back any stretch of what was stored', async () => {
@@ -30,6 +33,13 @@ it('hands a large file over in pieces', async () => {
   for await (const piece of (await artifacts.open('default', id)).pieces) pieces.push(piece);
   expect(pieces.length).toBeGreaterThan(1);
   expect(Buffer.concat(pieces).equals(bytes)).toBe(true);
+});
+
+it.skipIf(isOnPostgres)('does not pass a file that was cut short in the data folder for whole', async () => {
+  const { store, config } = (await testApp()).app;
+  const { id } = await store.artifacts.upload('default', { filename: 'a.csv', bytes: Buffer.from('n\n1\n2\n') });
+  truncateSync(join(config.dataDir, 'files', id), 4);
+  await expect(store.artifacts.read('default', id)).rejects.toMatchObject({ code: 'gone' });
 });
 
 it('keeps, finds and counts a task whatever characters are in it', async () => {
