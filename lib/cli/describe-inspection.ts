@@ -1,4 +1,4 @@
-import { displayWidth } from '@/lib/core/display-width';
+import { displayWidth, padToWidth } from '@/lib/core/display-width';
 import { clip } from '@/lib/core/text';
 import type { Inspection } from '@/lib/server/operations/inspect-file';
 
@@ -12,7 +12,7 @@ function alignColumns(rows: readonly (readonly string[])[]): string[] {
   );
   return clipped.map((cells) =>
     cells
-      .map((text, column) => text + ' '.repeat((widths[column] ?? 0) - displayWidth(text)))
+      .map((text, column) => padToWidth(text, widths[column] ?? 0))
       .join('  ')
       .trimEnd(),
   );

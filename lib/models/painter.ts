@@ -1,3 +1,4 @@
+import type { Shape } from '@/lib/core/content';
 import type { Notice } from '@/lib/core/notice';
 
 export interface Painting {
@@ -11,5 +12,5 @@ export interface Painting {
 
 /** Makes pictures. */
 export interface Painter {
-  paint(order: { prompt: string; shape: 'square' | 'landscape' | 'portrait'; signal?: AbortSignal }): Promise<Painting>;
+  paint(order: { prompt: string; shape: Shape; signal?: AbortSignal }): Promise<Painting>;
 }

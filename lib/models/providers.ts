@@ -1,3 +1,5 @@
+import type { Shape } from '@/lib/core/content';
+
 /** With no `PROVIDER`, the first of these that has a key is used. */
 export const providerNames = ['zhipu', 'deepseek', 'dashscope', 'agnes', 'openai', 'ollama', 'local'] as const;
 export type ProviderName = (typeof providerNames)[number];
@@ -36,8 +38,6 @@ export interface ProviderProfile {
   successors?: Record<string, string>;
   images?: { model: string; fields(shape: Shape, model: string): Record<string, unknown> };
 }
-
-type Shape = 'square' | 'landscape' | 'portrait';
 
 function sizeOf(shape: Shape, side: number, long: number, short: number): string {
   return { square: `${side}x${side}`, landscape: `${long}x${short}`, portrait: `${short}x${long}` }[shape];

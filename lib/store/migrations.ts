@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { OctavoError } from '@/lib/core/errors';
+import { sha256Of } from '@/lib/system/digest';
 
 export interface Migration {
   name: string;
@@ -31,5 +31,5 @@ export function pendingOf(
   }
   return migrations
     .filter(({ name }) => !applied.includes(name))
-    .map((migration) => ({ ...migration, checksum: createHash('sha256').update(migration.sql).digest('hex') }));
+    .map((migration) => ({ ...migration, checksum: sha256Of(migration.sql) }));
 }

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import type { Server } from '@/lib/core/status';
+import { counted } from '@/lib/core/text';
 import type { ClientConfig } from '@/lib/server/mcp/client-configs';
 import { printJson, printResult } from '../print';
 
 function describeServer({ name, tools, problems, denied }: Server): string[] {
-  const state = denied ? 'denied, so not started' : `${tools.length} ${tools.length === 1 ? 'tool' : 'tools'}`;
+  const state = denied ? 'denied, so not started' : counted(tools.length, 'tool');
   const details = [
     ...tools.map((tool) => `${tool.permission.padEnd(7)}${tool.name}${tool.read_only ? ' (read-only)' : ''}`),
     ...problems.flatMap((problem) => problem.split('\n')),

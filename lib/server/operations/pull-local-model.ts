@@ -1,8 +1,8 @@
-import { pullModel } from '@/lib/models/local/pull-model';
+import { type PullOptions, pullModel } from '@/lib/models/local/pull-model';
 import { resolveModel } from '@/lib/models/resolve-model';
 import type { Config } from '../config';
 
-export type PullOptions = Parameters<typeof pullModel>[1];
+export type { PullOptions };
 
 /** `in_use` is false when the settings choose another provider over the embedded model. */
 export async function pullLocalModel(
