@@ -1,11 +1,12 @@
 import { itemLabel } from './list-marker';
 import { textsIn } from './texts-in';
-import { type Block, type Document, type List, plainText } from './tree';
+import type { Block, Document, List } from './tree';
+import { markedText } from './txt-marks';
 import { formatValue } from './write/chart-values';
 
 function listLines(list: List, depth: number): string[] {
   return list.items.flatMap(({ content, children }, index) => [
-    `${'  '.repeat(depth)}${list.ordered ? itemLabel(list, index, depth) : '-'} ${plainText(content)}`,
+    `${'  '.repeat(depth)}${list.ordered ? itemLabel(list, index, depth) : '-'} ${markedText(content)}`,
     ...(children ? listLines(children, depth + 1) : []),
   ]);
 }
@@ -15,8 +16,7 @@ function linesOf(block: Block): string[] {
     case 'heading':
       return [`${'#'.repeat(block.level)} ${block.text}`];
     case 'paragraph':
-      // A price that is struck out must not read as one that holds.
-      return [block.content.map(({ text, strike }) => (strike ? `~~${text}~~` : text)).join('')];
+      return [markedText(block.content)];
     case 'list':
       return listLines(block, 0);
     case 'table':
