@@ -1,10 +1,15 @@
 import { displayWidth } from '@/lib/core/display-width';
 import { type Block, plainText, type Table } from '../tree';
-import { paragraphOf, takeLines } from './lines';
+import { type Line, paragraphOf, takeLines } from './lines';
 
 const detail = /^([^:：。.!?，,]{1,24})(?::\s+|：\s*)(\S.*)$/;
 
 const isDetail = (text: string): boolean => detail.test(text) && displayWidth(text) <= 160;
+
+/** A cell holds plain text, where a link would lose its address, 10² would read as 102, and a struck-out price as a valid one. */
+function needStyles(lines: readonly Line[]): boolean {
+  return lines.flat().some(({ link, script, strike }) => link || script || strike);
+}
 
 function tableOf(rows: string[][], look: Table['look']): Table {
   const [first = [], ...others] = rows;
@@ -14,7 +19,7 @@ function tableOf(rows: string[][], look: Table['look']): Table {
 /** Opening lines such as "Date: 3 March" become a table of two columns. */
 export function setDetails(blocks: readonly Block[], look: Table['look']): Block[] {
   const { lines, rest } = takeLines(blocks, 'start', isDetail);
-  if (lines.length < 2 || lines.flat().some(({ link }) => link)) return [...blocks];
+  if (lines.length < 2 || needStyles(lines)) return [...blocks];
   const rows = lines.map((line) => detail.exec(plainText(line))?.slice(1) ?? []);
   return [tableOf(rows, look), ...rest];
 }
@@ -36,7 +41,7 @@ export function setSignatures(blocks: readonly Block[]): Block[] {
   const half = texts.length / 2;
   const labelOf = (text = ''): string => text.split(/[:：]/)[0] ?? '';
   const isMirrored = half === 1 || labelOf(texts[half - 1]) === labelOf(texts.at(-1));
-  if (!Number.isInteger(half) || !isMirrored) {
+  if (!Number.isInteger(half) || !isMirrored || needStyles(lines)) {
     return [
       ...rest,
       ...lines.map((line, at) => paragraphOf([line], { indent: false, keepWithNext: at < lines.length - 1 })),

@@ -67,6 +67,15 @@ describe('a built-in template', () => {
     expect([look, ...columns.map(({ title }) => title.slice(0, 2))]).toEqual(['bare', '甲方', '乙方']);
   });
 
+  it.each([
+    ['proposal', 'Client: Example Co\nPrice: ~~500~~ 400\n\nWe propose this.', { text: '500', strike: true }],
+    ['minutes', 'Date: 3 March\nDose: 10<sup>6</sup> cells\n\nWe met.', { text: '6', script: 'super' }],
+    ['contract', 'We agree.\n\nSigned: ~~A. Doe~~ B. Roe\nDate: 3 March', { text: 'A. Doe', strike: true }],
+  ])('keeps struck and raised text out of the plain cells of a %s', (template, text, run) => {
+    const { blocks } = applyTemplate({ title: 'T', language: 'en', blocks: parseMarkdown(text) }, { template });
+    expect(blocks.flatMap(({ content = [] }) => content)).toContainEqual(run);
+  });
+
   it('gives a long report a cover and contents, unless told not to', () => {
     const long = documentOf(parseMarkdown(`# 章\n${'正文。'.repeat(600)}\n`.repeat(8)));
     expect(applyTemplate(long, { template: 'report' })).toMatchObject({ opening: 'cover', contents: true });
