@@ -42,7 +42,8 @@ export function planDeck(document: Document, theme: Theme): Slide[] {
     const { heading, blocks, children } = section;
     const place = { fresh: [...above, heading], own: heading.text, outer };
     if (closing && section === last) return;
-    const columns = sectionsInColumns(section, theme);
+    // The closing has a slide of its own, and must not be a column as well.
+    const columns = closing && section === holder ? undefined : sectionsInColumns(section, theme);
     if (columns) {
       add([columns], place);
       return;

@@ -1,6 +1,7 @@
 import { displayWidth } from '@/lib/core/display-width';
 import { parseMarkdown } from '../../markdown';
-import { type Block, type Heading, plainText } from '../../tree';
+import type { Block, Heading } from '../../tree';
+import { markedText } from '../../txt-marks';
 
 /** A slide as Markdown, or by its parts, each of which may be Markdown too. */
 export type SlideSource =
@@ -39,11 +40,11 @@ function titled(text: string, level: Heading['level']): Block[] {
     rest.length > 1 &&
     body.length === 1 &&
     rest.every((line) => /^[\p{L}\p{N}•·]/u.test(line) && !/\|/.test(line) && !notesOpening.test(line));
-  return [{ type: 'heading', level, text: plainText(opening.content) }, ...(isLines ? asBullets(rest) : body)];
+  return [{ type: 'heading', level, text: markedText(opening.content) }, ...(isLines ? asBullets(rest) : body)];
 }
 
 export function withNotes(block: Block): Block {
-  const text = block.type === 'paragraph' && !block.style ? plainText(block.content) : '';
+  const text = block.type === 'paragraph' && !block.style ? markedText(block.content) : '';
   const comment = /^<!--(.*)-->$/s.exec(text)?.[1];
   if (comment !== undefined) return { type: 'notes', text: comment.trim() };
   return notesOpening.test(text) ? { type: 'notes', text: text.replace(notesOpening, '') } : block;

@@ -33,6 +33,13 @@ describe('the layout of a slide', () => {
     expect(await last(`# Questions\n${'- Why is that so?\n'.repeat(7)}`)).not.toBe('Closing');
   });
 
+  it('shows the closing words once, when a lone heading stands over a short talk', async () => {
+    const { slides } = await written(deckOf('# Talk\n## Plan\nShip it.\n## Cost\nLittle.\n## Thank you\nWrite to us.'));
+    expect(slides.filter(({ texts }) => texts.includes('Write to us.')).map(({ layout }) => layout)).toEqual([
+      'Closing',
+    ]);
+  });
+
   it('titles a chart slide with the finding, in a real placeholder, under the heading', async () => {
     const { slides } = await written(chineseReport);
     expect(slides[2].xml).toMatch(/月度趋势.*<p:ph type="title"\/>.*销售额逐季上升.*type="slidenum"/s);
@@ -100,6 +107,13 @@ describe('slides given loosely', () => {
     expect(await textsOf([{ title: 'A', bullets }])).toEqual([['A', ...bullets]]);
     expect(await textsOf([{ title: 'A', bullets: ['- 3 hires', '- 2 moves'] }])).toEqual([['A', '3 hires', '2 moves']]);
     expect(await textsOf('# A\n>90% came\n\n> 2025 was good')).toEqual([['A', '>90% came', '2025 was good']]);
+  });
+
+  it('let no raised or struck figure be misread in a title or a note', () => {
+    expect(slidesToBlocks(['Now ~~500~~ 400\n\nNotes: 10<sup>6</sup> sold'])).toEqual([
+      { type: 'heading', level: 1, text: 'Now ~~500~~ 400' },
+      { type: 'notes', text: '10⁶ sold' },
+    ]);
   });
 
   it('may have bullets, content and notes', () => {
