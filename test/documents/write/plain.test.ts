@@ -100,6 +100,12 @@ describe('a text file of a form', () => {
     expect(await textOf(documentOf([{ type: 'paragraph', content: marked }]), 'txt')).toContain('10²\n~~旧价~~张三');
   });
 
+  it('gives the address of a link, unless its words are the address', async () => {
+    const markdown = 'See the [docs](https://example.com/docs), www.example.org, https://example.net or a@example.com';
+    const text = await textOf(documentOf(parseMarkdown(markdown)), 'txt');
+    expect(text.match(/<.*>/g)).toEqual(['<https://example.com/docs>']);
+  });
+
   it('gives notice of a picture, and keeps its words', async () => {
     const { bytes, notices } = await writeDocument(documentOf([image]), 'txt');
     expect(new TextDecoder().decode(bytes)).toContain('[图片] 标志\n图 1');

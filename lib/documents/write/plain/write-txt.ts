@@ -64,8 +64,10 @@ function underline(text: string, mark: string): string {
   return mark.repeat(Math.max(3, displayWidth(text)));
 }
 
+/** The addresses that the words of their links do not spell out. */
 function linkTargets(content: readonly Inline[]): string[] {
-  return [...new Set(content.flatMap(({ link, text }) => (link && !link.endsWith(text) ? [`<${link}>`] : [])))];
+  const bare = (address: string) => address.replace(/^(?:https?:\/\/|mailto:)/i, '');
+  return [...new Set(content.flatMap(({ link, text }) => (link && bare(link) !== bare(text) ? [`<${link}>`] : [])))];
 }
 
 function contentOf({ items }: List): Inline[] {
