@@ -132,6 +132,30 @@ describe('a report as a workbook', () => {
     expect(figures).toEqual(charts.map(({ series }) => series[0]?.values));
   });
 
+  it('points a chart that shows a total at cells that hold it', async () => {
+    const [categories, values] = [
+      ['North', 'South', 'Total'],
+      [30, 12, 42],
+    ];
+    const bytes = await write([
+      tableOf([['Region', 'Sales'], ...categories.map((name, at) => [name, String(values[at])])]),
+      {
+        type: 'chart',
+        kind: 'bar',
+        title: 'North leads',
+        categories,
+        series: [{ name: 'Sales', values }],
+        categoryAxis: '',
+        valueAxis: '',
+        format: { decimals: 0 },
+      },
+    ]);
+    const [, sheet = '', range = ''] =
+      /<c:val><c:numRef><c:f>'?(.+?)'?!(.+?)</.exec(partOf(bytes, 'charts/chart1')) ?? [];
+    const cells = reread(bytes).Sheets[sheet] ?? {};
+    expect(utils.sheet_to_json(cells, { header: 1, range: range.replaceAll('$', '') }).flat()).toEqual(values);
+  });
+
   it('gives a paragraph that is taller than a row several rows, and keeps its second link', async () => {
     const { bytes, notices } = await writeDocument(
       {

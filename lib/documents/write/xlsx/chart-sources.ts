@@ -12,7 +12,10 @@ export interface PlacedTable extends TableRows {
 }
 
 /** The cells of a table that holds exactly a chart's figures, so that changing them changes the chart. */
-export function findSource(chart: Chart, { table, typed, sheet, top }: PlacedTable): ChartSource | undefined {
+export function findSource(chart: Chart, { table, rows, typed, sheet, top }: PlacedTable): ChartSource | undefined {
+  // A gap parts a total from the records, so no range holds both.
+  const records = rows.filter(({ role }) => role === 'record').length;
+  if (chart.categories.length > records && rows.some(({ role }) => role === 'total')) return undefined;
   const columns = [...table.columns.keys()];
   const categories = columns.find((column) =>
     chart.categories.every((name, row) => table.rows[row]?.[column] === name),

@@ -12,7 +12,7 @@ import { type Cell, gapAboveTotal, type Row } from './workbook';
 
 export interface TableRows {
   rows: Row[];
-  /** Each column's records, where they are numbers or dates. */
+  /** Each column's records and total, where they are numbers or dates. */
   typed: (Typed | undefined)[][];
 }
 
