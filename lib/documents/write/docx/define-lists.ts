@@ -34,7 +34,6 @@ function headingLevel(level: number, sequence: Sequence | undefined): string {
     { ilvl: level },
     setting('start', 1),
     setting('numFmt', sequence ? formatOf(sequence.counter, 1) : 'none'),
-
     sequence && setting('pStyle', `Heading${level + 1}`),
     setting('suff', sequence?.suffix ? 'space' : 'nothing'),
     tag('lvlText', { val: sequence ? sequence.before + numbers + sequence.after : '' }),

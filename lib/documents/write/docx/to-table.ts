@@ -2,7 +2,7 @@ import { displayWidth } from '@/lib/core/display-width';
 import { sum } from '@/lib/core/sum';
 import { textWidthOf } from '../../themes/theme';
 import type { KeyFigures, Table } from '../../tree';
-import { fitColumns } from '../fit-columns';
+import { fitColumns, rowsOf } from '../fit-columns';
 import type { Draft } from './draft';
 import { estimateEms, lentWidening } from './estimate-ems';
 import { paragraphXml, shading } from './properties';
@@ -30,8 +30,7 @@ const smallest = 7;
 
 function cellsOf(table: Table): Cell[][] {
   const spans = new Map(table.spans?.map(({ row, column, count }) => [`${row} ${column}`, count]));
-  const rows = [table.columns.map(({ title }) => title), ...table.rows, ...(table.total ? [table.total] : [])];
-  return rows.map((texts, row) => {
+  return rowsOf(table).map((texts, row) => {
     const cells: Cell[] = [];
     for (const [column, text] of texts.entries()) {
       const last = cells.at(-1);
