@@ -169,6 +169,32 @@ describe('setting cells', () => {
     );
     expect(column(sheet, 0)).toEqual(['姓名', null, '王五']);
   });
+
+  const dropFirst = { op: 'delete_rows', rows: [2] };
+  const dropName = { op: 'delete_columns', columns: ['姓名'] };
+  const addOne = { op: 'add_rows', rows: [[1005, '王五', '销售', 2023, 500, 1]] };
+  const setPay = (formula) => ({ op: 'set_where', column: '工资', value: { formula }, where: is('工号', 1002) });
+  it.each([
+    [dropFirst, set('G3', { formula: 'E3*F3' }), 'G2', 'E2*F2'],
+    [dropFirst, set('H1', { formula: 'SUM(E2:E5)+SUM(E:E)+SUM(E3:E99)' }), 'H1', 'SUM(E2:E4)+SUM(E:E)+SUM(E2:E99)'],
+    [sortBy('入职年份'), set('G4', { formula: 'F4*SUM(E2:E5)' }), 'G2', 'F2*SUM(E2:E5)'],
+    [addOne, set('H1', { formula: 'SUM(E2:E5)+E6' }), 'H1', 'SUM(E2:E6)+E6'],
+    [dropName, setPay('F2*100'), 'D3', 'E3*100'],
+    [dropFirst, { op: 'add_column', heading: '比', formula: 'F2/$F$5' }, 'G2', 'F2/$F$4'],
+  ])('takes a new formula’s references as the file was given: %j, %j', async (first, second, cell, formula) => {
+    expect((await edit(staff(), first, second)).sheet[cell].f).toBe(formula);
+  });
+
+  it('refuses a new formula that reads a cell which an earlier edit deleted', async () => {
+    await expect(apply(staff(), [dropFirst, set('H1', { formula: 'E2' })])).rejects.toThrow('E2 was deleted');
+  });
+
+  it.each(['RRI(2,E2,E3)', 'AGGREGATE(9,6,E2:E5)', 'T.INV.2T(F2,3)'])(
+    'marks %s as newer than Excel 2007',
+    async (formula) => {
+      expect((await edit(staff(), set('H1', { formula }))).xml).toContain(`<f>_xlfn.${formula}</f>`);
+    },
+  );
 });
 
 describe('sorting', () => {

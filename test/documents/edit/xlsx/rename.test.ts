@@ -99,13 +99,13 @@ describe('renaming a sheet', () => {
       const edits = [
         { ...sortBy('Item'), sheet },
         set(`${sheet}!D3`, 5),
-        set('Summary!C2', { formula: `${sheet}!D3+SUM(${sheet}:${sheet}!D3)` }),
+        set('Summary!C2', { formula: `${sheet}!F7+SUM(${sheet}:${sheet}!F7)` }),
         { op: 'filter', where: is('Region', 'East'), sheet },
       ];
       const { sheets, parts } = await edit(orders(), ...edits.toSpliced(at, 0, rename('Orders', 'Sales')));
       expect(Object.keys(sheets)).toEqual(['Sales', 'Summary', 'Notes', 'East']);
       expect(sheets.Summary.B2.v).toBe(2325);
-      expect(parts['xl/worksheets/sheet2.xml']).toMatch(/Sales'?!D3\+SUM\(Sales:Sales!D3\)/);
+      expect(parts['xl/worksheets/sheet2.xml']).toMatch(/Sales'?!F7\+SUM\(Sales:Sales!F7\)/);
     },
   );
 

@@ -10,7 +10,8 @@ import { listObjects, mergesOf } from '../book/list-objects';
 import { type Compiled, compileFormula } from '../formulas/compile-formula';
 import { disturbedReaders, markSteps, recalculate } from '../formulas/recalculate';
 import { areaOfReference, type Reference, referenceTo } from '../formulas/references';
-import { type Editing, type EditOf, findColumn, lineNow, sheetMeant } from '../records/editing';
+import { type Editing, type EditOf, findColumn } from '../records/editing';
+import { formulaNow } from '../records/formula-now';
 import { type Column, columnSpan, type Layout, lastTableRow, moveTable, profileOf } from '../records/layout';
 import { aggregate, rowsInScope, scopeOf } from '../records/totals';
 import { dress, firstCell, formatFor, kindOfCell } from './column-look';
@@ -95,22 +96,6 @@ function refuseBadColumn({ book, sheet, columns, records }: Layout, edit: EditOf
   }
 }
 
-/** Letters in the formula are those of the file as it was given, so it follows the moves since. */
-function lettersNow(editing: Editing, { sheet }: Layout, formula: string): string {
-  const now = (token: Token) => {
-    if (
-      token.type !== 'reference' ||
-      (token.sheet && sheetMeant(editing.book, token.sheet) !== sheet) ||
-      !token.from.column
-    )
-      return token.text;
-    const area = areaOfReference(token);
-    const columnNow = (column: number) => lineNow(editing, sheet, 'column', column, token.text);
-    return referenceTo(token, withSpan(area, 'column', [columnNow(area.left), columnNow(area.right)]));
-  };
-  return tokenize(formula).map(now).join('');
-}
-
 export function addColumn(editing: Editing, layout: Layout, edit: EditOf<'add_column'>): string {
   const { book, sheet, header, records } = layout;
   refuseBadColumn(layout, edit);
@@ -120,7 +105,7 @@ export function addColumn(editing: Editing, layout: Layout, edit: EditOf<'add_co
   const marks = markSteps(book);
   moveTable(layout, { axis: 'column', kind: 'insert', at: column, count: 1, block });
   const compiled = edit.formula
-    ? compileFormula(editing, sheet, lettersNow(editing, layout, edit.formula), records[0] ?? 1)
+    ? compileFormula(editing, sheet, formulaNow(editing, sheet, edit.formula, 'records'), records[0] ?? 1)
     : undefined;
   layout.columns = [...layout.columns, { name: edit.heading, column }].sort((a, b) => a.column - b.column);
 

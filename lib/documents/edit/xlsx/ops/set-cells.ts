@@ -28,9 +28,10 @@ import { compileFormula } from '../formulas/compile-formula';
 import { recalculate } from '../formulas/recalculate';
 import { openResolver } from '../formulas/resolver';
 import { type Editing, type EditOf, findColumn, findSheet, listRows, placeNow } from '../records/editing';
+import { formulaNow } from '../records/formula-now';
 import { columnSpan, type Layout } from '../records/layout';
 import { selectRows } from '../records/select-rows';
-import { doubtText, newCell } from './new-cells';
+import { doubtText, type NewValue, newCell } from './new-cells';
 
 /** Gives a way to write over cells that refuses those which cannot be written alone. */
 export function overwriter(book: Book, sheet: Sheet): (row: number, column: number, cell: Cell) => void {
@@ -80,6 +81,9 @@ export function overwriter(book: Book, sheet: Sheet): (row: number, column: numb
   };
 }
 
+const formulaIn = (value: NewValue) =>
+  value && typeof value === 'object' && 'formula' in value ? value.formula : undefined;
+
 /** An empty place takes the look of the headings beside it, or of the record above it. */
 function styleAt(sheet: Sheet, layout: Layout | undefined, row: number, column: number): number {
   const own = cellAt(sheet, row, column);
@@ -122,7 +126,9 @@ export async function setCells(editing: Editing, sheet: Sheet, { cells }: EditOf
     }
     const { row, column } = placeNow(editing, sheet, { row: givenRow, column: givenColumn }, address);
     const old = cellAt(sheet, row, column);
-    const cell = newCell(editing, sheet, row, value, styleAt(sheet, editing.layouts.get(sheet), row, column));
+    const formula = formulaIn(value);
+    const content = formula ? { formula: formulaNow(editing, sheet, formula, 'cell') } : value;
+    const cell = newCell(editing, sheet, row, content, styleAt(sheet, editing.layouts.get(sheet), row, column));
     write(row, column, cell);
     const [place, from, to] = [addressOf(row, column), describeCell(book, old), describeCell(book, cell)];
     return { row, column, text: say(book, `${place} from ${from} to ${to}`, `${place} 由 ${from} 改为 ${to}`) };
@@ -141,10 +147,10 @@ export function setWhere(editing: Editing, layout: Layout, edit: EditOf<'set_whe
   const rows = selectRows(editing, layout, edit.where);
   const { value } = edit;
   const write = overwriter(book, sheet);
-  const compiled =
-    value && typeof value === 'object' && 'formula' in value
-      ? compileFormula(editing, sheet, value.formula, records[0] ?? 1)
-      : undefined;
+  const written = formulaIn(value);
+  const compiled = written
+    ? compileFormula(editing, sheet, formulaNow(editing, sheet, written, 'records'), records[0] ?? 1)
+    : undefined;
   // "Raise these by a tenth" reads the cell that it sets, so it is worked out once.
   const isOnce = compiled?.inputs.some((input) => input.column === column);
   const calculate = openCalculator(book, openResolver(book));

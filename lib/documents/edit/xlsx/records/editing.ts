@@ -94,7 +94,7 @@ export function placeNow({ book, given }: Editing, sheet: Sheet, start: Address,
   return { row: area.top, column: area.left };
 }
 
-export function lineNow({ book, given }: Editing, sheet: Sheet, axis: Axis, number: number, label: string): number {
+function lineNow({ book, given }: Editing, sheet: Sheet, axis: Axis, number: number, label: string): number {
   if (number > spanOf(given.get(sheet) ?? cellArea(0, 0), axis)[1]) return number;
   return sheet.steps.reduce(
     (now, step) =>
