@@ -2,7 +2,7 @@ import { displayWidth } from '@/lib/core/display-width';
 import { attributeOf } from '../../package/parse-xml';
 import { childAt, childNamed, closest, type Element, replace, setAttribute } from '../../package/xml-tree';
 import { append, best, dropAll, make, put, type Spot } from '../text/elements';
-import { type Line, typedNumber } from '../text/lines';
+import { type Line, ownNumber } from '../text/lines';
 import { newParagraph } from '../text/new-paragraph';
 import { hasText, textOf } from '../text/pieces';
 import { expectText } from '../text/splice-text';
@@ -109,7 +109,7 @@ export function composeParagraphs(word: WordFile, lines: readonly Line[], spot: 
   const isNested = lines.some(({ depth }) => depth > 0);
 
   const compose = (line: Line): [Element, string] => {
-    const number = beside && !lists.isBullet(beside) && lists.placeOf(beside) && typedNumber(line.text);
+    const number = beside && !lists.isBullet(beside) && lists.placeOf(beside) ? ownNumber(line.text) : '';
     const isAmongItems = (isAtClause || (isItem(above) && isItem(below))) && !lines.some((each) => each.isItem);
     if (!line.isItem && !number && !isAmongItems) {
       const text = ((/^\S/.test(line.text) && prose && /^[ \t\u3000]*/.exec(textOf(prose))?.[0]) || '') + line.text;
@@ -117,9 +117,7 @@ export function composeParagraphs(word: WordFile, lines: readonly Line[], spot: 
     }
     const like = beside ?? nearest(({ paragraph, role }) => role === 'item' && lists.isBullet(paragraph));
     const place = like && lists.placeOf(like);
-    const text =
-      ((like && !place && typedBullet.exec(textOf(like))?.[0]) || '') +
-      line.text.slice(number ? number.marker.length : 0);
+    const text = ((like && !place && typedBullet.exec(textOf(like))?.[0]) || '') + line.text.slice(number.length);
     if (like && (!place || (beside && !isNested))) return [copyLook(like, text), text];
     const id = place?.id ?? lists.bullets();
     const peer = nearest(
@@ -147,7 +145,7 @@ export function composeSection(word: WordFile, lines: readonly Line[], spot: Spo
   return composeParagraphs(word, lines, spot, false).map((paragraph, at) => {
     const line = lines[at];
     if (!clause || !line || line.isItem) return paragraph;
-    const text = line.text.slice(typedNumber(line.text)?.marker.length);
+    const text = line.text.slice(ownNumber(line.text).length);
     const made = copyLook(clause, text);
     word.draft.intent.checks.delete(paragraph);
     expectText(word.draft, made, text);

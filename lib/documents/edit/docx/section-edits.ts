@@ -3,7 +3,7 @@ import type { Element } from '../../package/xml-tree';
 import type { Content, EditOf, Place, UnitEdits } from '../text/content';
 import { holds, type Spot } from '../text/elements';
 import { type Choices, findPlace, findSpot, nameIn, quoted, spotName } from '../text/find-place';
-import { toLines, typedNumber } from '../text/lines';
+import { ownNumber, toLines, typedNumber } from '../text/lines';
 import { newParagraph } from '../text/new-paragraph';
 import { needLines, noteTypedNumbers, rewriteParagraphs } from '../text/paragraph-edits';
 import { hasText, paragraphsIn, textOf } from '../text/pieces';
@@ -15,6 +15,15 @@ import { firstClause } from './clauses';
 import { findClosing } from './find-closing';
 import { blocksOf, headingsOf, newHeading } from './sections';
 import type { WordFile } from './word-file';
+
+/** Whether a line is the heading, with at most a number or marks before it. */
+function repeatsHeading(content: Content, line: string, heading: Element): boolean {
+  const name = fold(textOf(heading));
+  if (fold(line) === fold(content.markerOf(heading)) + name) return true;
+  return [line, line.slice(ownNumber(line).length)]
+    .map(fold)
+    .some((text) => text.endsWith(name) && !/\p{L}/u.test(text.slice(0, -name.length)));
+}
 
 export function sectionEdits(word: WordFile, content: Content, given: readonly Element[]): UnitEdits {
   const { draft, levels } = word;
@@ -78,7 +87,7 @@ export function sectionEdits(word: WordFile, content: Content, given: readonly E
       .flatMap((block) => (block.name === 'w:sdt' ? flowOf(block) : block))
       .filter((each) => each !== heading);
     const subheadings = flow.filter((each) => levels.has(each));
-    const isWhole = subheadings.some((each) => lines.some(({ text }) => fold(text).endsWith(fold(textOf(each)))));
+    const isWhole = subheadings.some((each) => lines.some(({ text }) => repeatsHeading(content, text, each)));
     const own = isWhole || !subheadings[0] ? flow : flow.slice(0, flow.indexOf(subheadings[0]));
     const isText = (each: Element) =>
       each.name === 'w:p' &&
@@ -125,8 +134,8 @@ export function sectionEdits(word: WordFile, content: Content, given: readonly E
       if (!title?.trim() && text === undefined)
         throw draft.refusal('It gives no title or text.', '没有给出标题（title）或文字（text）。');
       if (title?.trim()) {
-        const [own, old] = [typedNumber(title)?.marker, typedNumber(textOf(heading))?.marker ?? ''];
-        setText(draft, heading, word.lists.placeOf(heading) ? title.slice(own?.length) : (own ? '' : old) + title);
+        const [own, old] = [ownNumber(title), typedNumber(textOf(heading))?.marker ?? ''];
+        setText(draft, heading, word.lists.placeOf(heading) ? title.slice(own.length) : (own ? '' : old) + title);
       }
       if (text !== undefined) rewriteText(heading, blocks, edit);
       const parts = [

@@ -1,6 +1,6 @@
 import { childAt, childrenNamed, type Element, elementsIn, replace } from '../../package/xml-tree';
 import { best, dropAll, holds, make, type Spot } from '../text/elements';
-import { typedNumber } from '../text/lines';
+import { ownNumber } from '../text/lines';
 import { expectText } from '../text/splice-text';
 import { composeParagraphs, copyLook, surroundings } from './add-paragraphs';
 import { flowOf, isBlank, isSpacer, outermost } from './body-flow';
@@ -54,7 +54,7 @@ export function newHeading(word: WordFile, title: string, level: number, spot: S
   const model = best(peers, ({ at }) => -Math.abs(at - index))?.block;
   const id = word.styles.idOf(`heading ${level}`);
   const styled = model ?? (id ? make('w:p', {}, make('w:pPr', {}, make('w:pStyle', { 'w:val': id }))) : undefined);
-  const text = styled && word.lists.placeOf(styled) ? title.slice(typedNumber(title)?.marker.length) : title;
+  const text = styled && word.lists.placeOf(styled) ? title.slice(ownNumber(title).length) : title;
   const [plain = make('w:p')] = styled ? [] : composeParagraphs(word, [{ text, isItem: false, depth: 0 }], spot, false);
   const heading = styled ? copyLook(styled, text) : plain;
   if (!styled) {

@@ -39,5 +39,17 @@ export function typedNumber(text: string): { marker: string; rank: number } | un
   return found ? { marker: found[0], rank: found.slice(1).findIndex(Boolean) } : undefined;
 }
 
+const unit = /^(?:%|(?:[mb]illion|thousand|per ?cent|times|(?:hour|day|week|month|year)s)\b|倍|万元|亿)/;
+
+/** The typed number that an automatic one may replace. None where it is part of what is said, as in "Clause 4 applies". */
+export function ownNumber(text: string): string {
+  const { marker = '', rank = 0 } = typedNumber(text) ?? {};
+  const rest = text.slice(marker.length);
+  const isCut = /[\d.]$/.test(marker) && /^\d/.test(rest);
+  const isCited = rank <= 2 && (/^[a-z(,]/.test(rest) || (/\S$/.test(marker) && /[。，；]/.test(rest)));
+  const isQuantity = /\.\d+\s+$/.test(marker) && unit.test(rest);
+  return isCut || isCited || isQuantity ? '' : marker;
+}
+
 /** Text on one line of an outline. */
 export const oneLine = (text: string) => text.replaceAll('\n', '\\n').trim();

@@ -10,14 +10,25 @@ export const isTotal = (row: Element | undefined) =>
     .slice(0, 2)
     .some((cell) => /^(?:(?:grand |sub-?)?totals?\b|sum$|[合总小共]\s*计|总额)/i.test(cellText(cell).trim()));
 
+/** What stands around a figure, such as "USD". */
+const unitOf = (text: string) => text.replace(/[\d\s,.]/g, '');
+
 /** Returns what gives notice if the total has stayed the same while the figures above it changed. */
 function watchTotal(draft: Draft, table: Element): () => void {
   const total = rowsOf(table).findLast(isTotal);
   if (!total) return () => {};
+  const units = new Set(
+    cellsOf(total)
+      .map(cellText)
+      .filter((text) => /\d/.test(text))
+      .map(unitOf),
+  );
+  const isFigure = (text: string) =>
+    /^\W*\d[\d,.]*\s*\S{0,2}$/.test(text) || (/\d/.test(text) && units.has(unitOf(text)));
   const figures = () =>
     rowsOf(table)
       .flatMap((row) => (isTotal(row) ? [] : cellsOf(row).map(cellText)))
-      .filter((text) => /^\W*\d[\d,.]*\s*\S{0,2}$/.test(text))
+      .filter(isFigure)
       .sort()
       .join('|');
   const [text, given] = [rowText(total), figures()];

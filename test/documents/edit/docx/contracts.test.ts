@@ -100,6 +100,29 @@ describe('clauses', () => {
     expect(text).toMatch(/Notices\n4\.1 By post\.\n4\.2 By hand\.\nSigned for/);
   });
 
+  it.each([
+    'Clause 2.1 survives termination.',
+    'Section 2 applies to renewals.',
+    '1.5 times the fee is then due.',
+    '第二条规定的费用不予退还。',
+  ])('does not take the first words of a sentence for its number: %s', async (text) => {
+    const lines = await linesAfter(contract(), [
+      edit('insert', 'paragraph', { after: 'English law', text }),
+      edit('insert', 'section', { title: 'Notices', text }),
+    ]);
+    expect(lines).toContain(`3.2 ${text}\n`);
+    expect(lines).toContain(`4.1 ${text}\n`);
+  });
+
+  it('drops a heading’s typed number, and keeps a figure that opens it', async () => {
+    const lines = await linesAfter(contract(), [
+      edit('rewrite', 'section', { at: 'Term', title: '1.5 years at most' }),
+      edit('insert', 'section', { title: '2.5 million in cover', text: 'It is insured.' }),
+      edit('insert', 'section', { title: 'Clause 5 Notices', text: 'By post.' }),
+    ]);
+    expect(lines).toMatch(/1\. 1\.5 years at most\n.*4\. 2\.5 million in cover\n.*5\. Notices\n/s);
+  });
+
   it('leaves the signatures when the last section goes', async () => {
     expect(await linesAfter(contract(), edit('delete', 'section', { at: -1 }))).toMatch(/the fees\.\nSigned for/);
   });

@@ -190,6 +190,17 @@ describe('sections', () => {
   });
 
   it.each([
+    ['We aim at lower costs', ['We aim at lower costs', 'Costs', 'Tea is dear.'], ['section_partly_kept']],
+    ['We aim low.\nCosts\nTea is cheap.', ['We aim low.', 'Costs', 'Tea is cheap.'], []],
+    ['We aim low.\n（一）Costs\nTea is cheap.', ['We aim low.', '（一）Costs', 'Tea is cheap.'], []],
+  ])('rewrites its subsections only when a line is one of their headings: %j', async (text, texts, codes) => {
+    const subheading = p('Costs', '<w:outlineLvl w:val="1"/>');
+    const bytes = file([heading('Aims'), p('We aim high.'), subheading, p('Tea is dear.')], { styles });
+    const result = await edited(bytes, edit('rewrite', 'section', { at: 1, text }));
+    expect([paragraphsOfPart(result.bytes).slice(1), result.codes]).toEqual([texts, codes]);
+  });
+
+  it.each([
     [
       [p('特此通知。'), p('某公司', '<w:jc w:val="right"/>')],
       ['特此通知。', '某公司'],
@@ -264,6 +275,16 @@ describe('rows', () => {
     );
     await expect(edited(report, { ...add, cells: ['a', 'b', 'c'] })).rejects.toThrow('the row has 2');
   });
+
+  it.each(['USD 1,200', 'HK$1,200', '1,200 hours', '1 200,50 €'])(
+    'sees that a total of %s is out of date',
+    async (sum) => {
+      const bytes = file([table(['Item', 'Cost'], ['Tea', sum], ['Total', sum]), p('')]);
+      const codesOf = async (cells) => (await edited(bytes, edit('rewrite', 'row', { at: 2, cells }))).codes;
+      expect(await codesOf(['Tea', sum.replace('200', '300')])).toEqual(['total_outdated']);
+      expect(await codesOf(['Tea no. 2', sum])).toEqual([]);
+    },
+  );
 
   it('copies a data row, not the header', async () => {
     const bytes = file([
