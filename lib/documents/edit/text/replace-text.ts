@@ -1,9 +1,10 @@
 import { clip } from '@/lib/core/text';
+import { attributeOf } from '../../package/parse-xml';
 import { type Element, elementsIn, textIn, textNode } from '../../package/xml-tree';
 import { cleanText } from '../../write/clean-document';
 import type { Content, EditOf } from './content';
 import type { Draft } from './draft';
-import { best } from './elements';
+import { best, elementsOf } from './elements';
 import { type Found, findMatches } from './find-matches';
 import { nameIn, nearest, paragraphsWithin, quoted } from './find-place';
 import { isComputed, piecesOf, textOf } from './pieces';
@@ -27,6 +28,22 @@ function closedPlaces({ file, intent, say }: Draft, find: string): string {
   const paths = file.entries.map(({ name }) => name).filter((name) => !intent.rewritten.has(name));
   const places = closedParts.filter(([kind]) => paths.some((path) => kind.test(path) && holdsText(file.xml(path))));
   return places.map(([, en, zh]) => say(en, zh)).join(say(', ', '、'));
+}
+
+/** Whether the text is a web or mail address, and one of the paragraph's links leads there. */
+function linksTo(draft: Draft, paragraph: Element, text: string): boolean {
+  if (!/\w[@.][a-z]/i.test(text)) return false;
+  const inside = elementsOf(paragraph);
+  const ids = inside
+    .filter(({ name }) => /^(?:w:hyperlink|a:hlinkClick)$/.test(name))
+    .map((link) => attributeOf(link, 'r:id'));
+  const targets = draft
+    .relationships(draft.pathOf(paragraph))
+    .flatMap(({ id, target }) => (ids.includes(id) ? [target] : []));
+  const codes = inside
+    .map((each) => (each.name === 'w:instrText' ? textIn(each) : attributeOf(each, 'w:instr')))
+    .join('');
+  return [...targets, codes].some((address) => address.toLowerCase().includes(text.toLowerCase()));
 }
 
 /** Title bars and PDF viewers show the title among a file's properties, so it follows when all of it is replaced. */
@@ -131,6 +148,13 @@ export function replaceText(content: Content, edit: EditOf<'replace'>): string {
       'matched_inside',
       `${old} stands nowhere as a whole word, so it was replaced inside longer ones.`,
       `${old}没有单独出现，因此替换的是较长词语中的一部分。`,
+    );
+  }
+  if (done.some(({ paragraph, text }) => !edit.with.includes(text) && linksTo(draft, paragraph, text))) {
+    draft.notice(
+      'text_remains',
+      `A link still leads to ${old}. Change its address by hand.`,
+      `链接仍指向${old}，请手动修改链接地址。`,
     );
   }
   if (!edit.occurrence && edit.slide === undefined && edit.table === undefined && !edit.with.includes(edit.find)) {

@@ -50,6 +50,20 @@ describe('replacing text', () => {
     await expect(replaced(body, 'gone', 'x')).rejects.toThrow('“gone” was not found');
   });
 
+  it('says that a link still leads to an address that was replaced in its text', async () => {
+    const address = 'ann@acme.example';
+    const link = `<Relationship Id="mail" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/hyperlink" Target="mailto:${address}" TargetMode="External"/>`;
+    const text = run(`Write to acme at ${address}`);
+    for (const file of [
+      wordFile(paragraph(`<w:hyperlink r:id="mail">${text}</w:hyperlink>`), {}, link),
+      wordFile(paragraph(`<w:fldSimple w:instr="HYPERLINK mailto:${address}">${text}</w:fldSimple>`)),
+      wordFile(paragraph(field(`HYPERLINK "mailto:${address}"`).replace('>1<', `>Write to acme at ${address}<`))),
+    ]) {
+      expect((await edited(file, swap(address, 'bo@apex.example'))).codes).toEqual(['text_remains']);
+      expect((await edited(file, swap('acme', 'us', { occurrence: 1 }))).codes).toEqual([]);
+    }
+  });
+
   it('does not type over a page number', async () => {
     const file = wordFile(paragraph('Page ', field('PAGE'), ' of part 1'));
     expect(paragraphsOfPart((await edited(file, swap('1', '2'))).bytes)).toEqual(['Page 1 of part 2']);
