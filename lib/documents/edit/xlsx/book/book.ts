@@ -17,8 +17,8 @@ export interface Formula {
   text: string;
   /** The element as it was stored, and where. It is dropped when the text changes. */
   stored?: { xml: string; row: number; column: number; group?: string };
-  /** Of an array formula: its attributes, and the cells that it fills. */
-  array?: { attributes: string; area: Range /** Marks one that spills. */; metadata?: string };
+  /** Of an array formula: its attributes, the cells that it fills, and the metadata that marks one that spills. */
+  array?: { attributes: string; area: Range; metadata?: string };
   /** The cell only shows a part of an array formula's result. */
   isPart?: boolean;
 }

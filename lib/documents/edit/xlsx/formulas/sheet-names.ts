@@ -1,3 +1,4 @@
+import { escapePattern } from '@/lib/core/text';
 import { sheetPrefix } from '@/lib/tables/formula/address';
 import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
 
@@ -45,6 +46,6 @@ export function renameInPlace(place: string, rename: Renamer): string {
 /** Whether a text has the sheet's name in the way that a reference does. */
 export function spellsSheet(text: string, name: string): boolean {
   if (!text.includes('!')) return false;
-  const pattern = name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replaceAll("'", "''?");
+  const pattern = escapePattern(name).replaceAll("'", "''?");
   return new RegExp(`(?:^|[#=(,:])'?${pattern}'?!`, 'i').test(text);
 }

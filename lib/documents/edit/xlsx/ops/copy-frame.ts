@@ -20,7 +20,7 @@ import { addressOf, parseAreas, type Span, spanOf, within } from '../book/area';
 import { type Book, notify, relatedParts, type Sheet } from '../book/book';
 import { decodeText } from '../book/cell-text';
 import { addChild, child, children, descendants, linkAttribute, setChildren, setText } from '../book/elements';
-import { definedNames, listObjects, mergesOf } from '../book/list-objects';
+import { definedNames, listObjects, mergesOf, sheetEntries } from '../book/list-objects';
 import { anchorOf, followRelativeRows, rulesIn } from '../follow/follow-rules';
 import { type Move, moveArea } from '../follow/move';
 import { areaOfReference } from '../formulas/references';
@@ -135,7 +135,7 @@ function copyPrintTitles(layout: Layout, book: Book, sheet: Sheet): void {
   const before =
     /^(?:fileVersion|fileSharing|workbookPr|AlternateContent|revisionPtr|workbookProtection|bookViews|sheets|functionGroups|externalReferences)$/;
   const list = child(book.root, 'definedNames') ?? addChild(book.root, 'definedNames', {}, before);
-  const localSheetId = children(child(book.root, 'sheets'), 'sheet').length - 1;
+  const localSheetId = sheetEntries(book).length - 1;
   const own = (token: Token) =>
     token.type === 'reference' ? sheetPrefix(sheet.name) + token.text.slice(token.prefix.length) : token.text;
   setText(
