@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { dayMs } from '@/lib/core/day-ms';
 import type { Language } from '@/lib/core/language';
+import { readNumber } from '@/lib/core/number-words';
 
 export const grainSchema = z.enum(['day', 'week', 'month', 'quarter', 'year']);
 export type Grain = z.infer<typeof grainSchema>;
@@ -78,7 +79,6 @@ export function partialPeriods(sortedDays: readonly string[], grain: Grain): str
   ];
 }
 
-const chineseNumbers = ['一', '二', '三', '四', '五', '六', '七', '八', '九', '十', '十一', '十二'];
 const monthWord =
   /^(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?$/i;
 
@@ -92,11 +92,11 @@ export function periodPosition(label: string): number | null {
     return base + monthNumber(rest);
   }
   const match =
-    /^(?:Q(?=[1-4]$)|H(?=[12]$)|W|week\s*)(\d{1,2})$|^第?(\d{1,2}|[一二三四五六七八九十]{1,2})(?:月份?|季度|周)$/i.exec(
+    /^(?:Q(?=[1-4]$)|H(?=[12]$)|W|week\s*)(\d{1,2})$|^第?(\d{1,2}|[一二三四五六七八九]|[一二三四五]?十[一二三四五六七八九]?)(?:月份?|季度|周)$/i.exec(
       rest,
     );
   const count = match?.[1] ?? match?.[2] ?? (year && /^\d\d?$/.test(rest) ? rest : undefined);
-  return count === undefined ? null : base + (Number(count) || chineseNumbers.indexOf(count) + 1);
+  return count === undefined ? null : base + readNumber(count);
 }
 
 /** Puts period labels in time order. A run that starts in mid-year, as a fiscal year does, keeps its order. */

@@ -48,6 +48,27 @@ it.each([
   expect(runQuery(await sheetOf(salesCsv), query).total?.value).toBe(total);
 });
 
+it.each([
+  ['Margin', '%', 'at_least', '14.3%', 6],
+  ['Margin', '%', 'is', '14.3%', 2],
+  ['Margin (%)', '', 'above', '10%', 6],
+  ['Margin (%)', '', 'above', '10', 6],
+  ['Margin (%)', 'e-2', 'above', '10%', 6],
+])('filters %s, written as 14.3%s, by %s %s', async (column, mark, test, value, total) => {
+  const sheet = await sheetOf(`Revenue,${column}\n1,9.5${mark}\n2,14.3${mark}\n4,20.1${mark}\n`);
+  expect(runQuery(sheet, revenue({ filters: [{ column, test, value }] })).total?.value).toBe(total);
+});
+
+it('counts weeks in Chinese numerals beyond the twelfth', async () => {
+  const sheet = await sheetOf('周次,Revenue\n第二十周,4\n第二周,1\n第十三周,2\n第二十一周,8\n');
+  const filters = [{ column: '周次', test: 'at_least', value: '第十周' }];
+  expect(pairs(runQuery(sheet, revenue({ group_by: '周次', filters })))).toEqual([
+    ['第十三周', 2],
+    ['第二十周', 4],
+    ['第二十一周', 8],
+  ]);
+});
+
 it('divides one total by the other, not row by row, and names the cells that it read', async () => {
   const result = runQuery(await sheetOf(salesCsv), revenue({ operator: 'divided_by', operand: 'Cost' }));
   expect(result).toMatchObject({ total: { value: 2 }, range: 'data.csv!D2:D7,E2:E7' });
