@@ -61,3 +61,8 @@ export function splitHeading(heading: string): { name: string; unit?: string } {
   const name = heading.replace(unitInHeading, '').replaceAll('_', ' ').trim();
   return name ? { name, unit: unitInHeading.exec(heading)?.slice(1).find(Boolean) } : { name: heading };
 }
+
+/** The word in a unit that multiplies its figures: 万 in 万元. */
+export function scaleWordIn(unit: string): string | undefined {
+  return /^(?:[百千]?万|[千亿]|thousand|[mb]illion)/.exec(unit)?.[0];
+}

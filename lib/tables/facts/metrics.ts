@@ -1,3 +1,5 @@
+import { scaleOf } from '@/lib/core/number-words';
+import { scaleWordIn } from '../column-names';
 import type { ColumnProfile } from '../profile';
 import { holdsLevels } from '../query';
 import { numberIn, type Row } from '../table';
@@ -17,8 +19,9 @@ export interface Metric {
 export const mostPaired = 6;
 
 export function columnMetric(column: ColumnProfile): Metric {
-  const { heading, unit } = column;
-  const scale = /万/.test(unit) ? 1e4 : 1;
+  const { heading, unit, values } = column;
+  // A cell that says 1.2万 has been scaled already.
+  const scale = values.some((text) => /\d *[千百万萬亿億]/.test(text)) ? 1 : scaleOf(scaleWordIn(unit));
   return {
     name: heading,
     kind: 'column',

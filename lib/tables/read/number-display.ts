@@ -1,5 +1,6 @@
 import { format, getFormatInfo } from 'numfmt';
 import { contentLimits } from '@/lib/core/limits';
+import { scaleOf } from '@/lib/core/number-words';
 import type { Cell } from '../table';
 import { resolveFormat } from './builtin-formats';
 import { dayOfSerial, daysFrom1900To1904 } from './calendar-day';
@@ -73,7 +74,7 @@ function labelledShift(code: string): number {
   if (/"%"|\\%/.test(code)) return -2;
   const scalesItself = /\\\.|"\."|!\.|[0#],+(?![0#,])/.test(code);
   if (scalesItself) return 0;
-  return (code.includes('万') ? 4 : 0) + (code.includes('亿') ? 8 : 0);
+  return Math.log10(scaleOf(/万亿|[百千]?万|亿/.exec(code.replace(/["\\]/g, ''))?.[0]));
 }
 
 function isLongInteger(value: number): boolean {

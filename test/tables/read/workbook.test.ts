@@ -45,6 +45,8 @@ describe('cells of a workbook', () => {
     [1234, '#,##0.00"元"', { type: 'number', text: '1,234.00元', value: 1234, unit: '¥' }],
     [12000, '0\\.0,"万"', { type: 'number', text: '1.2万', value: 12000 }],
     [1.2, '0.0"万"', { type: 'number', text: '1.2万', value: 12000 }],
+    [1.2, '0.0"百万"', { type: 'number', text: '1.2百万', value: 1_200_000 }],
+    [1.2, '0.0"千""万""元"', { type: 'number', text: '1.2千万元', value: 12_000_000, unit: '¥' }],
     [-5, '"$"#,##0_);\\("$"#,##0\\)', { type: 'number', text: '($5)', value: -5, unit: '$' }],
     [100305, '[DBNum2][$-804]General', { type: 'number', text: '壹拾万零叁佰零伍', value: 100305 }],
     [1 / 3, 'General', { type: 'number', text: '0.333333333', value: 1 / 3 }],

@@ -1,11 +1,12 @@
 import { scaleOf } from '@/lib/core/number-words';
+import { scaleWordIn } from '@/lib/tables/column-names';
 import { isError } from '@/lib/tables/formula/coerce';
 import type { Value } from '@/lib/tables/formula/value';
 import type { Grain } from '@/lib/tables/periods';
 import { type ColumnProfile, profileTable } from '@/lib/tables/profile';
 import { rangeOf } from '@/lib/tables/query';
 import { dayOfSerial, serialOfIso } from '@/lib/tables/read/calendar-day';
-import { cellAt, flawOf } from '@/lib/tables/read/grid';
+import { blank, cellAt, flawOf } from '@/lib/tables/read/grid';
 import { remember } from '@/lib/tables/read/remember';
 import type { Cell, Row, Table } from '@/lib/tables/table';
 
@@ -96,9 +97,7 @@ function shapeOf({ role, units, unit }: ColumnProfile, cells: readonly Cell[]): 
   if (unit === '%') return { ...shape, kind: 'rate', percent: 'hundredfold', unit };
   const sample = own && numbers.find((cell) => cell.unit === own);
   // A cell that says 1.2万 has been scaled already.
-  const word = numbers.some(({ text }) => /[万萬亿億]/.test(text))
-    ? undefined
-    : /^(?:[百千]?万|[千亿]|thousand|[mb]illion)/.exec(unit)?.[0];
+  const word = numbers.some(({ text }) => /[万萬亿億]/.test(text)) ? undefined : scaleWordIn(unit);
   return {
     ...shape,
     ...(sample && { currency: currencyIn(sample.text, own) }),
@@ -112,7 +111,7 @@ export function pick(series: Series, places: readonly number[]): Series {
   return {
     ...series,
     values: places.map((at) => values[at] ?? null),
-    cells: cells && places.map((at) => cells[at] ?? { type: 'blank', text: '' }),
+    cells: cells && places.map((at) => cells[at] ?? blank),
   };
 }
 
