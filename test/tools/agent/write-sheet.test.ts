@@ -91,6 +91,17 @@ describe('write_sheet', () => {
     expect([sheets.Summary.A6.v, sheets.Summary.C6.v]).toEqual([2, 2]);
   });
 
+  it('numbers rows as the model counted them, in a table that prose pushes down', async () => {
+    const { cells } = await book(`In short:\n\n${table('a|b|c', 'x|=ROW(A1)|=ROW()-ROW($A$1)')}`);
+    expect([cells.A4.v, cells.B4.v, cells.C4.v]).toEqual(['x', 1, 1]);
+  });
+
+  it('keeps a negative amount of money a number in a .csv file, and a formula text', async () => {
+    const table1 = await resultOf('Name,Net\n-A1+1,-$12.50\n-$A$1,-30元');
+    const { file } = await write(writeSheetTool, 'a.csv', '{{table1}}', { tables: { table1 } });
+    expect(Buffer.from(file.bytes).toString()).toContain(`"'-A1+1",-$12.50\r\n"'-$A$1",-30元`);
+  });
+
   it('keeps placed text that looks like a formula as text, and sums placed cells', async () => {
     const { cells, operands, placed } = await book('{{table1}}\n| 合计 | | | =SUM(D2:D3) |');
     expect([cells.A2.v, cells.B2.v, cells.B3.v, cells.C2.t, cells.D2.v]).toEqual([

@@ -4,7 +4,7 @@ import { stemOf } from '@/lib/core/formats';
 import type { Rendered } from '../../builtin/render';
 
 // What a spreadsheet would run as a formula. A signed figure is none.
-const runs = /^(?![+-][\d.,]+%?$)[=+\-@\t\r]/;
+const runs = /^(?![+-][$¥￥€£]?[\d.,]+(?:%|元| ?€)?$)[=+\-@\t\r]/;
 
 /** The one table of a workbook, with its formulas' results. The byte-order mark makes Excel read it as UTF-8. */
 export function asCsv({ filename, document }: Rendered): Rendered {

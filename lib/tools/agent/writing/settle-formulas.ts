@@ -63,7 +63,7 @@ function relocate(formula: Formula, tables: readonly TypedTable[]): string {
     return prefix + corner(token.from, 1) + (token.to ? `:${corner(token.to, target.lines.length)}` : '');
   });
   const above = formula.home.top - 1;
-  return above > 0 ? moved.join('').replace(/\bROW\(\)/gi, `(ROW()-${above})`) : moved.join('');
+  return above > 0 ? moved.join('').replace(/\bROW\([$A-Z\d:]*\)/gi, `($&-${above})`) : moved.join('');
 }
 
 /** Each cell that a formula reads, and whether the model typed it. */
