@@ -3,7 +3,8 @@ import { nameSuggests } from './column-names';
 import { scorecardColumn } from './metric-rows';
 import { periodPosition } from './periods';
 import { type ColumnProfile, columnsIn, profileTable, type Sheet } from './profile';
-import type { Cell, Row } from './table';
+import { blank } from './read/grid';
+import type { Row } from './table';
 
 /**
  * A sheet with a column for each month becomes one with a period column and a value column,
@@ -28,7 +29,6 @@ export function unpivotPeriods(sheet: Sheet): Sheet {
   const added = detectLanguage(table.columns.join(' ')) === 'zh' ? ['期间', '数值'] : ['Period', 'Value'];
   if (added.some((name) => table.columns.includes(name))) return sheet;
 
-  const blank: Cell = { type: 'blank', text: '' };
   const spread = (row: Row): Row[] =>
     periods.map(({ heading, index }) => ({
       ...row,

@@ -69,6 +69,8 @@ export interface AgentTool extends ToolSpec {
   server?: { name: string; permission: Permission };
   /** It changes nothing, and makes no file. */
   isReadOnly: boolean;
+  /** A second call with the same arguments does no harm. */
+  isRepeatable?: boolean;
   /** Other names in `tool_permissions` that govern this call, such as `write_pdf`. */
   uses?(args: Record<string, unknown>): string[];
   /**

@@ -69,12 +69,7 @@ async function listTools(link: Link, report: (problem: string) => void): Promise
   return [...tools.values()];
 }
 
-function agentToolOf(
-  listed: Listed,
-  permission: Permission,
-  link: Link,
-  settings: McpSettings,
-): AgentTool & { isRepeatable: boolean } {
+function agentToolOf(listed: Listed, permission: Permission, link: Link, settings: McpSettings): AgentTool {
   const server = link.entry.name;
   const name = nameForModel(server, listed.name);
   const { parameters, validate } = readSchema(listed.inputSchema);
