@@ -165,6 +165,15 @@ describe('in a draft', () => {
     expect(review(text, { sources }).status).toBe('fail');
   });
 
+  it.each([
+    ['pass', '预算为3-5万元。', '预算为3万元至5万元。'],
+    ['pass', 'It cost $3 million to $5 million.', 'It cost $3-5 million.'],
+    ['fail', 'It cost 3-5 million dollars.', 'It cost $3.'],
+    ['pass', '预算为5000至2万元。', '预算最低为5000元。'],
+  ])('gives a range’s scale to both its ends: %s with "%s" for "%s"', (status, source, text) => {
+    expect(review(text, { sources: [source] }).status).toBe(status);
+  });
+
   it('takes no miscopied amount for a proposal when there is a source', () => {
     const sources = ['Budget for temporary staff approved: $18,500.'];
     const statusOf = (amount) => review(`A budget of ${amount} is approved.`, { sources }).status;

@@ -100,6 +100,20 @@ function toClock(match: RegExpExecArray): Figure {
   return { text: match[0], index: match.index, kind: 'time', unit: 'clock', value, tolerance: 0.001, scaled: false };
 }
 
+const scaledDigits = new RegExp(digits + scale);
+
+/** In "3-5 days", "10~20%" and "$3-5 million", the first number takes the second's unit and scale. */
+function startOfRange(first: Figure, last: Figure): Figure {
+  if (first.kind !== 'number' && first.kind !== 'money') return first;
+  const { kind, unit } = first.kind === 'number' ? last : first;
+  const lastScale = scaleOf(scaledDigits.exec(last.text)?.groups?.scale);
+  // "5000至2万元" starts at 5,000.
+  const takesScale = !first.scaled && lastScale > 1 && first.value * lastScale < last.value;
+  const size = kind === 'percent' ? 0.01 : takesScale ? lastScale : 1;
+  const scaled = first.scaled || takesScale;
+  return { ...first, kind, unit, value: first.value * size, tolerance: first.tolerance * size, scaled };
+}
+
 /**
  * Finds the figures in text that is in NFKC form and has had its dates blanked out.
  * `everyNumber` is for the user's own text, where any number may be what a figure rests on.
@@ -114,18 +128,9 @@ export function findFigures(text: string, everyNumber = false): Figure[] {
       [...rest.matchAll(pattern)].flatMap((match) => toFigure(match, rest, everyNumber)),
     ),
   ].sort((a, b) => a.index - b.index);
-  // In "3-5 days" and "10~20%", the first number takes the second's unit.
   return figures.map((figure, position) => {
     const next = figures[position + 1];
     const between = next && rest.slice(figure.index + figure.text.length, next.index);
-    if (!next || figure.kind !== 'number' || !/^ ?(?:[-–—~至到]|to|or) ?$/.test(between ?? '')) return figure;
-    const size = next.kind === 'percent' ? 0.01 : 1;
-    return {
-      ...figure,
-      kind: next.kind,
-      unit: next.unit,
-      value: figure.value * size,
-      tolerance: figure.tolerance * size,
-    };
+    return next && /^ ?(?:[-–—~至到]|to|or) ?$/.test(between ?? '') ? startOfRange(figure, next) : figure;
   });
 }
