@@ -9,12 +9,17 @@ import { useShow } from './showing';
 
 const shownAtFirst = 5;
 
+/** A worksheet's name is not quoted, and may read like a cell: `Q1 Sales!B2:B9,F2:F9`. */
+export function areasIn(range: string): string[] {
+  return range.match(/(?<=[!,])[A-Z]+\d+(?::[A-Z]+\d+)?(?=,|$)/g) ?? [];
+}
+
 function Source({ figure: { source, fact }, sheet }: { figure: FigureLink; sheet: Artifact | undefined }) {
   const words = useWords().review;
   const show = useShow();
   if (!fact?.range) return <span className="text-muted">{words.sources[source]}</span>;
   if (!sheet) return <span className="font-mono text-xs leading-5 text-muted">{fact.range}</span>;
-  const areas = fact.range.replace(/(?:'(?:[^']|'')*'|[^,;\s]+)!/g, '').match(/[A-Z]+\d+(?::[A-Z]+\d+)?/g) ?? [];
+  const areas = areasIn(fact.range);
   return (
     <button
       type="button"

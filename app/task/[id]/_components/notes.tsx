@@ -5,9 +5,11 @@ import type { Task } from '@/lib/core/task';
 import { Panel } from './panel';
 
 /** Errors of single steps, notices and assumptions, less those that the outcome above has told. */
-export function Notes({ task: { errors, error, notices, understanding, batch } }: { task: Task }) {
+export function Notes({ task: { status, artifacts, errors, error, notices, understanding, batch } }: { task: Task }) {
   const { notes } = useWords();
-  const others = notices.filter((notice) => !isToConfirm(notice)).map(({ message }) => message);
+  // What is to be confirmed stands on the file's card, and an answer alone has none.
+  const lacksFile = status === 'done' && artifacts.length === 0;
+  const others = notices.filter((notice) => lacksFile || !isToConfirm(notice)).map(({ message }) => message);
   const told = error ? [error.message, ...others] : others;
   // A batch's errors are its rows', which have a list of their own.
   const faults = batch
