@@ -124,7 +124,8 @@ export function RowsStep({ draft, onStart, ...props }: StepProps & { draft: Batc
             <>
               <Findings preview={preview} />
               <div className="flex flex-wrap gap-2">
-                {preview.failed > 0 && (
+                {/* Other names or groups may mend the last problem, and the way back to all rows must stay. */}
+                {(preview.failed > 0 || only !== '') && (
                   <Tabs
                     label={all.rows.title}
                     tabs={[
