@@ -2,7 +2,7 @@ import { useInfiniteQuery } from '@tanstack/react-query';
 import { type BatchRow, batchRowPageSchema } from '@/lib/core/batch';
 import type { Task } from '@/lib/core/task';
 import { callApi } from './call-api';
-import { pollMs } from './poll-ms';
+import { afterFailure } from './poll-ms';
 
 const pageSize = 20;
 
@@ -44,6 +44,6 @@ export function useRows({ task_id, status, finished_at, batch }: Task, q = '') {
     select: ({ pages }) => pages.flatMap(({ rows }) => rows),
     placeholderData: (earlier, before) => (before?.queryKey[2] === finished_at ? earlier : undefined),
     staleTime: Number.POSITIVE_INFINITY,
-    refetchInterval: ({ state }) => (state.error ? pollMs.failure : false),
+    refetchInterval: afterFailure,
   });
 }
