@@ -7,6 +7,7 @@ import { defineAgentTool } from '@/lib/tools/agent/define-agent-tool';
 import { findFile } from '@/lib/tools/agent/find-file';
 import { applyEdits } from '@/lib/tools/builtin/edit-file';
 import type { Brief } from '../brief';
+import { excerptNotices } from '../edit/excerpt-notices';
 import { type EditBrief, planEdits } from '../edit/plan-edits';
 import { unchain } from '../edit/unchain';
 import { openForEdit } from '../inputs/read-originals';
@@ -66,7 +67,12 @@ export function editTool(
       const result = {
         ...applied,
         changes: [...retell(applied.changes)],
-        notices: [...applied.notices, ...undone, ...lossNotices(target.losses, language)],
+        notices: [
+          ...applied.notices,
+          ...undone,
+          ...excerptNotices(target, plan, brief),
+          ...lossNotices(target.losses, language),
+        ],
       };
       const files = result.files.map(
         (file): MadeFile => ({ kind: 'edited', file, edits: plan.edits, result, outline: target.outline }),

@@ -113,7 +113,7 @@ export async function makeCall(run: Run, call: ToolCall, { tools, context, calls
     });
   }
   const begun = hasEffect ? await begunCalls(journal, tool.name) : [];
-  const earlier = 'isRepeatable' in tool && tool.isRepeatable ? undefined : repeatedBy(call, begun, calls);
+  const earlier = tool.isRepeatable ? undefined : repeatedBy(call, begun, calls);
   const approval = { tool: tool.name, arguments: call.arguments, occasion: [occasion, begun.length], earlier };
   const refusal = refusalOf(run, tool, approval, context.language);
   if (refusal) return refused(refusal);

@@ -17,6 +17,7 @@ import { reviewCopy } from '@/lib/quality/review-copy';
 import { reviewFile, type WrittenFile } from '@/lib/quality/review-file';
 import type { MadeFile } from '@/lib/tools/agent/agent-tool';
 import { checkEdits, newTexts } from '../edit/edit-checks';
+import { totalsIn } from '../edit/totals-in';
 import type { AgentWork, Call } from './assignment';
 import { checkWritten } from './grounds';
 import type { Product } from './workspace';
@@ -126,7 +127,9 @@ export async function reviewProduct(product: Product, { expectations, calls }: A
   const reading = readingOf(opened);
   const passages = passagesOf(reading);
   const edits = history.filter((made) => made.kind === 'edited');
-  const edited = reviewEdits(edits, textOf(passages), expectations);
+  const last = edits.at(-1);
+  const sources = [...expectations.sources, ...(last ? await totalsIn(last.result) : [])];
+  const edited = reviewEdits(edits, textOf(passages), { ...expectations, sources });
   const changes = edits.flatMap(({ result }) => result.changes.map((change) => label(`(Edited: ${change})`)));
   const pages = opened.pages ? `, ${opened.pages} ${extensionOf(file.filename) === 'pptx' ? 'slides' : 'pages'}` : '';
   const heading = label(`(The file ${file.filename}${pages}:)`);

@@ -1,6 +1,5 @@
 import { OctavoError } from '@/lib/core/errors';
 import { extensionOf } from '@/lib/core/formats';
-import type { Notice } from '@/lib/core/notice';
 import { checkLosses, lossNotices } from '@/lib/quality/checks/losses';
 import type { Question } from '@/lib/quality/judge';
 import type { Passage } from '@/lib/quality/passages';
@@ -9,6 +8,7 @@ import { editFileTool } from '@/lib/tools/builtin/edit-file';
 import type { Brief, EditInput } from '../brief';
 import { copySteps } from '../edit/copy-steps';
 import { checkEdits, newTexts } from '../edit/edit-checks';
+import { excerptNotices } from '../edit/excerpt-notices';
 import { type EditPlan, editPlanSchema, planEdits } from '../edit/plan-edits';
 import { totalsIn } from '../edit/totals-in';
 import { unchain } from '../edit/unchain';
@@ -30,15 +30,6 @@ const carriesOutRequest: Question = {
   ask: 'The material is a file as it was, and the document lists every change made to it, then any new text. Do the changes do all that the request asks, in the right places, and nothing else? Code sees to any change of file format.',
   claim: { en: 'the changes are those that were asked for', zh: '所作修改符合请求' },
 };
-
-/** The judge reads the same excerpt, so it cannot tell what the model missed. */
-function excerptNotice({ name }: EditInput, { language }: Brief): Notice {
-  const message = {
-    en: `${name} is longer than the model can read at once, so it saw only the passages closest to the request. Check whether the rest needs changing too.`,
-    zh: `${name} 超出了模型一次能读取的长度，模型只看到了与请求最相关的段落。请检查其余部分是否也需要修改。`,
-  };
-  return { code: 'excerpted', message: message[language] };
-}
 
 /** The user's own file, changed in place and stored as its next version. */
 export const editRecipe: Recipe<EditPlan> = {
@@ -89,6 +80,7 @@ export const editRecipe: Recipe<EditPlan> = {
           [
             ...changes.map((message) => ({ code: 'changed', message })),
             ...result.notices,
+            ...excerptNotices(input, plan, brief),
             ...lossNotices(losses, language),
           ],
         );
@@ -96,11 +88,9 @@ export const editRecipe: Recipe<EditPlan> = {
         const judged = [...changes, ...newTexts(plan.edits)].map(
           (text): Passage => ({ type: 'item', text, section: null }),
         );
-        const material = fitToPrompt(input.outline, brief.request, brief);
         return {
           ...evidence,
-          notices: [...evidence.notices, ...(material === input.outline ? [] : [excerptNotice(input, brief)])],
-          material,
+          material: fitToPrompt(input.outline, brief.request, brief),
           questions: [carriesOutRequest],
           judged,
         };

@@ -128,6 +128,31 @@ describe('an edit by the agent', () => {
     });
     expect(task.failed).toEqual([failed]);
   });
+
+  it.each([
+    ['135', []],
+    ['145', ['figures']],
+  ])('may retype a total as %s only if the rows add up to it', async (sum, failed) => {
+    const quote = await fileOf('docx', '| Item | Cost |\n|---|---|\n| Desk | $90 |\n| Lamp | $25 |\n| Total | $115 |');
+    const changes = [
+      { op: 'replace', find: '$25', with: '$45' },
+      { op: 'replace', find: '$115', with: `$${sum}` },
+    ];
+    const turns = [edits('quote.docx', 'Reprice the lamp')];
+    const task = await doing('The lamp in quote.docx now costs $45', { 'quote.docx': quote }, turns, {
+      edits: () => ({ edits: changes }),
+    });
+    expect(task.failed).toEqual(failed);
+  });
+
+  it('says so when it was worked out from part of the file', async () => {
+    const long = `Tenants give notice.\n\n${`${'The tenant keeps the garden tidy. '.repeat(50)}\n\n`.repeat(100)}`;
+    const files = { 'lease.docx': await fileOf('docx', long) };
+    const task = await doing('Make lease.docx clearer', files, [edits('lease.docx', 'Make it clearer')], {
+      edits: () => ({ edits: [{ op: 'replace', find: 'give notice.', with: 'give notice in writing.' }] }),
+    });
+    expect(task.said('excerpted')).toContainEqual(expect.stringContaining('the rest needs changing'));
+  });
 });
 
 describe('a model’s edit', () => {
