@@ -191,3 +191,12 @@ it.each([
     otherDates: [],
   });
 });
+
+it.each([
+  ['Finish by 15 March next year', '2028-03-15'],
+  ['Finish by March 15 of next year', '2028-03-15'],
+  ['Finish by the end of March next year', '2028-03-31'],
+  ['Finish by 15 March this year', '2027-03-15'],
+])('reads the year that follows a date: %s', (request, deadline) => {
+  expect(readTerms(request, '2027-02-01').deadline).toBe(deadline);
+});

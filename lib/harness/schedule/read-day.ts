@@ -11,6 +11,7 @@ const year = '(?<year>20\\d\\d)';
 const ordinal = (name: string): string => `(?<${name}>[0-3]?\\d)(?:st|nd|rd|th)?\\b`;
 const smallZh = '[0-3]?\\d|[二三]?十[一二三四五六七八九]?|[一二三四五六七八九]';
 const yearZh = `(?:(?:${year} ?|(?<whichYear>[今明]))年 ?)?`;
+const yearEn = `(?:,? ${year}| (?:of )?(?<whichYear>this|next) year\\b)?`;
 const noAmount = '(?![\\d:%]|\\.\\d|[ -]?(?:h\\b|hours?|hrs?|min|days?|weeks?|months?|[ap]m\\b|个|小时))';
 
 export const through = ' ?(?:[-–—~至到]|\\.\\.|to|through|until|till) ?';
@@ -28,7 +29,7 @@ export function weekdayNumber(name: string): number {
 function yearFor(groups: Groups, month: number, date: number, today: string, daysPast = 30): number {
   const now = partsOf(today).year;
   if (groups.year) return Number(groups.year);
-  if (groups.whichYear) return now + Number(groups.whichYear === '明');
+  if (groups.whichYear) return now + stepsOf(groups.whichYear);
   return [now - 1, now].find((each) => dayOf(each, month, date) >= addDays(today, -daysPast)) ?? now + 1;
 }
 
@@ -108,9 +109,9 @@ export const dayForms: [pattern: string, read: (groups: Groups, today: string, t
     `${yearZh}(?<month>${smallZh}) ?月 ?(?<date>${smallZh}) ?(?:[日号]?${through}(?<last>${smallZh}) ?)?(?:[日号]|(?=[前考截开]))`,
     dated,
   ],
-  [`${ordinal('date')}(?:${through}${ordinal('last')})? (?:of )?${monthName}(?:,? ${year})?`, dated],
+  [`${ordinal('date')}(?:${through}${ordinal('last')})? (?:of )?${monthName}${yearEn}`, dated],
   [
-    `${monthName}\\.? (?:the )?${ordinal('date')}(?:${through}${ordinal('last')}(?! ${monthName.replace('<name>', ':')}))?${noAmount}(?:,? ${year})?`,
+    `${monthName}\\.? (?:the )?${ordinal('date')}(?:${through}${ordinal('last')}(?! ${monthName.replace('<name>', ':')}))?${noAmount}${yearEn}`,
     dated,
   ],
   [`(?<month>[0-3]?\\d)(?<slash>/)(?<date>[0-3]?\\d)/${year}`, dated],
@@ -125,8 +126,8 @@ export const dayForms: [pattern: string, read: (groups: Groups, today: string, t
     dayOfMonth,
   ],
   [`${yearZh}(?<month>1[0-2]|0?[1-9]|十[一二]?|[一二三四五六七八九]) ?月份?(?<part>[底末初]|[上中下]旬|中)?`, inMonth],
-  [`\\b(?<part>end|start|beginning|middle|mid|early|late)(?: of |[ -])${monthName}(?: ${year})?`, inMonth],
-  [`(?<=\\b(?:by|in|until|till|before|from|for|to|starting) )${monthName}(?: ${year})?`, inMonth],
+  [`\\b(?<part>end|start|beginning|middle|mid|early|late)(?: of |[ -])${monthName}${yearEn}`, inMonth],
+  [`(?<=\\b(?:by|in|until|till|before|from|for|to|starting) )${monthName}${yearEn}`, inMonth],
   [`\\b(?<which>this|next)(?: coming)? (?<weekday>${weekdayEn})\\b`, inWeek],
   [`(?<which>[本这]|(?<!一)下{1,2})个?${weekZh}(?<weekday>${weekdayZh})`, inWeek],
   ['\\b(?<part>end) of (?:the |this |(?<which>next) )?(?<unit>week|month|quarter|year)\\b', inPeriod],
