@@ -31,6 +31,8 @@ export interface Cell {
   readonly formula?: Formula;
   /** As it was stored, while that still holds. */
   readonly xml?: string;
+  /** Its text replaced a number, so a number that replaces this text is not stored as text. */
+  readonly wasNumber?: boolean;
 }
 
 export interface Row {

@@ -27,9 +27,10 @@ function replaced(book: Book, sheet: Sheet, cell: Cell, edit: EditOf<'replace'>)
   const { style, value, formula, xml } = cell;
   const number = meaningOfText(edit.with);
   if (formula) return undefined;
-  if (typeof value === 'number') {
+  if (typeof value === 'number' || (cell.wasNumber && value === edit.find)) {
     if (String(value) !== edit.find || isDateStyle(book, style)) return undefined;
-    return { style, value: number?.type === 'number' ? number.value : edit.with || null };
+    if (number?.type === 'number') return { style, value: number.value };
+    return { style, value: edit.with || null, wasNumber: true };
   }
   if (typeof value !== 'string' || !value.includes(edit.find)) return undefined;
   const swap = (text: string) => text.split(edit.find).join(edit.with);
