@@ -18,13 +18,14 @@ import {
   rowsOf,
   rowText,
 } from './table-cells';
-import { isTotal } from './watch-tables';
+import { closingRows, isTotal, recordRows } from './total-rows';
 
 const tableOf = (inner: Element) => closest(inner, /^[wa]:tbl$/) ?? inner;
 const isMerged = (row: Element | undefined) => cellsOf(row).some(({ continues }) => continues);
 
 /** The data row that a new one at this index should look like: of the same columns, and next in any stripes. */
-function modelRow(rows: readonly Element[], index: number, count: number): Element | undefined {
+function modelRow(table: Element, index: number, count: number): Element | undefined {
+  const [rows, records] = [rowsOf(table), new Set(recordRows(table))];
   const columns = (row: Element | undefined) =>
     cellsOf(row)
       .map(({ column }) => column)
@@ -37,7 +38,7 @@ function modelRow(rows: readonly Element[], index: number, count: number): Eleme
   const isInMerge = isMerged(rows[index]);
   const stripe = index > 2 && look(rows[index - 2]) !== look(rows[index - 1]) ? look(rows[index - 2]) : undefined;
   return best(rows, (row, at) => {
-    const isData = at > 0 && !childAt(row, 'w:trPr', 'w:tblHeader') && !isTotal(row);
+    const isData = records.has(row) && !childAt(row, 'w:trPr', 'w:tblHeader');
     const fits = isInMerge ? columns(row) === columns(rows[index]) : cellsOf(row).length >= count;
     const distance = Math.abs(at - index + 0.6) - (look(row) === stripe ? 2 : 0);
     return (fits ? 4e6 : 0) + (isData ? 2e6 : 0) + (cellsOf(row).length === count ? 1e6 : 0) - distance;
@@ -107,8 +108,8 @@ export function rowEdits(content: Content): UnitEdits {
   /** The end of the data is above the total. */
   function lastSpot(table: Element, isData: boolean): Spot {
     const rows = rowsOf(table);
-    const last = isData ? rows.findLast((row, at) => at === 0 || !isTotal(row)) : undefined;
-    return { anchor: last ?? rows.at(-1) ?? table, side: 'after' };
+    const last = isData ? (recordRows(table).at(-1) ?? rows[0]) : rows.at(-1);
+    return { anchor: last ?? table, side: 'after' };
   }
 
   const indexAt = (rows: Element[], { anchor, side }: Spot) => rows.indexOf(anchor) + (side === 'after' ? 1 : 0);
@@ -122,7 +123,7 @@ export function rowEdits(content: Content): UnitEdits {
       place(named, (spot) => {
         const rows = rowsOf(table);
         const index = indexAt(rows, spot);
-        const model = modelRow(rows, index, texts.length) ?? spot.anchor;
+        const model = modelRow(table, index, texts.length) ?? spot.anchor;
         if (cellsOf(model).length < texts.length) throw wrongCount(model, texts.length);
         const row = newRow(model, rows[index]);
         fillRow(draft, row, model, texts);
@@ -154,7 +155,8 @@ export function rowEdits(content: Content): UnitEdits {
     },
     move(edit) {
       const { table, choices, row, name } = find(edit, edit.at);
-      const named = findSpot(draft, choices, edit) ?? lastSpot(table, !isTotal(row));
+      const named =
+        findSpot(draft, choices, edit) ?? lastSpot(table, !isTotal(row) && !closingRows(table).includes(row));
       if (named.anchor === row) return say(`Left ${name} where it is.`, `${name}已在该位置，未作改动。`);
       place(named, (spot) => {
         const rows = rowsOf(table);

@@ -4,11 +4,7 @@ import type { Draft } from './draft';
 import { quoted, wasDeleted } from './find-place';
 import { keepRules } from './keep-rules';
 import { cellsOf, cellText, recountSpans, rowsOf, rowText } from './table-cells';
-
-export const isTotal = (row: Element | undefined) =>
-  cellsOf(row)
-    .slice(0, 2)
-    .some((cell) => /^(?:(?:grand |sub-?)?totals?\b|sum$|[合总小共]\s*计|总额)/i.test(cellText(cell).trim()));
+import { isTotal, recordRows } from './total-rows';
 
 /** What stands around a figure, such as "USD". */
 const unitOf = (text: string) => text.replace(/[\d\s,.]/g, '');
@@ -44,7 +40,7 @@ function watchTotal(draft: Draft, table: Element): () => void {
 }
 
 function noteSerials(draft: Draft, table: Element): void {
-  const firsts = rowsOf(table).flatMap((row) => (isTotal(row) ? [] : cellsOf(row).slice(0, 1).map(cellText)));
+  const firsts = [rowsOf(table)[0], ...recordRows(table)].flatMap((row) => cellsOf(row).slice(0, 1).map(cellText));
   const numbers = firsts.slice(1).map((text) => (/^\s*\d{1,3}\.?\s*$/.test(text) ? Number.parseInt(text, 10) : 0));
   const isSerial =
     numbers.filter((each) => each > 0 && each <= numbers.length + 2).length >= Math.max(2, numbers.length - 1);
@@ -63,7 +59,7 @@ export function watchTables({ draft, given }: Content): () => void {
     table,
     rows,
     noteTotal: watchTotal(draft, table),
-    restoreRules: keepRules(draft, () => rowsOf(table).filter((row, at) => at > 0 && !isTotal(row))),
+    restoreRules: keepRules(draft, () => recordRows(table)),
   }));
   return () => {
     for (const { table, rows, noteTotal, restoreRules } of watched) {

@@ -276,6 +276,22 @@ describe('rows', () => {
     await expect(edited(report, { ...add, cells: ['a', 'b', 'c'] })).rejects.toThrow('the row has 2');
   });
 
+  it.each([
+    'Tea, New, Subtotal, Tax, Total',
+    'Tea, New, Subtotal, Corkage, Total',
+    'Tea, New, Total before VAT, Discount, VAT 20%, Total, Paid, Balance due',
+    '茶, New, 合计, 税额, 价税合计',
+    'Tea, Subtotal, Milk, New, Subtotal, Tax, Total',
+    'Tea, Total drinks, Rice, New, Total food',
+    'Tea, Subtotal, Rice, New',
+    'Tea, Tax advice, New, Total',
+  ])('adds one above the rows that close a bill: %s', async (order) => {
+    const rows = order.split(', ').flatMap((label) => (label === 'New' ? [] : [[label, '5']]));
+    const bill = file([table(['Item', 'Cost'], ...rows), p('')]);
+    const { bytes } = await edited(bill, edit('insert', 'row', { cells: ['New', '2'] }));
+    expect((await outline(bytes)).match(/(?<=row \d+: ).+(?= \|)/g).join(', ')).toBe(`Item, ${order}`);
+  });
+
   it.each(['USD 1,200', 'HK$1,200', '1,200 hours', '1 200,50 €'])(
     'sees that a total of %s is out of date',
     async (sum) => {
