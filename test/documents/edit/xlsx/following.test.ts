@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { listed, orders } from './orders';
-import { apply, edit, f, is, partsOf, set, sortBy, spaces, valuesOf, workbook } from './workbooks';
+import { apply, edit, f, is, partsOf, set, sortBy, spaces, valuesOf, workbook, zipParts } from './workbooks';
 
 const stool = { op: 'add_rows', rows: [['Stool', 'West', { date: '2024-03-15' }, 3, 40]] };
 const rows = [
@@ -112,6 +112,16 @@ describe('what refers to cells follows them', () => {
       /ref="A1:E5".*ref="A1:E4".*count="5".*"Quantity".*"Item".*"Price \[net\]".*"Tax amount" totalsRowFunction="custom"/,
     );
     await expect(apply(listed(), [{ op: 'delete_columns', columns: ['Price'] }])).rejects.toThrow(/Sales!D2.*deleted/);
+  });
+
+  it.each([
+    ['Cost', 'Sales[@Cost]*[@Cost]*[@[Cost]]'],
+    ['Unit cost', 'Sales[@[Unit cost]]*[@[Unit cost]]*[@[Unit cost]]'],
+  ])('keeps a reference to its own row when a table’s heading becomes %s', async (heading, formula) => {
+    const parts = partsOf(listed());
+    const path = 'xl/worksheets/sheet1.xml';
+    parts[path] = parts[path].replace(/(?<=<f>)Sales[^<]*/, 'Sales[@Price]*[@Price]*[@[Price]]');
+    expect((await edit(zipParts(parts), set('C1', heading))).xml).toContain(`<f>${formula}</f>`);
   });
 
   it('goes on with a running balance through a new row, and refuses to sort it', async () => {

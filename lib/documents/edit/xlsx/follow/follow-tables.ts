@@ -77,13 +77,17 @@ export function followTables(following: Following, home: Sheet): void {
 }
 
 function renameColumn(book: Book, resolver: Resolver, table: ListObject, from: string, to: string): void {
+  const plain = `[${to.replace(/['#[\]@]/g, "'$&")}]`;
+  const ownRow = /^[\p{L}\d]+$/u.test(to) ? `[@${to}]` : `[@${plain}]`;
+  const renameItem = (whole: string, item: string) => {
+    if (unescapeItem(item).toLowerCase() !== from.toLowerCase()) return whole;
+    return whole.startsWith('[@') ? ownRow : plain;
+  };
   const rename = (text: string, home: Home) =>
     tokenize(text)
       .map((token) =>
         token.type === 'structured' && resolver.tableOf(token, home)?.root === table.root
-          ? token.text.replace(tableItem, (whole, item: string) =>
-              unescapeItem(item).toLowerCase() === from.toLowerCase() ? `[${to.replace(/['#[\]@]/g, "'$&")}]` : whole,
-            )
+          ? token.text.replace(tableItem, renameItem)
           : token.text,
       )
       .join('');
