@@ -69,4 +69,10 @@ describe('a stored formula', () => {
   it('marks newer functions and renames sheets, but not inside its strings', () => {
     expect(storedFormula('=ifs(Old!A1,"IFS(Old!A1)")', () => 'New 1')).toBe(`_xlfn.IFS('New 1'!A1,"IFS(Old!A1)")`);
   });
+
+  it('marks the functions that a file spells with a prefix, and no others', () => {
+    expect(storedFormula('AGGREGATE(9,6,A:A)+T.INV(A1,2)')).toBe('_xlfn.AGGREGATE(9,6,A:A)+_xlfn.T.INV(A1,2)');
+    const plain = 'ISO.CEILING(A1)+WORKDAY.INTL(A1,1)+ERROR.TYPE(A1)';
+    expect(storedFormula(plain)).toBe(plain);
+  });
 });

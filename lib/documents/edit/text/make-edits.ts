@@ -1,6 +1,7 @@
 import type { DocumentEdit } from '@/lib/core/document-edit';
 import { isOctavoError, OctavoError } from '@/lib/core/errors';
 import type { Edited } from '../editor';
+import { noteSignature } from '../note-signature';
 import type { Editing, EditOf } from './content';
 import type { Draft } from './draft';
 import { findFaults } from './find-faults';
@@ -70,13 +71,7 @@ export function makeEdits(editing: Editing, given: Uint8Array, edits: readonly D
   });
   settleTables();
   editing.finish();
-  if (draft.file.entries.some(({ name }) => name.startsWith('_xmlsignatures/'))) {
-    draft.notice(
-      'signature_void',
-      'The file’s digital signature is not valid for the edited version.',
-      '文件的数字签名对修改后的版本不再有效。',
-    );
-  }
+  noteSignature(draft.file, draft.notice);
   const bytes = draft.save();
   return { bytes, others: [], changes, notices: draft.notices, faults: findFaults(draft, given, bytes) };
 }

@@ -5,8 +5,9 @@ import { readTable } from '@/lib/tables/read/read-table';
 import { openPackage } from '../../package/open-package';
 import type { NamedFile } from '../../read/reader';
 import type { EditOptions, Editor } from '../editor';
+import { noteSignature } from '../note-signature';
 import { cellArea } from './book/area';
-import { isFilled, refuse, type Sheet, say, sheetNamed, widthOf } from './book/book';
+import { isFilled, notify, refuse, type Sheet, say, sheetNamed, widthOf } from './book/book';
 import { openBook } from './book/open-book';
 import { refuseLargeBook } from './book/refuse-large-book';
 import { saveBook, saveSheets } from './book/save-book';
@@ -142,6 +143,7 @@ async function makeEdits(file: NamedFile, edits: readonly SheetEdit[], options: 
   for (const watch of editing.watchers) watch();
   reportResults(book);
   const isEdited = others.length === 0 || edits.some((edit) => !('into' in edit) || edit.into !== 'files');
+  if (isEdited) noteSignature(book.file, (...notice) => notify(book, ...notice));
   const bytes = isEdited ? saveBook(book) : null;
   const changed = book.sheets
     .filter(({ isChanged }) => isChanged)

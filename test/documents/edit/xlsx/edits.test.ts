@@ -189,6 +189,48 @@ describe('setting cells', () => {
     await expect(apply(staff(), [dropFirst, set('H1', { formula: 'E2' })])).rejects.toThrow('E2 was deleted');
   });
 
+  it('takes the formulas among a new column’s values as the file was given', async () => {
+    const values = [2, 3, 4, 5].map((row) => ({ formula: `E${row}*2` }));
+    const { sheet } = await edit(staff(), { op: 'add_column', heading: '双薪', values, before: '工资' });
+    expect([sheet.E2.f, sheet.E2.v]).toEqual(['F2*2', 18_000]);
+  });
+
+  it('follows a range of sheets that all moved alike, and refuses one whose sheets did not', async () => {
+    const month = [
+      ['Item', 'Cost'],
+      ['Tea', 1],
+      ['Milk', 2],
+      ['Rice', 3],
+    ];
+    const bytes = workbook({ Jan: month, Dec: month, Year: month });
+    const [jan, dec] = ['Jan', 'Dec'].map((sheet) => ({ ...dropFirst, sheet }));
+    const sum = set('Year!D1', { formula: 'SUM(Jan:Dec!B3)' });
+    const rename = { op: 'rename_sheet', sheet: 'Dec', name: 'Last' };
+    const { parts } = await edit(bytes, jan, dec, rename, sum);
+    expect(parts['xl/worksheets/sheet3.xml']).toContain('<f>SUM(Jan:Last!B2)</f>');
+    await expect(apply(bytes, [jan, sum])).rejects.toThrow(/Jan:Dec!B3 .*only some/);
+  });
+
+  it.each([
+    ['SUMPRODUCT([工资],[出勤率])', 'SUMPRODUCT($E$2:$E$5,$F$2:$F$5)'],
+    ['[工资]/SUMPRODUCT(([部门]=[@部门])*ABS([工资]))+[工资]', 'E2/SUMPRODUCT(($C$2:$C$5=C2)*ABS($E$2:$E$5))+E2'],
+    ['INDEX([姓名],MATCH([工号],[工号],0))', 'INDEX($B$2:$B$5,MATCH(A2,$A$2:$A$5,0))'],
+    ['CORREL([工资],[出勤率])+PERCENTILE([工资],[出勤率])', 'CORREL($E$2:$E$5,$F$2:$F$5)+PERCENTILE($E$2:$E$5,F2)'],
+  ])('takes a whole column where %s needs one', async (formula, stored) => {
+    expect((await edit(staff(), set('H2', { formula }))).xml).toContain(`<f>${stored}</f>`);
+  });
+
+  it('refuses to compare a whole column with itself', async () => {
+    const formula = 'SUMPRODUCT(([部门] = [部门])*[工资])';
+    await expect(apply(staff(), [set('H2', { formula })])).rejects.toThrow('[@部门]');
+  });
+
+  it('says that a signature is void, unless the workbook was only copied from', async () => {
+    const signed = zipParts({ ...partsOf(staff()), '_xmlsignatures/sig1.xml': '<Signature/>' });
+    expect((await edit(signed, set('E2', 1))).codes).toEqual(['signature_void']);
+    expect((await edit(signed, { op: 'split', by: '部门', into: 'files' })).codes).not.toContain('signature_void');
+  });
+
   it.each(['RRI(2,E2,E3)', 'AGGREGATE(9,6,E2:E5)', 'T.INV.2T(F2,3)'])(
     'marks %s as newer than Excel 2007',
     async (formula) => {

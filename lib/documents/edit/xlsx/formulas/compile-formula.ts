@@ -1,16 +1,15 @@
 import { formatRange, sheetPrefix } from '@/lib/tables/formula/address';
+import { storedFunction } from '@/lib/tables/formula/stored-formula';
 import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
 import { addressOf } from '../book/area';
 import { type Formula, quoted, refuse, type Sheet } from '../book/book';
 import { type Editing, findColumn, findSheet, sheetMeant } from '../records/editing';
 import { blocksOf, type Column } from '../records/layout';
-import { callsIn, translator } from './references';
+import { translator } from './references';
 import { openResolver } from './resolver';
 import { renameInFormula } from './sheet-names';
+import { wholeColumnsIn } from './whole-columns';
 
-/** A workbook stores the functions that came after Excel 2007 with a prefix, and shows #NAME? without it. */
-const newer =
-  /^(?:CONCAT|TEXTJOIN|IFS|IFNA|SWITCH|M(?:AX|IN)IFS|XLOOKUP|XMATCH|XOR|DAYS|ISOWEEKNUM|NUMBERVALUE|UNICHAR|UNICODE|TEXTBEFORE|TEXTAFTER|ISFORMULA|FORMULATEXT|AGGREGATE|RRI|PDURATION|SHEETS?|ARABIC|BASE|DECIMAL|ENCODEURL|BIT(?:AND|X?OR|[LR]SHIFT)|(?!NETWORKDAYS|WORKDAY|ERROR)[A-Z]+\.[A-Z\d.]+)$/;
 /** These spill or need more than a plain formula, or reach outside the workbook. */
 const unwritable =
   /^(?:FILTER|SORT(?:BY)?|UNIQUE|SEQUENCE|LET|LAMBDA|TEXTSPLIT|[HV]STACK|WEBSERVICE|CALL|RTD|REGISTER\.ID)$/;
@@ -40,8 +39,8 @@ export interface Compiled {
 }
 
 /**
- * Checks a formula that an edit brings. `[Price]` is that column's cell in the same row, or all its records when it
- * is the only argument of a function such as SUM. Plain references hold for `home`, and are filled down from there.
+ * Checks a formula that an edit brings. `[Price]` is that column's cell in the same row, or all its records where
+ * a function such as SUM takes a range. Plain references hold for `home`, and are filled down from there.
  */
 export function compileFormula(editing: Editing, sheet: Sheet, written: string, home: number): Compiled {
   const { book } = editing;
@@ -57,23 +56,15 @@ export function compileFormula(editing: Editing, sheet: Sheet, written: string, 
   const fault = written.length > 8000 ? '' : syntaxFault(tokens);
   if (fault !== undefined) fail(`is not valid near ${quoted(book, fault)}`, `在${quoted(book, fault)}附近有误`);
   const resolver = openResolver(book);
-  const wholeColumns = callsIn(tokens).flatMap(({ name, args }) => {
-    if (/^(?:SUM|AVERAGE|MIN|MAX|COUNTA?|MEDIAN|STDEV.*)$/.test(name)) return args.length === 1 ? args : [];
-    const isRange = (at: number) =>
-      /^(?:RANK.*|MATCH)$/.test(name)
-        ? at === 1
-        : /^(?:COUNTIFS?|(?:SUM|AVERAGE)IF|LARGE|SMALL)$/.test(name)
-          ? at % 2 === 0
-          : /^(?:SUM|AVERAGE|MAX|MIN)IFS$/.test(name) && (at === 0 || at % 2 === 1);
-    return args.filter((_, at) => isRange(at));
-  });
+  const wholeColumns = wholeColumnsIn(tokens);
+  const solid = tokens.filter(({ type }) => type !== 'space');
   const inputs: Column[] = [];
 
   const textOf = (token: Token): string => {
     if (token.type === 'function') {
       if (unwritable.test(token.name))
         fail(`uses ${token.name}, which Octavo does not write`, `使用了 Octavo 不支持写入的 ${token.name}`);
-      return newer.test(token.name) ? `_xlfn.${token.name}` : token.name;
+      return storedFunction(token.name);
     }
     if (token.type === 'reference' && token.sheet)
       return sheetPrefix(findSheet(book, token.sheet).name) + token.text.slice(token.prefix.length);
@@ -86,9 +77,17 @@ export function compileFormula(editing: Editing, sheet: Sheet, written: string, 
     if (!layout) return fail(`names ${token.text}, which the workbook does not have`, `中的 ${token.text} 不存在`);
     const input = findColumn(editing, layout, token.text.replace(/^\[@?\[?|\]?\]$/g, ''));
     const { column } = input;
-    if (!wholeColumns.some((arg) => arg.length === 1 && arg[0] === token)) {
+    if (!wholeColumns.has(token)) {
       inputs.push(input);
       return addressOf(home, column);
+    }
+    const [sign, other] = solid.slice(solid.indexOf(token) + 1);
+    if (/^[<=>]+$/.test(sign?.text ?? '') && other?.text === token.text) {
+      const own = `[@${input.name}]`;
+      fail(
+        `compares all of ${token.text} with itself. Write ${own} for the cell in the same row`,
+        `把整列 ${token.text} 与自身比较，同一行的单元格请写作 ${own}`,
+      );
     }
     if (blocksOf(layout).length > 1)
       fail(`would count the subtotals in ${token.text} too`, `会把 ${token.text} 中的小计重复计入`);

@@ -81,7 +81,7 @@ export function overwriter(book: Book, sheet: Sheet): (row: number, column: numb
   };
 }
 
-const formulaIn = (value: NewValue) =>
+export const formulaIn = (value: NewValue) =>
   value && typeof value === 'object' && 'formula' in value ? value.formula : undefined;
 
 /** An empty place takes the look of the headings beside it, or of the record above it. */

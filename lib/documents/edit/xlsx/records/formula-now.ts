@@ -1,18 +1,18 @@
 import { formatRange } from '@/lib/tables/formula/address';
-import { tokenize } from '@/lib/tables/formula/tokenize';
+import { type Token, tokenize } from '@/lib/tables/formula/tokenize';
 import { cellArea, spanOf, withSpan } from '../book/area';
 import { refuse, type Sheet } from '../book/book';
 import { moveArea } from '../follow/move';
 import { areaOfReference, fixedEnds, type Reference, referenceTo } from '../formulas/references';
-import { type Editing, sheetMeant } from './editing';
+import { sheetsBetween } from '../formulas/resolver';
+import { type Editing, findSheet, sheetMeant } from './editing';
 
 /**
  * An edit's formula names cells of the file as it was given, so it follows the moves since. What lay beyond the file's
  * end is taken as it is. In a formula that `fills` records, a row without `$` means each record's own, and stays.
  */
 export function formulaNow({ book, given }: Editing, home: Sheet, formula: string, fills: 'cell' | 'records'): string {
-  const follow = (token: Reference) => {
-    const sheet = token.sheet ? sheetMeant(book, token.sheet) : home;
+  const followOn = (sheet: Sheet | undefined, token: Reference) => {
     const extent = (sheet && given.get(sheet)) ?? cellArea(0, 0);
     const keepsRows = fills === 'records' && fixedEnds(token, 'row').includes(false);
     const start = areaOfReference(token);
@@ -29,7 +29,22 @@ export function formulaNow({ book, given }: Editing, home: Sheet, formula: strin
     }
     return formatRange(area) === formatRange(start) ? token.text : referenceTo(token, area);
   };
-  return tokenize(formula)
-    .map((token) => (token.type === 'reference' ? follow(token) : token.text))
-    .join('');
+  const follow = (token: Token): string => {
+    if (token.type === 'reference') return followOn(token.sheet ? sheetMeant(book, token.sheet) : home, token);
+    if (token.type !== 'three-d' || !token.from) return token.text;
+    const ends = { sheet: findSheet(book, token.sheet).name, lastSheet: findSheet(book, token.lastSheet).name };
+    const reference: Reference = { ...token, type: 'reference', from: token.from };
+    const [text = token.text, ...others] = new Set(
+      sheetsBetween(book, { ...token, ...ends }).map((sheet) => followOn(sheet, reference)),
+    );
+    if (others.length > 0) {
+      refuse(
+        book,
+        `${token.text} reads the same cells on several sheets, and they have moved on only some`,
+        `${token.text} 跨多张工作表引用同一位置，但只有部分工作表的单元格已移动`,
+      );
+    }
+    return text;
+  };
+  return tokenize(formula).map(follow).join('');
 }
