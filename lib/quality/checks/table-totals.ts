@@ -1,7 +1,9 @@
 import type { Language } from '@/lib/core/language';
 import type { Check } from '@/lib/core/quality';
 import { sum } from '@/lib/core/sum';
+import { clip } from '@/lib/core/text';
 import type { Reading } from '@/lib/documents/reading';
+import { nameSuggests } from '@/lib/tables/column-names';
 import { decide, problemIn } from '../check';
 
 const totalLabel = /^(?:(?:grand )?total|合计|总计)[:：]?$/i;
@@ -19,21 +21,47 @@ interface Sum {
   header: string;
   stated: string;
   parts: number[];
+  /** It is the first figure in its total row. */
+  isFirst: boolean;
 }
 
-/** For each table that ends in a total: the first column that is totalled, if all of it is figures. */
+/** For each table that ends in a total: the columns that have a figure there and in every row. */
 function sumsIn({ parts }: Reading): Sum[] {
   let where: string | null = null;
   return parts.flatMap((part) => {
     if (part.type === 'heading' && part.level === 1) where = part.text;
     const total = part.type === 'table' ? part.rows.at(-1) : undefined;
     if (part.type !== 'table' || !total || !totalLabel.test(total[0] ?? '')) return [];
-    const column = total.findIndex((cell) => !Number.isNaN(shown(cell)));
     const body = part.rows.slice(1, -1);
-    const values = body.map((row) => shown(row[column]));
-    if (values.some(Number.isNaN) || body.some(([label]) => /total|[小合]计/i.test(label ?? ''))) return [];
-    return { where, header: part.rows[0]?.[column] ?? '', stated: total[column] ?? '', parts: values };
+    if (body.some(([label]) => /total|[小合]计/i.test(label ?? ''))) return [];
+    const first = total.findIndex((cell) => !Number.isNaN(shown(cell)));
+    return total.flatMap((stated, column) => {
+      const values = body.map((row) => shown(row[column]));
+      if (Number.isNaN(shown(stated)) || values.some(Number.isNaN)) return [];
+      return { where, header: part.rows[0]?.[column] ?? '', stated, parts: values, isFirst: column === first };
+    });
   });
+}
+
+function addsUp({ stated, parts, isFirst }: Sum): boolean {
+  const decimals = /\.(\d+)/.exec(stated)?.[1]?.length ?? 0;
+  // Each row may have been rounded by half of its last digit.
+  const rounding = decimals ? (parts.length / 2 + 1) * 10 ** -decimals : isFirst ? 1e-6 : parts.length / 2;
+  return Math.abs(sum(parts) - shown(stated)) <= rounding;
+}
+
+/** A total row may also hold an average, a closing balance, or a count of customers that several rows share. */
+function isMeantAsSum({ header, stated, parts, isFirst }: Sum): boolean {
+  const total = shown(stated);
+  const suggests = (...hints: Parameters<typeof nameSuggests>[0][]): boolean =>
+    hints.some((hint) => nameSuggests(hint, header));
+  const isAmongRows = parts.some((part) => part <= total) && parts.some((part) => part >= total);
+  const isNamedOtherwise = suggests('averaged', 'level', 'running');
+  if (isFirst) return !(isNamedOtherwise && isAmongRows);
+  if (isNamedOtherwise || isAmongRows) return false;
+  const isAmount =
+    /[$€£¥￥元]/.test(header + stated) || suggests('turnover') || (suggests('money') && !suggests('counted'));
+  return isAmount || total > sum(parts);
 }
 
 /** The totals, as they are shown, that several rows add up to. */
@@ -67,24 +95,27 @@ export function derivedFigures({ parts }: Reading): Set<number> {
   return derived;
 }
 
-/** Adds up each table that ends in a total, as its reader would. */
+/** Adds up the columns of each table that ends in a total, as its reader would, and names those that it vouches for. */
 export function checkTableTotals(reading: Reading, language: Language): Check[] {
-  const sums = sumsIn(reading);
+  const sums = sumsIn(reading).filter((each) => addsUp(each) || isMeantAsSum(each));
   if (sums.length === 0) return [];
-  const expected = { en: 'Each table’s rows add up to its total.', zh: '各表的分项之和与合计一致。' };
+  const expected = { en: 'A column’s rows add up to its total.', zh: '分项之和与合计一致。' };
   const fix = { en: 'Make the rows and the total agree.', zh: '请使分项之和与合计一致。' };
-  const problems = sums.flatMap(({ where, header, stated, parts }) => {
-    const decimals = /\.(\d+)/.exec(stated)?.[1]?.length;
-    // Each row may have been rounded by half of its last digit.
-    const rounding = decimals ? (parts.length / 2 + 1) * 10 ** -decimals : 1e-6;
-    if (Math.abs(sum(parts) - shown(stated)) <= rounding) return [];
-    return problemIn(language, {
-      expected,
-      found: `${header}: ${sum(parts).toLocaleString('en-US')} ≠ ${stated}`,
-      where,
-      fix,
-    });
-  });
+  const problems = sums
+    .filter((each) => !addsUp(each))
+    .map(({ where, header, stated, parts }) =>
+      problemIn(language, {
+        expected,
+        found: `${header}: ${sum(parts).toLocaleString('en-US')} ≠ ${stated}`,
+        where,
+        fix,
+      }),
+    );
+  const headers = [...new Set(sums.map(({ header, stated }) => header || stated))];
+  const pass = {
+    en: `These columns add up to their totals: ${clip(headers.join(', '), 200)}.`,
+    zh: `以下各列的分项之和与合计一致：${clip(headers.join('、'), 200)}。`,
+  };
   const fail = { en: 'A table does not add up', zh: '表格分项之和与合计不符' };
-  return [decide({ id: 'table_totals', dimension: 'accuracy', pass: expected, fail }, problems, language)];
+  return [decide({ id: 'table_totals', dimension: 'accuracy', pass, fail }, problems, language)];
 }
