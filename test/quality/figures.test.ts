@@ -186,3 +186,61 @@ describe('in a draft', () => {
     }
   });
 });
+
+describe('a real figure in another unit', () => {
+  const conflicts = [
+    ['Doors open at 9am.', 'Doors open at 9pm.'],
+    ['Doors open at 9:30 a.m.', 'Doors open at 21:30.'],
+    ['Doors open at 12pm.', 'Doors open at 12am.'],
+    ['上午9点开门。', '晚上9点开门。'],
+    ['下午三点开门。', '凌晨3:00开门。'],
+    ['租金为5000港元。', '租金为5000元。'],
+    ['租金为5000元。', '租金为5000日元。'],
+    ['租金为港币5000元。', '租金为人民币5000元。'],
+    ['租金为3000至5000港元。', '租金为3000美元。'],
+    ['The rent is HK$5,000.', 'The rent is US$5,000.'],
+    ['The rent is HKD 5,000.', 'The rent is 5,000 yuan.'],
+    ['租金3000港元，押金2000港元。', '租金3000港元，押金2000港元，合计5000元。'],
+    ['Margin rose 2 percentage points.', 'Margin rose 2%.'],
+    ['Margin rose 2-3 percentage points.', 'Margin rose 2%.'],
+    ['Margin rose 2%.', 'Margin rose 2 percentage points.'],
+    ['毛利率提高了2个百分点。', '毛利率提高了2%。'],
+  ];
+  const statuses = (given, text) => [{ sources: [given] }, { request: given }].map((each) => review(text, each).status);
+
+  it.each(conflicts)('fails where "%s" became "%s"', (given, text) => {
+    expect(statuses(given, given)).toEqual(['pass', 'pass']);
+    expect(statuses(given, text)).toEqual(['fail', 'fail']);
+  });
+
+  it.each([
+    ['Doors open at 9pm.', 'Doors open at 21:00.'],
+    ['Doors open at 9pm.', 'Doors open at 9:00.'],
+    ['Doors open at 9:00.', 'Doors open at 9pm.'],
+    ['Open 9am to 9pm.', 'We close at 9pm.'],
+    ['Open 9-5pm.', 'We open at 9am.'],
+    ['上午9点至1点开门。', '下午1点关门。'],
+    ['晚上12点关门。', 'We close at 12am.'],
+    ['晚上1点关门。', '凌晨1点关门。'],
+    ['中午12点开门。', 'We open at 12pm.'],
+    ['We close at 24:00.', 'We close at 12am.'],
+    ['租金为5000港元。', '租金为港币5000元。'],
+    ['租金为5000港元。', '租金为5000元港币。'],
+    ['租金为5000港元。', '租金为港币伍仟元整。'],
+    ['租金为5000港元。', '金额均以港元计。租金为5000元。'],
+    ['租金港币5000元，押金8000元。', '押金为8000港元。'],
+    ['租金为5000港元。', 'The rent is HK$5,000.'],
+    ['The rent is HK$5,000.', 'The rent is $5,000.'],
+    ['租金为5000日元。', '租金为¥5000。'],
+    ['The rent is €5,000.', 'The rent is 5 thousand euros.'],
+    ['租金为¥5000。', '租金为人民币伍仟元整。'],
+    ['租金3000港元，押金2000港元。', '租金3000港元，押金2000港元，合计港币5000元。'],
+    ['毛利率提高了2个百分点。', 'Margin rose 2 percentage points.'],
+    ['Margin | 10% | 12% | +2%', 'Margin rose 2 percentage points.'],
+    ['Margins of 12% and 10%.', 'Margins of 12% and 10% are 2 percentage points apart.'],
+    ['Margin rose 2 percentage points.', 'Change in percentage points: 2%.'],
+  ])('passes where "%s" became "%s"', (given, text) => {
+    expect(review(text, { sources: [given] })).toEqual({ status: 'pass', terms: [] });
+    expect(review(text, { request: given }).status).toBe('pass');
+  });
+});

@@ -1,5 +1,6 @@
 import { chineseNumber, englishNumber, readNumber, scaleOf } from '@/lib/core/number-words';
 import { findCapitals } from './find-capitals';
+import { currenciesOf, halfOfDay } from './senses';
 
 export interface Figure {
   text: string;
@@ -8,6 +9,10 @@ export interface Figure {
   kind: 'percent' | 'money' | 'time' | 'number';
   /** A currency's sign, `day`, `month` and so on, or `clock` for a time of day. Empty when it has none. */
   unit: string;
+  /** The currencies that money may be in, or a time's half of the day where that is stated. */
+  senses?: readonly string[];
+  /** It is in percentage points. */
+  isPoints?: boolean;
   /** Never negative. A percentage is a fraction, and a time of day is on the twelve-hour dial. */
   value: number;
   /** How far the true value may lie from `value`, given how it is rounded. */
@@ -17,10 +22,10 @@ export interface Figure {
 }
 
 const units: [name: string, spelling: RegExp][] = [
-  ['$', /\$|dollar|USD|美元/i],
+  ['$', /\$|dollar|USD|HKD|美[元金]|港[元币]/i],
   ['€', /€|euro?|欧元/i],
   ['£', /£|pound|GBP|英镑/i],
-  ['¥', /¥|元|块|yuan|CNY|RMB/i],
+  ['¥', /¥|元|块|yuan|yen|CNY|RMB|JPY/i],
   ['second', /second|秒/i],
   ['minute', /minute|分钟/i],
   ['hour', /hour|小时/i],
@@ -35,14 +40,14 @@ const scale =
   '(?<scale> ?(?:万亿|[千百]?万|亿|千(?![克米瓦]))| (?:thousand|million|billion)\\b|(?:k|K|M|mn?|B|bn)\\b)?';
 const percent = '(?<percent> ?(?:%|per ?cent\\b|percentage points?\\b|个百分点))';
 const currency =
-  '(?<currency> ?(?:[美欧日港]?元(?![化素])|块钱|块(?=[，。；、,;/]|$)|英镑|dollars?\\b|euros?\\b|pounds?\\b|yuan\\b|USD|EUR|GBP|CNY|RMB))';
+  '(?<currency> ?(?:[美欧日港]?元(?![化素])|块钱|块(?=[，。；、,;/]|$)|英镑|港币|美金|(?:US |Hong Kong )?dollars?\\b|euros?\\b|pounds?\\b|yuan\\b|yen\\b|USD|EUR|GBP|CNY|RMB|HKD|JPY))';
 const time =
   '(?<time>[ -]?(?:(?:business|working|calendar|consecutive|full|core) )?(?:second|minute|hour|day|week|month|quarter|year)s?\\b| ?个?(?:工作日|自然日|小时|分钟|星期|[天日周年秒])| ?个(?:月|季度))';
 const anyUnit = `(?:${percent}|${currency}|${time})`;
 const digits = '(?<![\\w.])(?<number>\\d{1,3}(?:,\\d{3})+(?:\\.\\d+)?|\\d+(?:\\.\\d+)?)';
 
 const patterns = [
-  new RegExp(`(?<sign>[$€£¥] ?|(?:USD|EUR|GBP|CNY|RMB) ?)?${digits}${scale}${anyUnit}?`, 'g'),
+  new RegExp(`(?<sign>[$€£¥] ?|(?:USD|EUR|GBP|CNY|RMB|HKD|JPY) ?)?${digits}${scale}${anyUnit}?`, 'g'),
   new RegExp(`(?<percent>百分之)(?<number>${chineseNumber})`, 'g'),
   new RegExp(
     `(?<![第周期每同统之零一二三四五六七八九十百千])(?<number>${chineseNumber})(?<scale>[万亿])?(?:(?<tenths>成(?![不员本长果]))|${anyUnit})?`,
@@ -90,14 +95,18 @@ function toFigure(match: RegExpExecArray, text: string, everyNumber: boolean): F
     value,
     tolerance: 0.5000001 * 10 ** -decimals * roundTo * size,
     scaled: scale !== undefined,
+    isPoints: /point|百分点/i.test(percent ?? ''),
   };
 }
 
 function toClock(match: RegExpExecArray): Figure {
   const { hour, spelt, minute, past, half, spelthalf } = match.groups ?? {};
   const minutes = half || spelthalf ? 30 : Number(minute ?? past ?? 0);
-  const value = (readNumber(hour ?? spelt ?? '0') % 12) + minutes / 60;
-  return { text: match[0], index: match.index, kind: 'time', unit: 'clock', value, tolerance: 0.001, scaled: false };
+  const { 0: text, index, input } = match;
+  const hours = readNumber(hour ?? spelt ?? '0');
+  const value = (hours % 12) + minutes / 60;
+  const senses = halfOfDay(hours, text, input.slice(Math.max(0, index - 3), index));
+  return { text, index, kind: 'time', unit: 'clock', senses, value, tolerance: 0.001, scaled: false };
 }
 
 const scaledDigits = new RegExp(digits + scale);
@@ -105,29 +114,40 @@ const scaledDigits = new RegExp(digits + scale);
 /** In "3-5 days", "10~20%" and "$3-5 million", the first number takes the second's unit and scale. */
 function startOfRange(first: Figure, last: Figure): Figure {
   if (first.kind !== 'number' && first.kind !== 'money') return first;
-  const { kind, unit } = first.kind === 'number' ? last : first;
+  const { kind, unit, senses, isPoints } = first.kind === 'number' ? last : first;
   const lastScale = scaleOf(scaledDigits.exec(last.text)?.groups?.scale);
   // "5000至2万元" starts at 5,000.
   const takesScale = !first.scaled && lastScale > 1 && first.value * lastScale < last.value;
   const size = kind === 'percent' ? 0.01 : takesScale ? lastScale : 1;
   const scaled = first.scaled || takesScale;
-  return { ...first, kind, unit, value: first.value * size, tolerance: first.tolerance * size, scaled };
+  // "9-5pm" does not start at 9pm.
+  const measure = { kind, unit, isPoints, senses: kind === 'money' ? senses : undefined };
+  return { ...first, ...measure, value: first.value * size, tolerance: first.tolerance * size, scaled };
 }
 
 /**
  * Finds the figures in text that is in NFKC form and has had its dates blanked out.
  * `everyNumber` is for the user's own text, where any number may be what a figure rests on.
+ * `declared` has the currencies that a bare 元 may stand for, besides the yuan.
  */
-export function findFigures(text: string, everyNumber = false): Figure[] {
+export function findFigures(text: string, everyNumber = false, declared: readonly string[] = []): Figure[] {
   const blank = (found: string): string => '·'.repeat(found.length);
   const rest = text.replace(noFigure, blank).replace(clock, blank);
+  const withCurrencies = (figure: Figure): Figure => {
+    if (figure.kind !== 'money') return figure;
+    const end = figure.index + figure.text.length;
+    const [before, after] = [rest.slice(Math.max(0, figure.index - 5), figure.index), rest.slice(end, end + 6)];
+    return { ...figure, senses: currenciesOf(figure.text, before, after, declared) };
+  };
   const figures = [
     ...[...text.replace(noFigure, blank).matchAll(clock)].map(toClock),
     ...findCapitals(rest),
     ...patterns.flatMap((pattern) =>
       [...rest.matchAll(pattern)].flatMap((match) => toFigure(match, rest, everyNumber)),
     ),
-  ].sort((a, b) => a.index - b.index);
+  ]
+    .map(withCurrencies)
+    .sort((a, b) => a.index - b.index);
   return figures.map((figure, position) => {
     const next = figures[position + 1];
     const between = next && rest.slice(figure.index + figure.text.length, next.index);

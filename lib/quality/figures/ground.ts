@@ -10,6 +10,7 @@ import { keepView } from './keep-view';
 import { type Basis, likeliest } from './link';
 import { directionOf, misuseFinder } from './misuse';
 import { rework } from './rework';
+import { currenciesDeclared, shareUnit } from './senses';
 import { namesOtherRow, placesOf } from './source-rows';
 
 /** `mayBeChance`: the figure may only happen to equal the one that it seems to misuse. */
@@ -25,14 +26,25 @@ interface Judged {
   basis?: Basis;
 }
 
-type Directed = Figure & { direction: number };
+type Directed = Figure & {
+  direction: number;
+  /** A percentage that a heading or label says is in points. */
+  mayBePoints?: boolean;
+};
 
-function mentionsIn(original: string, isUsers = false): { dates: DateMention[]; figures: Directed[] } {
+function mentionsIn(
+  original: string,
+  declared: readonly string[],
+  isUsers = false,
+): { dates: DateMention[]; figures: Directed[] } {
   const text = original.normalize('NFKC');
   const { dates, rest } = findDates(text, isUsers);
   return {
     dates,
-    figures: findFigures(rest, isUsers).map((figure) => ({ ...figure, direction: directionOf(figure, text) })),
+    figures: findFigures(rest, isUsers, declared).map((figure) => ({
+      ...figure,
+      direction: directionOf(figure, text),
+    })),
   };
 }
 
@@ -46,12 +58,21 @@ function matchesFact(figure: Figure, { kind, value, scale }: Fact): boolean {
   );
 }
 
+const namesPoints = /percentage.points?|% ?points?|\bp\.?p\b|百分点/i;
+
+/** Points are never a percentage. But a source's "2%" may be loosely put for points, unless something rose or fell by it. */
+function mixesPoints(figure: Directed, given: Directed): boolean {
+  if (figure.mayBePoints) return false;
+  return given.isPoints ? !figure.isPoints : Boolean(figure.isPoints) && given.direction !== 0;
+}
+
 /** Twelve months is not twelve years, dollars are not euros, and a fall is not a rise. */
 function matchesGiven(figure: Directed, given: Directed, isInTable = false): boolean {
   return (
     (figure.kind === 'percent') === (given.kind === 'percent') &&
     // The "three" of "three parts" says nothing of three days, but a cell's unit is in its heading.
-    (figure.unit === given.unit || figure.unit === '' || (given.unit === '' && (given.value > 10 || isInTable))) &&
+    (shareUnit(figure, given) || figure.unit === '' || (given.unit === '' && (given.value > 10 || isInTable))) &&
+    !mixesPoints(figure, given) &&
     figure.direction * given.direction >= 0 &&
     Math.abs(figure.value - given.value) <= figure.tolerance
   );
@@ -79,19 +100,21 @@ export function grounder(
   { request, sources, labels, facts, generalKnowledge, onlyReports }: Expectations,
   whole: string,
 ): (sentence: string, setting: string, line?: number) => Judged[] {
-  const asked = mentionsIn(request, true);
   const material = sources.join('\n\n').normalize('NFKC');
-  const sourced = mentionsIn(material, true);
+  const theirs = currenciesDeclared(`${request}\n${material}`);
+  const ours = currenciesDeclared(whole);
+  const asked = mentionsIn(request, theirs, true);
+  const sourced = mentionsIn(material, theirs, true);
   const places = placesOf(material, sourced.figures);
   const longNumbers = new Set(`${request}\n${material}`.match(/\d{7,}/g));
-  const given = [asked, sourced, mentionsIn([...new Set(labels)].join(' |\n| '))];
+  const given = [asked, sourced, mentionsIn([...new Set(labels)].join(' |\n| '), theirs)];
   const known = given.flatMap(({ dates }) => dates);
   const numbers = given.flatMap(({ figures }) => figures);
   const years = new Set([...known.flatMap(({ year }) => year ?? []), ...numbers.map(({ value }) => value)]);
   const findMisuse = misuseFinder(facts);
-  const written = mentionsIn(whole, true).figures;
+  const written = mentionsIn(whole, ours, true).figures;
   const wording = request.normalize('NFKC');
-  const stated = mentionsIn(request).figures;
+  const stated = mentionsIn(request, theirs).figures;
   const dropped = stated.filter((figure) => !written.some((other) => matchesGiven(other, figure)));
 
   const viewer = keepView(facts, stated);
@@ -111,7 +134,7 @@ export function grounder(
   /** The request's number for this row, where the row lacks it and holds another row's. */
   function swappedFor(figure: Directed, sentence: string): Figure | undefined {
     const own = stated.filter((other) => isOfRow(other, sentence));
-    const held = own.length > 0 ? mentionsIn(sentence, true).figures : [];
+    const held = own.length > 0 ? mentionsIn(sentence, ours, true).figures : [];
     if (own.length === 0 || own.some((other) => held.some((each) => matchesGiven(each, other, true)))) return undefined;
     const isOthers = (other: Directed): boolean =>
       matchesGiven(figure, other) && whole.split('\n').some((row) => isOfRow(other, row));
@@ -185,7 +208,10 @@ export function grounder(
       .replace(digitGroups, (groups) =>
         longNumbers.has(groups.replace(/\D/g, '')) ? groups.replace(/\D/g, '') : groups,
       );
-    const { dates, figures } = mentionsIn(sentence);
+    const { dates, figures } = mentionsIn(sentence, ours);
+    // The points of another figure in the sentence say nothing of this one.
+    const words = figures.reduce((rest, { text }) => rest.replace(text, ''), sentence);
+    if (namesPoints.test(`${setting} ${words}`)) for (const figure of figures) figure.mayBePoints = true;
     viewer.read(sentence, line);
     const judged = figures.map((figure): Judged & { figure: Directed } => {
       const outcome = judgeFigure(figure, sentence, setting);

@@ -1,9 +1,10 @@
 import { sum } from '@/lib/core/sum';
 import type { Fact } from '@/lib/tables/fact';
 import type { Figure } from './find-figures';
+import { shareUnit } from './senses';
 
 /** A figure whose source is known. */
-export type Known = Pick<Figure, 'text' | 'kind' | 'unit' | 'value'>;
+export type Known = Pick<Figure, 'text' | 'kind' | 'unit' | 'senses' | 'value'>;
 
 /** The known figures that a reader has in view, nearest first. */
 export interface View {
@@ -44,7 +45,7 @@ const spans: [RegExp, number][] = [
 
 const isPercent = ({ kind }: Known): boolean => kind === 'percent';
 const areAlike = (a: Known, b: Known): boolean =>
-  a.kind === b.kind ? a.unit === b.unit : [a.kind, b.kind].sort().join() === 'money,number';
+  a.kind === b.kind ? shareUnit(a, b) : [a.kind, b.kind].sort().join() === 'money,number';
 const pairsOf = (near: readonly Known[], far: readonly Known[] = []): [Known, Known][] =>
   near.flatMap((a, at) =>
     [...near.slice(at + 1), ...far].flatMap((b): [Known, Known][] => [
@@ -90,7 +91,7 @@ function ratios(pairs: readonly [Known, Known][], figure: Figure): Working[] {
 
 /** A total takes in every like figure of its stretch, so one that leaves a part out is not confirmed. */
 function total(stretch: readonly Known[], figure: Figure): Working[] {
-  const parts = stretch.filter((each) => each.kind === figure.kind && each.unit === figure.unit);
+  const parts = stretch.filter((each) => each.kind === figure.kind && shareUnit(each, figure));
   return parts.length > 1
     ? [{ text: parts.map(({ text }) => text).join(' + '), value: sum(parts.map(({ value }) => value)) }]
     : [];
