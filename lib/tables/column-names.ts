@@ -64,5 +64,5 @@ export function splitHeading(heading: string): { name: string; unit?: string } {
 
 /** The word in a unit that multiplies its figures: 万 in 万元. */
 export function scaleWordIn(unit: string): string | undefined {
-  return /^(?:[百千]?万|[千亿]|thousand|[mb]illion)/.exec(unit)?.[0];
+  return /^(?:万亿|[百千]?万|[千亿]|thousand|[mb]illion)/.exec(unit)?.[0];
 }

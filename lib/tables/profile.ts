@@ -1,6 +1,7 @@
-import { nameSuggests, splitHeading } from './column-names';
+import { nameSuggests, scaleWordIn, splitHeading } from './column-names';
 import { periodPosition } from './periods';
-import type { Table } from './table';
+import { restate, statesScale } from './restate';
+import type { Row, Table } from './table';
 
 /** A `category` repeats and a `name` tells rows apart. A `period` is time written as a label, such as 3月. */
 export type Role = 'measure' | 'date' | 'period' | 'category' | 'name' | 'other';
@@ -24,7 +25,7 @@ export interface ColumnProfile {
   strays: number[];
 }
 
-/** A table with what is known about each column. */
+/** A table with what is known about each column. Its values are in their column's unit: under 万元, 12万 is 12. */
 export interface Sheet {
   table: Table;
   columns: ColumnProfile[];
@@ -112,8 +113,24 @@ function profileColumn({ rows, statedUnit }: Table, heading: string, index: numb
   };
 }
 
-export function profileTable(table: Table): Sheet {
-  const columns = table.columns.map((heading, index) => profileColumn(table, heading, index));
+/** The same table, unless the cells of a column in 万元 say 万 too. */
+function inOwnUnits(table: Table, columns: readonly ColumnProfile[]): Table {
+  const { rows, totalRows } = table;
+  const units = columns.map(({ unit, index }) =>
+    scaleWordIn(unit) && rows.concat(totalRows).some(({ cells }) => statesScale(cells[index])) ? unit : '',
+  );
+  if (!units.some(Boolean)) return table;
+  const restated = (row: Row): Row => ({ ...row, cells: row.cells.map((cell, at) => restate(cell, units[at] ?? '')) });
+  return { ...table, rows: rows.map(restated), totalRows: totalRows.map(restated) };
+}
+
+export function profileTable(given: Table): Sheet {
+  const profile = (of: Table) => of.columns.map((heading, index) => profileColumn(of, heading, index));
+  const asGiven = profile(given);
+  const table = inOwnUnits(given, asGiven);
+  // Examples stay as they are written, since an edit must find them in the sheet.
+  const columns =
+    table === given ? asGiven : profile(table).map((column, at) => ({ ...column, values: asGiven[at]?.values ?? [] }));
   const measures = columns.filter(({ role }) => role === 'measure');
   const overTime = columns.some(
     ({ role, heading, distinct }) =>

@@ -234,6 +234,19 @@ describe('a report with no model', () => {
     expect(task.quality.verdict).toBe('passed');
   });
 
+  it.each([
+    ['区域,销售额（万元）\n华东,12万\n华南,8万\n', /华东的销售额最高，为 12 万元/],
+    ['区域,销售额（万元）\n华东,12万\n华南,8\n华北,5000元\n合计,20.5万\n', /销售额合计: 20\.50 万元/],
+    ['单位：万元,\n区域,收入\n华东,1.2亿元\n华南,8万元\n', /收入合计: 12,008 万元/],
+    ['指标,上周,本周\n销售额（万元）,12万,15\n订单数,800,760\n', /本周 15，比上周 12 增长 25\.0%/],
+    ['单位：万元,,\n指标,上周,本周\n销售额,12万,15万\n订单数,800,760\n', /销售额 +\| +12万 \| +15万/],
+  ])('scales a cell that says 万 once, though its heading says so too: %j', async (csv, right) => {
+    const task = await report(csv);
+    expect(task.text).toMatch(right);
+    expect(task.text).not.toMatch(/0,000/);
+    expect(task.quality.verdict).toBe('passed');
+  });
+
   it('shows no amount as a percentage because another cell is one', async () => {
     expect((await report('Team,Result\nOps,1400\nLaw,1.9%\n')).text).toContain('at 1,400.00.');
   });

@@ -1,7 +1,7 @@
 import type { Language, Phrase } from '@/lib/core/language';
 import { scaleOf } from '@/lib/core/number-words';
 import { capitalise } from '@/lib/core/text';
-import { splitHeading } from '@/lib/tables/column-names';
+import { scaleWordIn, splitHeading } from '@/lib/tables/column-names';
 import { ratioBehind } from '@/lib/tables/find-ratio';
 import type { Sheet } from '@/lib/tables/profile';
 import type { Query } from '@/lib/tables/query';
@@ -73,6 +73,6 @@ export function metricOf(sheet: Sheet, query: Query, language: Language): Metric
     unit,
     decimals: percent ? 1 : decimals,
     percent,
-    scale: scaleOf(/^(?:[百千]?万|[千亿]|thousand|[mb]illion)/.exec(unit)?.[0]),
+    scale: scaleOf(scaleWordIn(unit)),
   };
 }

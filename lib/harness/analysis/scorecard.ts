@@ -1,12 +1,13 @@
 import type { Language } from '@/lib/core/language';
 import { scaleOf } from '@/lib/core/number-words';
 import type { Table } from '@/lib/documents/tree';
-import { splitHeading } from '@/lib/tables/column-names';
+import { scaleWordIn, splitHeading } from '@/lib/tables/column-names';
 import { filterRows } from '@/lib/tables/filter-rows';
 import { namesRate } from '@/lib/tables/metric-rows';
 import { inTimeOrder, periodPosition } from '@/lib/tables/periods';
 import { type ColumnProfile, columnsIn, type Sheet } from '@/lib/tables/profile';
 import { type Filter, makeQuery, rangeOf } from '@/lib/tables/query';
+import { restate, statesScale } from '@/lib/tables/restate';
 import { numberIn, type Row } from '@/lib/tables/table';
 import type { Finding } from './finding';
 import { type Ledger, openLedger } from './ledger';
@@ -42,11 +43,18 @@ export function describeScorecard({ sheet, names, scope, language }: Scorecard):
 } {
   const { rows: records, totalRows, statedUnit } = sheet.table;
   // "Total revenue" is one more metric.
-  const rows =
+  const listed =
     scope.length > 0 ? filterRows(sheet, scope) : [...records, ...totalRows].sort((a, b) => a.number - b.number);
   const measures = columnsIn(sheet, 'measure');
   const ledgers: Ledger[] = [];
   const nameOf = (row: Row): string => row.cells[names.index]?.text ?? '';
+  const rows = listed.map((row) => {
+    const unit = row.cells.some(statesScale) && splitHeading(nameOf(row)).unit;
+    return unit ? { ...row, cells: row.cells.map((cell) => restate(cell, unit)) } : row;
+  });
+  // The sheet's 万元 need not be meant for every row, so under it 12万 stays as it is written.
+  const staysAsWritten = (row: Row, column: ColumnProfile): boolean =>
+    statedUnit !== undefined && statesScale(row.cells[column.index]);
 
   function ledgerOf(row: Row, column: ColumnProfile, how = `${column.heading} in row ${row.number}`): Ledger {
     const cell = row.cells[column.index];
@@ -55,7 +63,7 @@ export function describeScorecard({ sheet, names, scope, language }: Scorecard):
     const shown = Math.min(4, /\.(\d+)/.exec(cell?.text ?? '')?.[1]?.length ?? 0);
     const decimals = !percent && Number.isInteger(value) ? 0 : shown || (percent || Math.abs(value) >= 100 ? 0 : 2);
     const stated = splitHeading(nameOf(row)).unit ?? splitHeading(column.heading).unit;
-    const scale = scaleOf(/^(?:[百千]?万|[千亿])/.exec(stated ?? '')?.[0]);
+    const scale = scaleOf(scaleWordIn(stated ?? ''));
     const metric = { name: column.heading, title: column.heading, unit: percent ? '' : unit, decimals, percent, scale };
     const ledger = openLedger(metric, { range: rangeOf(sheet, [names, column]), query: makeQuery({}) }, language);
     ledgers.push(ledger);
@@ -66,7 +74,8 @@ export function describeScorecard({ sheet, names, scope, language }: Scorecard):
     const [cell, ledger] = [row.cells[column.index], ledgerOf(row, column)];
     if (!cell || cell.type === 'blank' || cell.flaw) return '–';
     if (cell.type !== 'number' || column.role !== 'measure') return ledger.label(cell.text);
-    return ledger.exact(cell.value, { column: names.heading, name: nameOf(row) });
+    const exact = ledger.exact(cell.value, { column: names.heading, name: nameOf(row) });
+    return staysAsWritten(row, column) ? cell.text : exact;
   }
 
   function gistOf(row: Row): string {
@@ -81,7 +90,8 @@ export function describeScorecard({ sheet, names, scope, language }: Scorecard):
     });
     const cell = now && row.cells[now.index];
     const isRate = namesRate(nameOf(row)) || (cell?.type === 'number' && cell.unit === '%');
-    if (now && before && to && from && to > 0 && from > 0 && to !== from && !isRate) {
+    const areAlike = now && before && staysAsWritten(row, now) === staysAsWritten(row, before);
+    if (areAlike && to && from && to > 0 && from > 0 && to !== from && !isRate) {
       const change = ledgerOf(row, now, `${now.heading} ÷ ${before.heading} − 1 in row ${row.number}`).change(
         to / from - 1,
       );

@@ -19,15 +19,13 @@ export interface Metric {
 export const mostPaired = 6;
 
 export function columnMetric(column: ColumnProfile): Metric {
-  const { heading, unit, values } = column;
-  // A cell that says 1.2万 has been scaled already.
-  const scale = values.some((text) => /\d *[千百万萬亿億]/.test(text)) ? 1 : scaleOf(scaleWordIn(unit));
+  const { heading, unit } = column;
   return {
     name: heading,
     kind: 'column',
     columns: [column],
     isLevel: holdsLevels(heading),
-    scale,
+    scale: scaleOf(scaleWordIn(unit)),
     of: (row) => numberIn(row, column),
   };
 }
