@@ -320,3 +320,33 @@ describe('the result', () => {
     }
   });
 });
+
+describe('a unit in a heading', () => {
+  const of = (csv, args) => query(contextWith({ 'a.csv': csv }), args);
+  const codesOf = ({ notices }) => notices.map(({ code }) => code);
+
+  it('takes 0.125 under (%) for 12.5% where the other columns show it', async () => {
+    const csv = 'Item,Revenue,Profit,Margin (%)\nDesk,800,100,0.125\nLamp,500,40,0.08\nSofa,900,270,0.3';
+    expect((await of(csv, { where: '[Margin (%)] > 10%', select: ['Item'] })).rows).toEqual([['Desk'], ['Sofa']]);
+    expect(grounds(await of(csv, {}), 'Desk has a margin of 12.5%.')).toBe(true);
+    const top = await of(csv, { select: ['max([Margin (%)])'] });
+    expect([grounds(top, 'It is 30%.'), codesOf(top)]).toEqual([true, []]);
+  });
+
+  it('says how it read (%) where nothing shows which is meant', async () => {
+    const select = ['max([Defects (%)])'];
+    const small = await of('Line,Defects (%)\nA,0.125\nB,0.3', { select });
+    expect(codesOf(small)).toEqual(['small_percentages']);
+    expect(small.text).toContain('0.5 as 0.5%');
+    expect(codesOf(await of('Line,Defects (%)\nA,12.5\nB,0.3', { select }))).toEqual([]);
+  });
+
+  it.each([
+    ['万', '20万元'],
+    ['千', '2万元'],
+  ])('counts %s once where the cells say it too', async (word, total) => {
+    const result = await of(`区域,销售额（${word}元）\n华东,12${word}\n华南,8${word}`, { select: ['sum(销售额)'] });
+    expect(grounds(result, `合计${total}。`)).toBe(true);
+    expect([result.columns, result.rows]).toEqual([[`Total 销售额（${word}元）`], [['20']]]);
+  });
+});

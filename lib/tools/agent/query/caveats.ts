@@ -51,6 +51,12 @@ export function warnOfSheet(
         zh: `“${name}”在${rows.zh}是错误值，或原值已丢失。`,
       });
     }
+    if (shape.mayBeFractions) {
+      remarks.warn('small_percentages', {
+        en: `${name} has no value above 1. It was read as its heading says: 0.5 as 0.5%, not as 50%.`,
+        zh: `“${name}”没有大于 1 的值，已按列名读取：0.5 即 0.5%，而非 50%。`,
+      });
+    }
     if (shape.isMixed) {
       remarks.warn('mixed_units', {
         en: `${name} mixes units, which were not converted.`,

@@ -1,10 +1,11 @@
 import { scaleOf } from '@/lib/core/number-words';
 import { scaleWordIn } from '@/lib/tables/column-names';
+import { ratioBehind } from '@/lib/tables/find-ratio';
 import { isError } from '@/lib/tables/formula/coerce';
 import type { Value } from '@/lib/tables/formula/value';
 import type { Grain } from '@/lib/tables/periods';
-import { type ColumnProfile, profileTable } from '@/lib/tables/profile';
-import { rangeOf } from '@/lib/tables/query';
+import { type ColumnProfile, profileTable, type Sheet } from '@/lib/tables/profile';
+import { makeQuery, rangeOf } from '@/lib/tables/query';
 import { dayOfSerial, serialOfIso } from '@/lib/tables/read/calendar-day';
 import { blank, cellAt, flawOf } from '@/lib/tables/read/grid';
 import { remember } from '@/lib/tables/read/remember';
@@ -17,6 +18,8 @@ export interface Shape {
   kind?: 'count' | 'label' | 'rate' | 'share' | 'change' | 'reduction';
   /** How a ratio is written: 0.125 as 12.5%, or as the bare number 12.5. */
   percent?: 'sign' | 'hundredfold';
+  /** Its heading says %, yet no value is above 1, and no other columns show what is meant. */
+  mayBeFractions?: boolean;
   currency?: { unit: string; prefix: string; suffix: string };
   isMixed?: boolean;
   /** At least this many are shown. */
@@ -59,8 +62,9 @@ export function frameOf(table: Table): Frame {
   const serialOf = remember(serialOfIso);
   const columns = sheet.columns.map((column): Series => {
     const cells = table.rows.map((row) => cellAt(row, column.index));
-    const shape = shapeOf(column, cells);
-    const values = cells.map((cell): Value => {
+    const inUnit = sheet.table === table ? cells : sheet.table.rows.map((row) => cellAt(row, column.index));
+    const shape = shapeOf(sheet, column, inUnit);
+    const values = inUnit.map((cell): Value => {
       if (cell.type === 'blank') return null;
       if (flawOf(cell) && cell.flaw !== 'lost_digits') return { error: cell.text };
       if (cell.type === 'date') return shape.type === 'date' ? serialOf(cell.value) : cell.text;
@@ -80,7 +84,7 @@ export function currencyIn(text: string, unit: string): NonNullable<Shape['curre
   return prefix || suffix ? { unit, prefix, suffix } : { unit, prefix: unit, suffix: '' };
 }
 
-function shapeOf({ role, units, unit }: ColumnProfile, cells: readonly Cell[]): Shape {
+function shapeOf(sheet: Sheet, { heading, role, units, unit }: ColumnProfile, cells: readonly Cell[]): Shape {
   if (role === 'date') return { type: 'date' };
   const numbers = cells.filter((cell) => cell.type === 'number');
   if (role !== 'measure') {
@@ -94,10 +98,16 @@ function shapeOf({ role, units, unit }: ColumnProfile, cells: readonly Cell[]): 
   const [own] = units;
   if (shape.isMixed) return shape;
   if (own === '%') return { ...shape, kind: 'rate', percent: 'sign' };
-  if (unit === '%') return { ...shape, kind: 'rate', percent: 'hundredfold', unit };
+  if (unit === '%') {
+    const ratio = ratioBehind(sheet, makeQuery({ aggregate: 'avg', measure: heading }));
+    if (ratio?.factor === 1)
+      return { ...shape, decimals: Math.max(0, (shape.decimals ?? 0) - 2), kind: 'rate', percent: 'sign' };
+    const mayBeFractions =
+      !ratio && numbers.every(({ value }) => Math.abs(value) <= 1) && numbers.some(({ value }) => value !== 0);
+    return { ...shape, kind: 'rate', percent: 'hundredfold', unit, mayBeFractions };
+  }
   const sample = own && numbers.find((cell) => cell.unit === own);
-  // A cell that says 1.2万 has been scaled already.
-  const word = numbers.some(({ text }) => /[万萬亿億]/.test(text)) ? undefined : scaleWordIn(unit);
+  const word = scaleWordIn(unit);
   return {
     ...shape,
     ...(sample && { currency: currencyIn(sample.text, own) }),

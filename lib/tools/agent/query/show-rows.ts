@@ -21,8 +21,9 @@ export function groundsAt(columns: readonly Series[], at: number, subject?: Seri
   const facts = columns.flatMap((column) => {
     const { name, shape, origin, values, ranges } = column;
     const value = values[at];
-    // A sheet's 1,250 under 万元, or 12.5 under %, is also quoted in a way that its text does not show.
-    const isPlain = origin === 'sheet' && shape.unit === undefined;
+    // A sheet's 1,250 under 万元, or 12.5 or 0.125 under %, is also quoted in a way that its text does not show.
+    const isBareFraction = shape.percent === 'sign' && !textAt(column, at).includes('%');
+    const isPlain = origin === 'sheet' && shape.unit === undefined && !isBareFraction;
     if (typeof value !== 'number' || shape.type === 'date' || isPlain) return [];
     const isOwned = subject && owner && subject !== column;
     return factsOf(value, column, {
