@@ -99,7 +99,13 @@ export function periodPosition(label: string): number | null {
   return count === undefined ? null : base + readNumber(count);
 }
 
-/** Puts period labels in time order. A run that starts in mid-year, as a fiscal year does, keeps its order. */
+/** How many such periods a year has. Of bare numbers, only the highest tells. */
+function periodsInYear(label: string, highest: number): number {
+  if (/^\d+$/.test(label)) return [4, 12].find((count) => highest <= count) ?? 52;
+  return /^H/i.test(label) ? 2 : /^Q|季/i.test(label) ? 4 : /^W|周/i.test(label) ? 52 : 12;
+}
+
+/** Puts period labels in time order. A run through the year's end, as a fiscal year is, keeps its order. */
 export function inTimeOrder(labels: readonly string[]): string[] {
   const position = (label: string): number => periodPosition(label) ?? Number(label);
   const sorted = labels.toSorted((a, b) => position(a) - position(b));
@@ -108,5 +114,12 @@ export function inTimeOrder(labels: readonly string[]): string[] {
   const wraps =
     (labels.length > 2 || turnsYear) &&
     labels.every((label, index) => position(label) < 100 && label === sorted[(start + index) % sorted.length]);
-  return wraps ? [...labels] : sorted;
+  if (!wraps) return sorted;
+  const [lowest = 0, highest = 0, first = 0, last = 0] = [sorted[0], sorted.at(-1), labels[0], labels.at(-1)].map(
+    (label = '') => position(label),
+  );
+  const inYear = periodsInYear(labels[0] ?? '', highest);
+  // Mar, Jan, Feb would leap ten months to the next year, where sorting leaves no gap at all.
+  const leap = lowest + inYear - highest;
+  return leap <= Math.max(first - last, inYear / 4) ? [...labels] : sorted;
 }

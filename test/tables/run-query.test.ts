@@ -99,6 +99,21 @@ it('orders periods by time, and keeps a fiscal year’s order', () => {
   expect(inTimeOrder(['Nov', 'Dec', 'Jan', 'Feb'])).toEqual(['Nov', 'Dec', 'Jan', 'Feb']);
 });
 
+it.each([
+  ['21 13 20', '13 20 21'],
+  ['W21 W13 W20', 'W13 W20 W21'],
+  ['Mar Jan Feb', 'Jan Feb Mar'],
+  ['4月 1月 2月 3月', '1月 2月 3月 4月'],
+  ['Q3 Q1 Q2', 'Q1 Q2 Q3'],
+  ['Q3 Q4 Q1 Q2'],
+  ['W51 W52 W1'],
+  ['11 12 1'],
+  ['Sep Nov Jan Mar'],
+  ['Apr May Jun Jul Aug Sep Oct Nov Jan Feb Mar'],
+])('takes %s for a fiscal year only if it runs through the year’s end', (given, ordered = given) => {
+  expect(inTimeOrder(given.split(' ')).join(' ')).toBe(ordered);
+});
+
 it('names a column that is missing or holds no amounts', async () => {
   const sheet = await sheetOf(salesCsv);
   expect(() => runQuery(sheet, revenue({ measure: 'Profit' }))).toThrow(/no column "Profit".*Revenue/);
