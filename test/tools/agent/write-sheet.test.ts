@@ -102,6 +102,15 @@ describe('write_sheet', () => {
     expect(Buffer.from(file.bytes).toString()).toContain(`"'-A1+1",-$12.50\r\n"'-$A$1",-30元`);
   });
 
+  it('says what a .csv file has no place for, a heading apart', async () => {
+    const tables = { table1: await resultOf('Name,Net\nAnn,12\nBob,30') };
+    const csv = (content) => write(writeSheetTool, 'a.csv', content, { tables });
+    const { text, file } = await csv('Amounts exclude tax.\n\n{{table1}}\n\n{{chart bar: Bob leads}}');
+    expect(text).toMatch(/left out: .*Amounts exclude tax.*Bob leads/);
+    expect((await faultsOf(file, ['rendering'])).join()).toContain('left out');
+    expect((await csv('# Net\n\n{{table1}}')).file.notices).toEqual([]);
+  });
+
   it('keeps placed text that looks like a formula as text, and sums placed cells', async () => {
     const { cells, operands, placed } = await book('{{table1}}\n| 合计 | | | =SUM(D2:D3) |');
     expect([cells.A2.v, cells.B2.v, cells.B3.v, cells.C2.t, cells.D2.v]).toEqual([
