@@ -74,7 +74,9 @@ function labelledShift(code: string): number {
   if (/"%"|\\%/.test(code)) return -2;
   const scalesItself = /\\\.|"\."|!\.|[0#],+(?![0#,])/.test(code);
   if (scalesItself) return 0;
-  return Math.log10(scaleOf(/万亿|[百千]?万|亿/.exec(code.replace(/["\\]/g, ''))?.[0]));
+  const label = code.replace(/["\\]/g, '').replaceAll('萬', '万').replaceAll('億', '亿');
+  // 千克 and 千米 are units of their own.
+  return Math.log10(scaleOf(/万亿|[百千]?万|亿|千(?![克米瓦卡])/.exec(label)?.[0]));
 }
 
 function isLongInteger(value: number): boolean {
