@@ -1,7 +1,9 @@
 const ones = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
   eighteen nineteen`.split(/\s+/);
 const tens = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
-const belowHundred = `(?:(?:${tens.join('|')})(?:-(?:${ones.join('|')}))?|${ones.join('|')})`;
+// "Twenty five-minute talks" are twenty talks, but "a twenty five-minute talk" is one.
+const spacedOnes = ` (?:${ones.slice(0, 9).join('|')})\\b(?:(?<=\\ban? \\w+ \\w+)|(?!-| (?:minute|hour|day|week|page) \\w+s\\b))`;
+const belowHundred = `(?:(?:${tens.join('|')})(?:-(?:${ones.join('|')})|${spacedOnes})?|${ones.join('|')})`;
 
 /** Patterns for a number in words: below a thousand in English, and below ten thousand in Chinese. */
 export const englishNumber = `\\b${belowHundred}(?: hundred(?: (?:and )?${belowHundred})?)?\\b`;
