@@ -120,3 +120,10 @@ it('finds a batch’s row by its name or its number', async () => {
   expect((await listRows(app, task_id, { q: '王' })).rows).toMatchObject([{ row: 4, name: '王五' }]);
   expect((await listRows(app, task_id, { q: '3' })).rows).toMatchObject([{ row: 3, name: '李四' }]);
 });
+
+it('does not call a row’s file lost while the database is away', async () => {
+  const { app, fill } = await batchApp();
+  const { task_id } = await fill(contract, staffCsv);
+  vi.spyOn(app.store.batches, 'read').mockRejectedValue(new OctavoError('unavailable', 'No answer.'));
+  await expect(openArtifact(app, `${task_id}-2`)).rejects.toMatchObject({ code: 'unavailable' });
+});

@@ -3,6 +3,7 @@ import type { Artifact } from '@/lib/core/artifact';
 import { OctavoError } from '@/lib/core/errors';
 import { refuseExpired } from '@/lib/store/artifacts';
 import { sha256Of } from '@/lib/system/digest';
+import { codeOf } from '@/lib/system/file-errors';
 import type { App } from '../app';
 import { findRow, presentRowFile, splitRowId } from '../batch-rows';
 import { presentArtifact } from '../present';
@@ -22,7 +23,9 @@ export async function findRowFile(app: App, { taskId, row }: { taskId: string; r
 async function openRowFile(app: App, row: { taskId: string; row: string }): Promise<OpenArtifact> {
   const { artifact, range, life } = await findRowFile(app, row);
   refuseExpired({ ...life, filename: artifact.filename }, 'Run its batch again.');
-  const bytes = await app.store.batches.read(range).catch(() => null);
+  const bytes = await app.store.batches
+    .read(range)
+    .catch((cause) => (codeOf(cause) === 'ENOENT' ? null : Promise.reject(cause)));
   if (bytes && sha256Of(bytes) === artifact.sha256) return { artifact, pieces: Readable.from([bytes]) };
   throw new OctavoError(
     'gone',
