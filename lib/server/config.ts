@@ -13,6 +13,7 @@ import type { ModelSettings } from '@/lib/models/settings';
 import { isPostgres, showDatabaseUrl } from '@/lib/store/database-url';
 import { entriesSchema, type McpSettings, secondsSchema, settleEntry } from '@/lib/tools/mcp/settings';
 import { type Hosting, readHosting, urlSchema } from './hosting';
+import { misspeltKey } from './misspelt-key';
 import { type Grant, grantsSchema, settleGrants } from './namespaces';
 import { type Delivery, readDelivery } from './toolbox/delivery';
 
@@ -88,8 +89,8 @@ function readConfigFile(path: string): z.infer<typeof fileSchema> {
     // Only the first line: the rest quotes the file, which may hold a secret.
     throw new OctavoError('invalid_input', `${path} is not valid YAML: ${messageOf(cause).split('\n')[0]}`);
   }
-  const misspelt = Object.keys(content ?? {}).find((key) => /^mcp[\w-]*$/i.test(key) && key !== 'mcp_servers');
-  if (misspelt) throw new OctavoError('invalid_input', `${path}: "${misspelt}" should be mcp_servers.`);
+  const misspelt = misspeltKey(content, Object.keys(fileSchema.shape));
+  if (misspelt) throw new OctavoError('invalid_input', `${path}: "${misspelt.key}" should be ${misspelt.meant}.`);
   return parseInput(fileSchema, content ?? {}, path);
 }
 

@@ -41,6 +41,16 @@ it.each([
   [{ DATABASE_URL: 'mysql://user:secret@db' }, {}, /^DATABASE_URL must be a SQLite file(?!.*secret)/],
   [{}, { 'config.yaml': 'limits: [' }, /config\.yaml is not valid YAML/],
   [{}, { 'config.yaml': 'limits: { concurrency: 0 }' }, /limits\.concurrency/],
+  [{}, { 'config.yaml': 'tool_permission: { write_text: deny }' }, /"tool_permission" should be tool_permissions/],
+  [{}, { 'config.yaml': 'toolPermissions: { write_text: deny }' }, /should be tool_permissions/],
+  [{}, { 'config.yaml': 'permissions: { write_text: deny }' }, /should be tool_permissions/],
+  [{}, { 'config.yaml': 'limtis: { concurrency: 2 }' }, /should be limits/],
+  [{}, { 'config.yaml': 'artefacts: { expire_days: 2 }' }, /should be artifacts/],
 ])('names what is wrong with %j %j', (env, files, cause) => {
   expect(() => load(env, files)).toThrow(cause);
+});
+
+it('starts beside another program’s config.yaml', () => {
+  const yaml = 'title: Blog\nnamespace: web\npath: /srv\nparams: { a: 1 }\npreview: { port: 1 }';
+  expect(load({}, { 'config.yaml': yaml }).permissions).toEqual({});
 });
