@@ -35,6 +35,20 @@ async function history() {
 
 const batch = { progress: { batch: { done: 1, failed: 0, total: 1 } } };
 
+it('retries a task that had several sheets with the others kept, or asks which one is replaced', async () => {
+  const { app, upload } = await history();
+  const [orders, staff, corrected] = [
+    await upload('orders.csv'),
+    await upload('staff.csv'),
+    await upload('orders.csv'),
+  ];
+  const { task_id } = await createTask(app, { message: 'Join these', files: [orders, staff] });
+  await cancelTask(app, task_id);
+  await expect(retryTask(app, task_id, { sheet: await upload('new.csv') })).rejects.toThrow(/orders.csv, staff.csv/);
+  const { inputs } = await retryTask(app, task_id, { sheet: corrected });
+  expect(inputs.map(({ file_id }) => file_id)).toEqual([corrected, staff]);
+});
+
 describe('a follow-up', () => {
   it('takes its parent’s files before its own, and a retry does not add them again', async () => {
     const { app, upload, done } = await history();
