@@ -4,6 +4,12 @@ export function isSafeLink(url: string): boolean {
   return /^(https?:\/\/|mailto:)\S+$/i.test(url);
 }
 
+/** Whether a run is a link whose words do not spell out its address. */
+export function hidesAddress({ link, text }: Inline): boolean {
+  const bare = (address: string) => address.replace(/^(?:https?:\/\/|mailto:)|\/$/gi, '');
+  return link ? bare(link) !== bare(text) : false;
+}
+
 function sameStyle(a: Inline, b: Inline): boolean {
   const marks = ['bold', 'italic', 'underline', 'strike', 'code'] as const;
   return marks.every((mark) => !a[mark] === !b[mark]) && a.script === b.script && a.link === b.link;

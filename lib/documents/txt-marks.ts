@@ -1,4 +1,5 @@
 import type { Phrase } from '@/lib/core/language';
+import { hidesAddress } from './inlines';
 import type { Inline } from './tree';
 
 /** What the plain-text writer sets and its reader looks for. */
@@ -27,6 +28,19 @@ export function markedText(content: readonly Inline[]): string {
       return strike ? shown.replace(/\S(?:.*\S)?/g, '~~$&~~') : shown;
     })
     .join('');
+}
+
+/** `markedText`, with the address of each link after its words. */
+export function linkedText(content: readonly Inline[]): string {
+  let words = '';
+  return markedText(
+    content.flatMap((inline, at) => {
+      const { link, text } = inline;
+      words = content[at - 1]?.link === link ? words + text : text;
+      if (!link || content[at + 1]?.link === link || !hidesAddress({ link, text: words })) return inline;
+      return [inline, { text: ` (${link.replace(/^mailto:/i, '')})` }];
+    }),
+  );
 }
 
 function scriptText(text: string, script: 'super' | 'sub'): string {

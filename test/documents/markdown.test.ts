@@ -80,6 +80,21 @@ describe('Markdown as models write it', () => {
     ]);
   });
 
+  it('spells out the address of a link in a heading or a cell', () => {
+    const table = '| a |\n|-|\n| [Li](mailto:li@a.com) |\n| www.a.com |';
+    expect(parseMarkdown(`# [The **docs**](https://a.com/docs) now\n${table}`)).toMatchObject([
+      { text: 'The docs (https://a.com/docs) now' },
+      { rows: [['Li (li@a.com)'], ['www.a.com']] },
+    ]);
+  });
+
+  it('keeps a linked figure a figure, with its address under the table', () => {
+    expect(parseMarkdown('| a |\n|-|\n| [1,200](https://a.com/q) |')).toMatchObject([
+      { columns: [{ align: 'right' }], rows: [['1,200']] },
+      { style: 'note', content: [{ text: '1,200 (https://a.com/q)' }] },
+    ]);
+  });
+
   it('makes code a code paragraph and a quotation a quote', () => {
     expect(parseMarkdown('```js\na___b\n  c\n```\n> said')).toEqual([
       { type: 'paragraph', content: [{ text: 'a___b\n  c', code: true }] },

@@ -3,13 +3,14 @@ import { tidyInlines } from '../inlines';
 import type { Block, Inline, List } from '../tree';
 import { markedText } from '../txt-marks';
 import { toInlines } from './to-inlines';
-import { toTable } from './to-table';
+import { isFigure, toTable } from './to-table';
 
-export function toBlocks(nodes: readonly Md.RootContent[], source: string): Block[] {
+/** Headings and cells hold no styles, so `flatten` makes their text. */
+export function toBlocks(nodes: readonly Md.RootContent[], source: string, flatten = markedText): Block[] {
   return nodes.flatMap((node): Block[] => {
     switch (node.type) {
       case 'heading': {
-        const text = textOf(node);
+        const text = flatten(toInlines(node.children));
         return text ? [{ type: 'heading', level: node.depth === 5 || node.depth === 6 ? 4 : node.depth, text }] : [];
       }
       case 'paragraph':
@@ -17,13 +18,13 @@ export function toBlocks(nodes: readonly Md.RootContent[], source: string): Bloc
       case 'code':
         return paragraph(tidyInlines([{ text: node.value, code: true }]));
       case 'blockquote':
-        return toBlocks(node.children, source).map((block) =>
+        return toBlocks(node.children, source, flatten).map((block) =>
           block.type === 'paragraph' ? { ...block, style: 'quote' } : block,
         );
       case 'list':
-        return listBlocks(node, source);
+        return listBlocks(node, source, flatten);
       case 'table':
-        return tableBlocks(node, source);
+        return tableBlocks(node, source, flatten);
       case 'thematicBreak':
         return [];
       default:
@@ -36,7 +37,7 @@ export function sourceOf(node: Md.Node, source: string): string {
   return source.slice(node.position?.start.offset ?? 0, node.position?.end.offset ?? 0);
 }
 
-export function textOf(node: Md.Heading | Md.Paragraph | Md.TableCell): string {
+export function textOf(node: Md.Heading | Md.Paragraph): string {
   return markedText(toInlines(node.children));
 }
 
@@ -45,12 +46,12 @@ function paragraph(content: Inline[]): Block[] {
 }
 
 /** An item holds text and one list. Anything else in it follows the item, and the list then counts on. */
-function listBlocks(node: Md.List, source: string): Block[] {
+function listBlocks(node: Md.List, source: string, flatten: typeof markedText): Block[] {
   const blocks: Block[] = [];
   const ordered = node.ordered === true;
   let open: List | undefined;
   for (const [index, child] of node.children.entries()) {
-    const rest = toBlocks(child.children, source);
+    const rest = toBlocks(child.children, source, flatten);
     const content: Inline[] = [];
     for (let next = rest[0]; next?.type === 'paragraph'; next = rest[0]) {
       content.push({ text: '\n' }, ...next.content);
@@ -81,10 +82,19 @@ function listBlocks(node: Md.List, source: string): Block[] {
   return blocks;
 }
 
-function tableBlocks(node: Md.Table, source: string): Block[] {
+function tableBlocks(node: Md.Table, source: string, flatten: typeof markedText): Block[] {
   // GFM takes a sentence on the line after a table for one more row.
   const end = node.children.findLastIndex((row, index) => index === 0 || sourceOf(row, source).includes('|')) + 1;
   const after = node.children.slice(end).flatMap((row) => row.children);
-  const cells = node.children.slice(0, end).map((row) => row.children.map(textOf));
-  return [toTable(cells, node.align ?? []), ...after.flatMap((cell) => paragraph(toInlines(cell.children)))];
+  const notes: Block[] = [];
+  const cellText = (cell: Md.TableCell) => {
+    const content = toInlines(cell.children);
+    const [words, text] = [markedText(content), flatten(content)];
+    if (text === words || !isFigure(words)) return text;
+    // With an address in its cell, a figure would be text, and drop out of a workbook's sums.
+    notes.push({ type: 'paragraph', style: 'note', content: [{ text }] });
+    return words;
+  };
+  const cells = node.children.slice(0, end).map((row) => row.children.map(cellText));
+  return [toTable(cells, node.align ?? []), ...notes, ...after.flatMap((cell) => paragraph(toInlines(cell.children)))];
 }

@@ -1,5 +1,6 @@
 import { displayWidth } from '@/lib/core/display-width';
 import type { Language } from '@/lib/core/language';
+import { hidesAddress } from '../../inlines';
 import type { Theme } from '../../themes/theme';
 import type { Block, Document, Inline, List, Table } from '../../tree';
 import { chartMarks, marginRule, markedText, underlines } from '../../txt-marks';
@@ -66,8 +67,7 @@ function underline(text: string, mark: string): string {
 
 /** The addresses that the words of their links do not spell out. */
 function linkTargets(content: readonly Inline[]): string[] {
-  const bare = (address: string) => address.replace(/^(?:https?:\/\/|mailto:)/i, '');
-  return [...new Set(content.flatMap(({ link, text }) => (link && bare(link) !== bare(text) ? [`<${link}>`] : [])))];
+  return [...new Set(content.filter(hidesAddress).map(({ link }) => `<${link}>`))];
 }
 
 function contentOf({ items }: List): Inline[] {
