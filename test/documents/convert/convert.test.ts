@@ -78,6 +78,25 @@ describe('a Markdown file', () => {
     expect(losses).toMatchObject([{ message: { en: expect.stringContaining('2 comments') } }]);
   });
 
+  it('lets no struck, raised or linked word of a subtitle be misread', async () => {
+    const { document, file } = await open('a.md', '# A\n~~5~~ 4 m<sup>2</sup>, [map](https://a.com)\n\n---\n\n## B');
+    expect(asSlides(document, file).subtitle).toBe('~~5~~ 4 m², map (https://a.com)');
+  });
+
+  it('has its comments as notes when no rule parts it, and its labels as labels', async () => {
+    const text = '# T\n\n_S_ <!-- subtitle -->\n\n## A\n- a\n<!-- one\n\ntwo -->\n\nB\n-\n\nb <!-- three -->';
+    const { document, file } = await open('a.md', text);
+    const { title, subtitle, blocks } = asSlides(document, file);
+    expect([title, subtitle, ...linesOf(blocks)]).toEqual(['T', 'S', '# A', '• a', '<notes>', '# B', 'b', '<notes>']);
+    expect(blocks[2].text).toBe('one\n\ntwo');
+  });
+
+  it('shows none of our own labels on a slide', async () => {
+    const { document, file } = await open('a.md', '# T\n\n_S_ <!-- subtitle -->\n\n---\n\n## A');
+    const { subtitle, blocks } = asSlides(document, file);
+    expect([subtitle, ...linesOf(blocks)]).toEqual(['S', '## A']);
+  });
+
   it('is parted into slides after its front matter, whose settings are on no slide', async () => {
     const text =
       '---\nmarp: true\n---\n<!-- _class: lead -->\n\n# Launch\nMarch\n\n---\n\n## Aims\n- a\n\n---\n\n- b\n';

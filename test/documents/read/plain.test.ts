@@ -76,6 +76,13 @@ describe('reading Markdown', () => {
     );
   });
 
+  it('loses no address in silence because it ends in the words of its link', async () => {
+    const link = '[docs](https://example.com/docs)';
+    expect((await md(`# T\n\n_See ${link}_`)).blocks[0].content[1].link).toBe('https://example.com/docs');
+    expect((await md(`## See ${link}`)).losses).toMatchObject([{ code: 'links' }]);
+    expect((await md('## www.a.com, b@a.com, [a.com](https://a.com/)')).losses).toEqual([]);
+  });
+
   it('follows links by reference, and keeps a list of sources as text', async () => {
     const { blocks, lines } = await md('[Site][s] and [1]\n\n[s]: https://example.com\n[1]: 年度报告');
     expect(blocks[0].content[0]).toEqual({ text: 'Site', link: 'https://example.com' });

@@ -1,6 +1,7 @@
 import type * as Md from 'mdast';
 import { clip } from '@/lib/core/text';
-import { isSafeLink } from '../../inlines';
+import { hidesAddress, isSafeLink } from '../../inlines';
+import { labelParts } from '../../markdown/comments';
 import { parseSyntax } from '../../markdown/parse-syntax';
 import { sourceOf, textOf, toBlocks } from '../../markdown/to-blocks';
 import { toInlines } from '../../markdown/to-inlines';
@@ -56,7 +57,7 @@ const lossKinds = {
 export const readMd: Reader = (file, options) =>
   openText(file, options?.encoding, (text) => readMarkdown(text, file.filename));
 
-function readMarkdown(text: string, name: string) {
+export function readMarkdown(text: string, name: string) {
   const losses = countLosses(lossKinds);
   const { draft, body } = takeFrontMatter(text);
   const { blocks } = draft;
@@ -89,7 +90,7 @@ function readMarkdown(text: string, name: string) {
               : 'note';
       const part = label.part ?? byPlace;
       const text = markedText(label.content);
-      const isLinked = label.content.some(({ link, text }) => link && !link.endsWith(text));
+      const isLinked = label.content.some(hidesAddress);
       if (isLinked || part === 'note') blocks.push({ type: 'paragraph', style: 'note', content: label.content });
       else if (part === 'picture') Object.assign(last ?? {}, { caption: text });
       else if (part === 'caption' && after?.type === 'table') caption = text;
@@ -132,14 +133,15 @@ export function takeFrontMatter(text: string): { draft: Draft; body: string } {
   return { draft, body: text.slice(whole.length) };
 }
 
-const parts = ['header', 'issuer', 'reference', 'subtitle', 'footer', 'caption', 'note'] as const;
-
 /** A line set in `_` alone, and what the comment after it says that it is. */
-function labelOf(node: Md.Nodes, source: string): { content: Inline[]; part?: (typeof parts)[number] } | undefined {
+function labelOf(
+  node: Md.Nodes,
+  source: string,
+): { content: Inline[]; part?: (typeof labelParts)[number] } | undefined {
   if (node.type !== 'paragraph') return undefined;
   const [first, ...rest] = node.children;
   if (first?.type !== 'emphasis' || !sourceOf(first, source).startsWith('_')) return undefined;
-  const part = parts.find((name) => plainText(toInlines(rest)) === `<!-- ${name} -->`);
+  const part = labelParts.find((name) => plainText(toInlines(rest)) === `<!-- ${name} -->`);
   return part || rest.length === 0 ? { content: toInlines(first.children), part } : undefined;
 }
 
@@ -169,8 +171,8 @@ function asForm(table: Table): Table {
 /** The addresses that the tree has no place for. */
 function plainLinks(node: Md.Nodes, isPlain: boolean): string[] {
   if (node.type === 'link') {
-    const isShown = node.url.endsWith(plainText(toInlines(node.children)) || '\n');
-    return !isShown && (isPlain || !isSafeLink(node.url)) ? [node.url] : [];
+    const isHidden = hidesAddress({ link: node.url, text: plainText(toInlines(node.children)) });
+    return isHidden && (isPlain || !isSafeLink(node.url)) ? [node.url] : [];
   }
   const inside = isPlain || node.type === 'heading' || node.type === 'table';
   return 'children' in node ? node.children.flatMap((child) => plainLinks(child, inside)) : [];

@@ -1,7 +1,8 @@
 import { displayWidth } from '@/lib/core/display-width';
 import { parseMarkdown } from '../../markdown';
+import { commentBreak, isRule, replaceComments, setCommentsApart } from '../../markdown/comments';
 import type { Block, Heading } from '../../tree';
-import { markedText } from '../../txt-marks';
+import { linkedText, markedText } from '../../txt-marks';
 
 /** A slide as Markdown, or by its parts, each of which may be Markdown too. */
 export type SlideSource =
@@ -16,7 +17,7 @@ function splitAtRules(markdown: string): string[] {
   const pages = [''];
   for (const line of text.split('\n')) {
     if (/^\s*(?:```|~~~)/.test(line)) isFenced = !isFenced;
-    if (!isFenced && /^ {0,3}-{3,}\s*$/.test(line)) pages.push('');
+    if (!isFenced && isRule(line)) pages.push('');
     else pages[pages.length - 1] += `${line}\n`;
   }
   return pages;
@@ -44,9 +45,9 @@ function titled(text: string, level: Heading['level']): Block[] {
 }
 
 export function withNotes(block: Block): Block {
-  const text = block.type === 'paragraph' && !block.style ? markedText(block.content) : '';
+  const text = block.type === 'paragraph' && !block.style ? linkedText(block.content) : '';
   const comment = /^<!--(.*)-->$/s.exec(text)?.[1];
-  if (comment !== undefined) return { type: 'notes', text: comment.trim() };
+  if (comment !== undefined) return { type: 'notes', text: comment.trim().replaceAll(commentBreak, '\n') };
   return notesOpening.test(text) ? { type: 'notes', text: text.replace(notesOpening, '') } : block;
 }
 
@@ -71,16 +72,23 @@ function asBullets(lines: readonly string[]): Block[] {
 
 function slideBlocks(slide: SlideSource, level: Heading['level']): Block[] {
   if (typeof slide === 'string') {
-    // A comment above the title is no title, and its notes belong to this slide.
-    const comments = /^(?:\s*<!--.*?-->)*/s.exec(slide)?.[0] ?? '';
-    return [...titled(slide.slice(comments.length), level), ...parseMarkdown(comments)].map(withNotes);
+    const text = setCommentsApart(slide, { isParted: true });
+    // A slide may hold nothing but comments, and they are no title.
+    return (text.trimStart().startsWith('<!--') ? parseMarkdown(text) : titled(text, level)).map(withNotes);
   }
-  const { title, content = [], bullets = [], notes } = slide;
+  const { title = '', content = [], bullets = [], notes = '' } = slide;
+  const spoken = [notes];
+  const shown = (text: string) =>
+    replaceComments(text, (words) => {
+      spoken.push(words.trim());
+      return '';
+    });
+  const heading = shown(title);
   return [
-    ...(title?.trim() ? [{ type: 'heading' as const, level, text: title }] : []),
-    ...(typeof content === 'string' ? parseMarkdown(content) : asBullets(content)),
-    ...asBullets(typeof bullets === 'string' ? bullets.split('\n') : bullets),
-    ...(notes?.trim() ? [{ type: 'notes' as const, text: notes }] : []),
+    ...(heading.trim() ? [{ type: 'heading' as const, level, text: heading }] : []),
+    ...(typeof content === 'string' ? parseMarkdown(shown(content)) : asBullets(content.map(shown))),
+    ...asBullets(typeof bullets === 'string' ? shown(bullets).split('\n') : bullets.map(shown)),
+    ...spoken.filter((text) => text.trim()).map((text) => ({ type: 'notes' as const, text })),
   ];
 }
 
@@ -89,8 +97,9 @@ function slideBlocks(slide: SlideSource, level: Heading['level']): Block[] {
  * A comment, or a paragraph that opens with "Notes:" or "演讲备注：", is what the speaker says.
  */
 export function slidesToBlocks(slides: string | readonly SlideSource[]): Block[] {
-  const sources = typeof slides === 'string' ? splitAtRules(slides) : slides;
-  if (typeof slides === 'string' && sources.length === 1) return parseMarkdown(slides).map(withNotes);
+  const apart = typeof slides === 'string' ? setCommentsApart(slides, { isParted: true }) : '';
+  const sources = typeof slides === 'string' ? splitAtRules(apart) : slides;
+  if (typeof slides === 'string' && sources.length === 1) return parseMarkdown(apart).map(withNotes);
   const blocks: Block[] = [];
   let level: Heading['level'] = 1;
   for (const source of sources) {

@@ -116,6 +116,29 @@ describe('slides given loosely', () => {
     ]);
   });
 
+  it.each([
+    ['under a bullet', '# A\n- a\n- b\n<!-- Hush -->', ['Hush']],
+    ['between bullets', '# A\n- a\n<!-- Hush -->\n- b', ['Hush']],
+    ['in a line', '# A <!-- One -->\n- a <!-- Two -->\n- b', ['One', 'Two']],
+    ['above the title', '<!-- One -->\n<!-- Two -->\n# A\n- a\n- b', ['One', 'Two']],
+    ['with blank lines and rules', '# A\n- a\n- b\n\n<!--\nOne\n\n---\n# 2*3*4\n-->', ['One\n\n---\n# 2*3*4']],
+  ])('keep a comment %s for the speaker', (_, slide, notes) => {
+    const blocks = [...parseMarkdown('# A\n- a\n- b'), ...notes.map((text) => ({ type: 'notes', text }))];
+    expect(slidesToBlocks(slide)).toEqual(blocks);
+    expect(slidesToBlocks([slide])).toEqual(blocks);
+    expect(slidesToBlocks(`${slide}\n---\n${slide}`)).toEqual([...blocks, { type: 'break' }, ...blocks]);
+  });
+
+  it('keep a comment in a part for the speaker, and one in code on the slide', () => {
+    expect(
+      slidesToBlocks([{ title: 'A', content: '`<!-- x -->`\n<!-- One -->', bullets: ['a <!-- Two -->'] }]),
+    ).toEqual([
+      ...parseMarkdown('# A\n`<!-- x -->`\n- a'),
+      { type: 'notes', text: 'One' },
+      { type: 'notes', text: 'Two' },
+    ]);
+  });
+
   it('may have bullets, content and notes', () => {
     expect(slidesToBlocks([{ title: 'A', bullets: ['**x**', '• y'], notes: 'Say' }, { content: 'Text' }])).toEqual([
       ...parseMarkdown('# A\n- **x**\n- y'),
