@@ -15,6 +15,12 @@ const drawing = (inner) =>
   `<w:r><w:drawing><wp:inline><wp:extent cx="1270000"/><wp:docPr descr="Seal"/>${inner}</wp:inline></w:drawing></w:r>`;
 
 describe("a Word file's text", () => {
+  it('tells of a link in a cell whose address only contains its words', async () => {
+    const links = link('far', 'hyperlink', 'https://example.com/docs', 'TargetMode="External"');
+    const linked = cell(paragraph(`<w:hyperlink r:id="far">${run('docs')}</w:hyperlink>`));
+    expect((await read(grid(ruled, ['a', 'b'], ['c', linked]), {}, links)).lost).toEqual(['plain_cells']);
+  });
+
   it('keeps underlined values, and makes underscores of blanks and ruled tabs', async () => {
     const { blocks, lines } = await read(
       paragraph(

@@ -206,6 +206,19 @@ describe('a sheet', () => {
     expect(losses).toMatchObject([{ code: 'uncomputed', isContent: true }]);
   });
 
+  it.each([
+    ['&CConfidential - Page &P of &N', 'Confidential'],
+    ['&LR&&D&R&8内部资料 第 &P 页，共 &N 页', 'R&D 内部资料'],
+    ['&CHomepage &P+1', 'Homepage'],
+    ['&CPage &P of &N', undefined],
+  ])('keeps the words beside the page number in %s', async (codes, footer) => {
+    const margins = `<headerFooter><oddFooter>${codes.replaceAll('&', '&amp;')}</oddFooter></headerFooter>`;
+    const bytes = patched(workbook({ A: sheet([['a']]) }), {
+      'worksheets/sheet1': (xml) => xml.replace('</worksheet>', (end) => margins + end),
+    });
+    expect((await readSheets(named(bytes))).document.footer).toBe(footer);
+  });
+
   it('takes the header that it is given, and names the cause when it cannot be read', async () => {
     expect(outline((await readSheets(csv('a,b\nc,d\ne,f'), { header_row: 2 })).document).at(-1)).toEqual([
       'table',

@@ -1,7 +1,8 @@
 import { isSafeLink } from '../../inlines';
 import { childNamed, childrenNamed } from '../../package/xml-tree';
+import { pageMark } from '../page-numbers';
 import { isOn, ownValue, setting } from './parts';
-import { type Field, pageMark, type Story } from './story';
+import type { Field, Story } from './story';
 import { symbolText } from './symbol-text';
 
 function kindOf({ instruction }: Field): string {

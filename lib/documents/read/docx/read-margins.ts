@@ -1,10 +1,8 @@
 import { attributeOf } from '../../package/parse-xml';
 import { childrenNamed, type Element } from '../../package/xml-tree';
+import { withoutPageNumbers } from '../page-numbers';
 import { companionPath, isOn, setting, wordPart } from './parts';
-import { pageMark, type Story, textLines } from './story';
-
-const page = `[-–—]?\\s*(?:(?:page|p\\.|第|共|页码)[:：]?\\s*)?${pageMark}(?:\\s*页)?\\s*[-–—]?`;
-const pageNumbers = new RegExp(`[(（]?${page}(?:\\s*(?:of|[/／,，])?\\s*${page})*[)）]?`, 'gi');
+import { type Story, textLines } from './story';
 
 /** The words of every header, or every footer, that Word would show, each once and without page numbers. */
 export function readMargin(
@@ -34,9 +32,4 @@ export function readMargin(
     roots: parts.map(({ root }) => root),
     lines: parts.flatMap(({ lines }) => lines),
   };
-}
-
-function withoutPageNumbers(line: string): string {
-  const words = line.includes(pageMark) ? line.replace(pageNumbers, ' ').replace(/^[\s|·/]+|[\s|·/]+$/g, '') : line;
-  return words.replace(/\s*[\t\n]\s*|\s{3,}/g, '  ').trim();
 }

@@ -1,3 +1,4 @@
+import { hidesAddress } from '../../inlines';
 import type { OfficePackage } from '../../package/open-package';
 import type { Element } from '../../package/xml-tree';
 import type { Block, Inline } from '../../tree';
@@ -51,15 +52,12 @@ export interface Story {
   readPieces: (container: Element, story: Story) => Piece[];
 }
 
-/** Stands for a page number in a header or a footer. */
-export const pageMark = '\ufffc';
-
 export function lineText({ numbered, content }: Line): string {
   return ((numbered ? numbered.label + numbered.gap : '') + markedText(content)).trim();
 }
 
 export function hasMarks({ content }: Line): boolean {
-  return content.some(({ link, text, underline, strike }) => underline || strike || (link && !link.includes(text)));
+  return content.some((inline) => inline.underline || inline.strike || hidesAddress(inline));
 }
 
 /** The words of pieces as lines of text, for a place that holds nothing else. */

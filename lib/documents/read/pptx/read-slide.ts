@@ -1,7 +1,8 @@
 import { kindOf } from '../../package/open-source';
 import { attributeOf } from '../../package/parse-xml';
-import { childAt, childNamed, childrenNamed, type Element, elementsIn } from '../../package/xml-tree';
+import { childAt, childNamed, childrenNamed, type Element, elementsIn, textIn } from '../../package/xml-tree';
 import { parseShapeName, shapeNames } from '../../shape-names';
+import { pageMark, withoutPageNumbers } from '../page-numbers';
 import { addHeading, addLines, type Draft } from './draft';
 import { areaOf, listShapes } from './list-shapes';
 import { about, familyOf, type OpenSlide, placeholderType, relatedPart, shapesOf } from './open-slide';
@@ -49,13 +50,28 @@ function readTitle(shapes: Element[], slide: OpenSlide, draft: Draft, isFirst: b
   return [title];
 }
 
+/** A slide's number may be typed, and the count of slides always is. */
+const typedCount = new RegExp(`(${pageMark}[\\s页,，]*(?:of|[/／共])\\s*)\\d+`, 'i');
+
+/** What a shape says besides its slide number or automatic date. */
+function wordsBeside(shape: Element): string {
+  const runText = (run: Element) =>
+    run.name === 'a:fld' ? pageMark : run.name === 'a:br' ? ' ' : elementsIn(run, 'a:t').map(textIn).join('');
+  const text = elementsIn(shape, 'a:p')
+    .map((paragraph) => childrenNamed(paragraph).map(runText).join(''))
+    .join(' ');
+  const marked = text.includes(pageMark) ? text : text.replace(/\b\d{1,3}\b|‹#›/, pageMark);
+  const words = withoutPageNumbers(marked.replace(typedCount, `$1${pageMark}`));
+  return /[\p{L}\p{N}]/u.test(words) ? words : '';
+}
+
 /** Numbers and automatic dates are made again by any writer. Other text is kept once. */
 function readMargin(shape: Element, slide: OpenSlide, draft: Draft): void {
-  const text = shapeText(shape, slide);
   const isFooter = familyOf(shape) === 'ftr';
+  const isAutomatic = !isFooter && (familyOf(shape) === 'sldNum' || elementsIn(shape, 'a:fld').length > 0);
+  const text = isAutomatic ? wordsBeside(shape) : shapeText(shape, slide);
   const isOwn = slide.isOurs && nameOf(shape).role === shapeNames.footer;
   if (!text || text === draft.front.footer || (!isOwn && isRepeat(text, draft))) return;
-  if (!isFooter && (familyOf(shape) === 'sldNum' || elementsIn(shape, 'a:fld').length > 0)) return;
   if (isFooter && !draft.front.footer) draft.front.footer = text;
   else draft.blocks.push({ type: 'paragraph', style: 'note', content: [{ text }] });
   draft.given.add(text);

@@ -7,6 +7,7 @@ import { pictureOf } from '../../picture';
 import type { Block } from '../../tree';
 import { logoName, plotName } from '../../write/xlsx/add-drawings';
 import { type Role, roles, styleNames } from '../../write/xlsx/roles';
+import { pageMark, withoutPageNumbers } from '../page-numbers';
 import { readChart } from '../read-chart';
 import type { SheetLosses } from './losses';
 import type { Placed } from './region-blocks';
@@ -99,14 +100,15 @@ export function readExtras(
   return extras;
 }
 
-/** The words of a printed header, without its codes, and without a part that only counts pages. */
+/** The words of a printed header, without its codes and page numbers. */
 function marginText(xml: string, name: string): string | undefined {
   const text = decode(contentOf(xml, name));
-  const parts = text
+  const words = text
     .replaceAll('&&', '\0')
     .split(/&[LCR]/)
-    .filter((part) => !part.includes('&P'));
-  const words = parts.map((part) => part.replace(/&(?:"[^"]*"|K.{6}|\d+|.)/g, '').trim()).filter(Boolean);
+    .map((part) => part.replace(/&[PN](?:[-+]\d+)?/g, pageMark).replace(/&(?:"[^"]*"|K.{6}|\d+|.)/g, ''))
+    .map((part) => (part.includes(pageMark) ? withoutPageNumbers(part) : part.trim()))
+    .filter(Boolean);
   return words.join(' ').replaceAll('\0', '&') || undefined;
 }
 

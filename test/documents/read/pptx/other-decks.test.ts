@@ -64,6 +64,18 @@ describe('reading someone else’s deck', () => {
     );
   });
 
+  it.each([
+    ['sldNum', 'Confidential | #', ['Confidential']],
+    ['dt', 'Draft · #', ['Draft']],
+    ['sldNum', 'Slide # of 12', []],
+    ['sldNum', '第#页，共12页', []],
+    ['sldNum', 'Page 2', []],
+  ])('keeps only the words of a %s placeholder that reads %s', async (type, words, kept) => {
+    const field = `</a:t></a:r><a:fld type="${type === 'dt' ? 'datetime1' : 'slidenum'}"><a:t>2</a:t></a:fld><a:r><a:t>`;
+    const margin = shape(line(words.replace('#', field)), { ph: `<p:ph type="${type}"/>` });
+    expect((await read(() => title('A') + margin + margin)).texts).toEqual(['A', ...kept]);
+  });
+
   const bulletAt = (words, level) => line(words, `<a:pPr lvl="${level}"><a:buChar char="•"/></a:pPr>`);
   const numberAt = (words, level) => line(words, `<a:pPr lvl="${level}"><a:buAutoNum type="arabicPeriod"/></a:pPr>`);
   const linesIn = async (...lines) => linesOf((await read(() => shape(lines.join('')))).blocks);
