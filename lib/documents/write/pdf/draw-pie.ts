@@ -24,6 +24,7 @@ export function drawPie(pen: Pen, chart: Chart, top: number, height: number): vo
     `${x + radius * Math.sin(turn * 2 * Math.PI)} ${y - radius * Math.cos(turn * 2 * Math.PI)}`;
   const arc = (to: number) => `A ${radius} ${radius} 0 0 1 ${point(to)}`;
   const row = Math.min(21, height / (values.length + 1));
+  if (row < pen.label.size) pen.troubles.charts.add(chart.title || `${chart.categories[0]}…`);
   const names = x + radius + 48;
   const right = names + nameWidth + valueWidth;
   const keyTop = y - (values.length * row) / 2;

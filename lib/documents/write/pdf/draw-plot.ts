@@ -1,3 +1,4 @@
+import { periodPosition } from '@/lib/tables/periods';
 import type { Chart } from '../../tree';
 import { seriesColor, showsGrid, showsValues } from '../chart-look';
 import { formatValue, valueScale } from '../chart-values';
@@ -65,6 +66,12 @@ function ticksOf(chart: Chart) {
   };
 }
 
+/** Along a line, or a run of dates, the names that show imply those between them. Other names are lost. */
+function noteSkippedNames(pen: Pen, { kind, title, categories }: Chart): void {
+  const isTime = (name: string) => /^\d{1,4}(?:[-/.:年月]\d{1,4}){1,2}日?$/.test(name) || periodPosition(name) !== null;
+  if (kind !== 'line' && !categories.every(isTime)) pen.troubles.charts.add(title || `${categories[0]}…`);
+}
+
 function drawBars(pen: Pen, chart: Chart, area: Area): Area {
   const { colors } = pen.theme;
   const { ticks, share } = ticksOf(chart);
@@ -87,11 +94,13 @@ function drawBars(pen: Pen, chart: Chart, area: Area): Area {
     if (index % every === 0) drawLabel(pen, text, { x: xOf(value), y: plot.bottom + 8, align: 'center' });
   }
   const slot = (plot.bottom - plot.top) / chart.categories.length;
+  const namedEvery = Math.ceil(pen.label.size / slot);
+  if (namedEvery > 1) noteSkippedNames(pen, chart);
   const thickness = Math.min(18, (slot * 0.66) / chart.series.length);
   for (const [index, category] of chart.categories.entries()) {
     const middle = plot.top + (index + 0.5) * slot;
     const lines = slot >= 2 * pen.label.leading ? 2 : 1;
-    if (index % Math.ceil(pen.label.size / slot) === 0) {
+    if (index % namedEvery === 0) {
       drawLabel(pen, category, {
         x: plot.left - 8,
         y: middle,
@@ -158,10 +167,12 @@ function drawUpright(pen: Pen, chart: Chart, area: Area): Area {
 }
 
 /** Names that do not fit are thinned out under a line, and wrapped or slanted under columns. Returns their height. */
-function drawCategories(pen: Pen, { kind, categories }: Chart, area: Area): number {
+function drawCategories(pen: Pen, chart: Chart, area: Area): number {
+  const { kind, categories } = chart;
   const slot = (area.right - area.left) / categories.length;
   const widest = widestLabel(pen, categories);
   const every = Math.ceil((kind === 'line' ? Math.min(widest, 80) + 6 : pen.label.leading + 2) / slot);
+  if (every > 1) noteSkippedNames(pen, chart);
   const width = slot * every - 3;
   const wrapped = categories.map((text) => breakLines([{ text }], pen.label.size, width, pen.label.face).length);
   const lines = Math.min(

@@ -13,8 +13,8 @@ export interface Pen {
   /** The small text of charts and margins. */
   label: { face: Face; size: number; leading: number };
   fonts: { open: Map<Typeface, EmbeddedFont>; all: EmbeddedFont[] };
-  /** What the pages could not show as it was given: characters, pictures, labels and tables, each by its text. */
-  troubles: Record<'glyphs' | 'pictures' | 'labels' | 'tables', Set<string>>;
+  /** What the pages could not show as it was given: characters, pictures, labels, charts and tables, each by its text. */
+  troubles: Record<'glyphs' | 'pictures' | 'labels' | 'charts' | 'tables', Set<string>>;
 }
 
 export function createPen(pdf: PDFKit.PDFDocument, theme: Theme, language: Language): Pen {
@@ -29,7 +29,7 @@ export function createPen(pdf: PDFKit.PDFDocument, theme: Theme, language: Langu
     // The strokes of 仿宋 are too fine for small print.
     label: { face: body.kind === 'fangsong' ? { ...body, kind: 'serif' } : body, size, leading: size * 1.25 },
     fonts: { open: new Map(), all: [] },
-    troubles: { glyphs: new Set(), pictures: new Set(), labels: new Set(), tables: new Set() },
+    troubles: { glyphs: new Set(), pictures: new Set(), labels: new Set(), charts: new Set(), tables: new Set() },
   };
 }
 

@@ -30,6 +30,14 @@ const notices: Record<Trouble, { code: string; most: number; message: (named: st
       en: `These labels of a chart, header or footer are too long, and were cut short: ${named}.`,
     }),
   },
+  charts: {
+    code: 'lost_label_text',
+    most: 3,
+    message: (named) => ({
+      zh: `这些图表的类别太多，部分名称未显示或相互重叠：${named}。请减少类别，或改用表格。`,
+      en: `These charts have so many categories that some names are left out or overlap: ${named}. Show fewer, or use a table.`,
+    }),
+  },
   tables: {
     code: 'wide_table',
     most: 3,
@@ -41,7 +49,7 @@ const notices: Record<Trouble, { code: string; most: number; message: (named: st
 };
 
 export function troubleNotices(troubles: Pen['troubles'], language: Language): Notice[] {
-  return (['glyphs', 'pictures', 'labels', 'tables'] as const).flatMap((trouble) => {
+  return (['glyphs', 'pictures', 'labels', 'charts', 'tables'] as const).flatMap((trouble) => {
     const { code, most, message } = notices[trouble];
     const all = [...troubles[trouble]];
     if (all.length === 0) return [];

@@ -79,6 +79,18 @@ describe('the pages of a PDF', () => {
     expect(pages[1].text).toMatch(/全年最高.*2025-12.*合计/);
   });
 
+  it.each([
+    ['bar', (at) => `店${at}`, ['lost_label_text']],
+    ['column', (at) => `店${at}`, ['lost_label_text']],
+    ['pie', (at) => `店${at}`, ['lost_label_text']],
+    ['column', (at) => `${1930 + at}-01-31`, []],
+    ['line', (at) => `Day ${at}`, []],
+  ])('say when a %s chart has no room for every name, unless the names only count on', async (kind, name, codes) => {
+    const series = [{ name: '额', values: times(90, (at) => at + 1) }];
+    const chart = { type: 'chart', kind, title: '图', categoryAxis: '', valueAxis: '', format: { decimals: 0 } };
+    expect((await openPdf({ blocks: [{ ...chart, series, categories: times(90, name) }] })).codes).toEqual(codes);
+  });
+
   it('shrink a tall chart rather than leave a hole', async () => {
     const categories = times(30, (at) => `店${at}`);
     const chart: Block = {
