@@ -280,6 +280,19 @@ describe('what is not text', () => {
     expect(codes.sort()).toEqual(['comments', 'form_fields', 'markings']);
   });
 
+  it('tells of a strike-out as well as of its comment', async () => {
+    const { lines, codes } = await readDrawn((pdf) => {
+      put(pdf.font('Helvetica'), 'Pay 900.', 60, 150);
+      pdf.annotate(60, 150, 40, 10, {
+        Subtype: 'StrikeOut',
+        QuadPoints: [60, 650, 100, 650, 60, 640, 100, 640],
+        Contents: Object('Agreed'),
+      });
+    });
+    expect(lines).toEqual(['Pay 900.', '~ Agreed']);
+    expect(codes.sort()).toEqual(['comments', 'markings']);
+  });
+
   it('tells of a file that is pinned to a page with a description', async () => {
     const { lines, codes } = await readDrawn((pdf) => {
       put(pdf.font('Helvetica'), 'See the figures.', 60, 150);

@@ -52,12 +52,16 @@ export async function readPage(source: PdfPage, unmappedFonts: ReadonlySet<strin
   for (const annotation of annotations) {
     const { subtype, rect, contentsObj, titleObj, fieldType } = annotation;
     const said = contentsObj?.str.trim();
-    if (subtype === 'Widget' && fieldType !== 'Sig')
+    if (subtype === 'Link' || subtype === 'Popup') continue;
+    if (subtype === 'Widget' && fieldType !== 'Sig') {
       typed.push(...fieldRuns(annotation, mapRectangle(view, rect), page.number));
-    else if (said && subtype !== 'Link' && subtype !== 'Popup')
-      comments.push(titleObj?.str ? `${titleObj.str}: ${said}` : said);
-    else if (!/^(?:Link|Popup|FileAttachment)$/.test(subtype)) losses.add('markings', page.number);
+      continue;
+    }
+    if (said) comments.push(titleObj?.str ? `${titleObj.str}: ${said}` : said);
+    // A note is nothing but its words. A comment on a strike-out does not say what was struck.
+    const isNote = said && (subtype === 'Text' || subtype === 'FreeText');
     if (subtype === 'FileAttachment') losses.add('attachments');
+    else if (!isNote) losses.add('markings', page.number);
   }
   losses.add('form_fields', page.number, typed.length);
   losses.add('comments', page.number, comments.length);
