@@ -82,6 +82,13 @@ describe('tags', () => {
     expect(() => compile(body)).toThrow(refusal('invalid_input', message));
   });
 
+  it('are refused with the place of a slide that was moved', () => {
+    const [deck, name] = [pptxTemplate(['fine'], ['{{#a}}']), 'ppt/presentation.xml'];
+    const moved = xmlOfPart(deck, name).replace(/(<p:sldId [^>]*>)(<p:sldId [^>]*>)/, '$2$1');
+    const bytes = zipSync({ ...unzipSync(deck), [name]: strToU8(moved) });
+    expect(() => compileTemplate(bytes, 'deck.pptx')).toThrow('{{#a}} in slide 1');
+  });
+
   it('are refused with the number of their slide', () => {
     expect(() => compileTemplate(pptxTemplate(['fine'], ['{{#a}}']), 'deck.pptx')).toThrow('{{#a}} in slide 2');
   });

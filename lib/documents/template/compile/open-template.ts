@@ -1,7 +1,9 @@
 import { isOctavoError, messageOf, OctavoError } from '@/lib/core/errors';
 import { openArchive } from '@/lib/system/zip/open-archive';
-import { unpackEntry } from '@/lib/system/zip/read-zip';
+import { type PackedEntry, unpackEntry } from '@/lib/system/zip/read-zip';
 import { isXmlPart, refuseLargeXml } from '@/lib/system/zip/refuse-large-xml';
+import { listSlides } from '../../join/slide-texts';
+import { openSource } from '../../package/open-source';
 import { attributeOf, decodePart, parseXml } from '../../package/parse-xml';
 import { refuseManyPages } from '../../package/refuse-many-pages';
 import { refuseOtherContent } from '../../package/refuse-other-content';
@@ -67,6 +69,7 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
   const order = [...labels.keys()];
   const rank = ({ root }: Source) => order.indexOf(root.name);
   const numberOf = (name: string) => Number(/(\d+)\.xml$/.exec(name)?.[1] ?? 0);
+  const slides = format === 'pptx' ? slideNumbers(bytes, entries) : undefined;
   const sources: Source[] = [];
   const takenIds = new Set<number>();
   for (const [name, text] of texts) {
@@ -77,11 +80,22 @@ export function openTemplate(bytes: Uint8Array, filename: string) {
     if (label) for (const [, id] of text.matchAll(/(?:\bid|rowId [^>]*val)="(\d+)"/g)) takenIds.add(Number(id));
     if (rootName !== 'w:document' && !mayHoldTags.test(text)) continue;
     const kind = !label ? 'other' : rootName === 'cp:coreProperties' ? 'properties' : 'text';
-    const named = label === 'slide' ? `slide ${numberOf(name)}` : (label ?? name);
+    const named = label === 'slide' ? `slide ${slides?.get(name) ?? numberOf(name)}` : (label ?? name);
     sources.push({ name, kind, root: parse(name), filename, label: named });
   }
   sources.sort((a, b) => rank(a) - rank(b) || numberOf(a.name) - numberOf(b.name));
   return { format, entries, sources, takenIds, mended: mend(texts, parse) };
+}
+
+/** Each slide's place, by its part, whose name may date from before it was moved. */
+function slideNumbers(bytes: Uint8Array, entries: PackedEntry[]): Map<string, number> | undefined {
+  try {
+    const source = openSource(bytes, entries);
+    return new Map(listSlides(source).map(({ relationship }, at) => [source.entry(relationship.target).name, at + 1]));
+  } catch {
+    // Filling does not need the order, so a deck is not refused for it.
+    return undefined;
+  }
 }
 
 const rootNameOf = (xml: string) => /<([^\s<>/!?]+)/.exec(xml)?.[1] ?? '';
