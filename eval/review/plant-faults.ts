@@ -1,8 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { PDFDocument } from '@cantoo/pdf-lib';
-import PdfKit from 'pdfkit';
 import type { OutputFormat } from '@/lib/core/formats';
 import { rewriteZip } from '@/lib/documents/write/rewrite-zip';
+import { loader } from '@/lib/documents/write/text/loader';
 import type { Case } from './read-cases';
 
 /** A fault that code plants: in the text before it is written, or in the saved bytes. */
@@ -29,6 +29,7 @@ const changeParts = (bytes: Uint8Array, part: RegExp, change: (xml: string) => s
   rewriteZip(bytes, { xml: (path, xml) => (part.test(path) ? change(xml) : xml) });
 
 function plainPdf(text: string): Promise<Buffer> {
+  const PdfKit: typeof import('pdfkit') = loader()('pdfkit');
   const pdf = new PdfKit({ size: 'A4' });
   pdf.font('node_modules/@expo-google-fonts/arimo/400Regular/Arimo_400Regular.ttf').text(text, 72, 300).end();
   return buffer(pdf);

@@ -131,3 +131,8 @@ it('counts false passes, and names no failure of the tasks set aside', () => {
   const text = report(results.map(([claim, faults]) => ({ ...base, claim, faults, damages: [] })));
   expect([text.includes('| octavo | 3 of 5 | 1 | 1 | 2.0 |'), text.includes('secret')]).toEqual([true, false]);
 });
+
+it('runs the evaluation of review as its command does', async () => {
+  const { stdout } = await promisify(execFile)(process.execPath, ['eval/review/run.mjs', '^en/01-']);
+  expect(stdout).toMatch(/\| All \| [1-9]\d* of \d+/);
+});
