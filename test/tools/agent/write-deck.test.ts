@@ -24,6 +24,12 @@ describe('write_deck', () => {
     expect(await faultsOf(file)).toEqual([]);
   });
 
+  it('keeps a power and a link’s address on the cover', async () => {
+    const content = '# Review\n10<sup>6</sup> rows, [demo](https://example.com/a)\n\n## Aims\n- Grow\n- Hire';
+    const { document } = await readFile((await write(writeDeckTool, 'review', content)).file);
+    expect(document.subtitle).toBe('10⁶ rows, demo (https://example.com/a)');
+  });
+
   it('counts the slides that a long table really takes', async () => {
     const table1 = await resultOf(
       ['Name,Score', ...Array.from({ length: 30 }, (_, at) => `Team ${at},${at}`)].join('\n'),

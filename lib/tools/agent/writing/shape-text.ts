@@ -2,6 +2,7 @@ import { displayWidth } from '@/lib/core/display-width';
 import type { TemplateName } from '@/lib/core/look';
 import { textsIn } from '@/lib/documents/texts-in';
 import { type Block, type Document, type Heading, plainText } from '@/lib/documents/tree';
+import { linkedText } from '@/lib/documents/txt-marks';
 import type { Part } from './draft';
 
 type Text = Pick<Document, 'title' | 'subtitle' | 'blocks'>;
@@ -72,7 +73,7 @@ export function asDeck(given: readonly Block[]): Text {
       ? body.slice(0, end < 0 ? undefined : end)
       : [];
   const subtitle = opening
-    .flatMap((block) => (block.type === 'paragraph' ? plainText(block.content).split('\n') : []))
+    .flatMap((block) => (block.type === 'paragraph' ? linkedText(block.content).split('\n') : []))
     .join(' · ');
   const fits = subtitle !== '' && displayWidth(subtitle) <= 140;
   return { title, ...(fits && { subtitle }), blocks: relevel(body.slice(fits ? opening.length : 0).map(keepOnSlide)) };
