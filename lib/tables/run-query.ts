@@ -19,6 +19,11 @@ export function measuresOf(sheet: Sheet, { aggregate, measure, operator, operand
   });
 }
 
+/** The columns that a query's result is worked out from: for a rate, those of the ratio behind it. */
+export function columnsBehind(sheet: Sheet, query: Query): ColumnProfile[] {
+  return ratioBehind(sheet, query)?.columns ?? measuresOf(sheet, query);
+}
+
 /** Reads a row's value, derived if the query says so; null when a cell it needs holds no number. */
 export function valueReader(sheet: Sheet, query: Query): (row: Row) => number | null {
   const [first, second] = measuresOf(sheet, query);
@@ -35,7 +40,7 @@ export function valueReader(sheet: Sheet, query: Query): (row: Row) => number | 
 function tallier(sheet: Sheet, query: Query): (rows: readonly Row[]) => Tally | null {
   const read = valueReader(sheet, query);
   const ratio = ratioBehind(sheet, query);
-  const [top, bottom] = ratio?.columns ?? measuresOf(sheet, query);
+  const [top, bottom] = columnsBehind(sheet, query);
   return (rows) => {
     // Only rows with a value count, and one that was spread over period columns still counts once.
     const count = new Set(rows.flatMap((row) => (read(row) === null ? [] : row.number))).size;
@@ -97,8 +102,7 @@ export function runQuery(sheet: Sheet, query: Query): QueryResult {
   const rows = filterRows(sheet, query.filters);
   const tally = tallier(sheet, query);
   const by = query.group_by === null ? null : columnOf(sheet, query.group_by);
-  const measures = ratioBehind(sheet, query)?.columns ?? measuresOf(sheet, query);
-  const range = rangeOf(sheet, [...(by ? [by] : []), ...measures]);
+  const range = rangeOf(sheet, [...(by ? [by] : []), ...columnsBehind(sheet, query)]);
   const result: QueryResult = {
     total: tally(rows),
     groups: [],

@@ -128,7 +128,7 @@ export async function reviewProduct(product: Product, { expectations, calls }: A
   const passages = passagesOf(reading);
   const edits = history.filter((made) => made.kind === 'edited');
   const last = edits.at(-1);
-  const sources = [...expectations.sources, ...(last ? await totalsIn(last.result) : [])];
+  const sources = [...expectations.sources, ...(last ? await totalsIn(last.result, reading) : [])];
   const edited = reviewEdits(edits, textOf(passages), { ...expectations, sources });
   const changes = edits.flatMap(({ result }) => result.changes.map((change) => label(`(Edited: ${change})`)));
   const pages = opened.pages ? `, ${opened.pages} ${extensionOf(file.filename) === 'pptx' ? 'slides' : 'pages'}` : '';

@@ -46,6 +46,7 @@ export function describeScorecard({ sheet, names, scope, language }: Scorecard):
   const listed =
     scope.length > 0 ? filterRows(sheet, scope) : [...records, ...totalRows].sort((a, b) => a.number - b.number);
   const measures = columnsIn(sheet, 'measure');
+  const [now, before] = latestOf(measures);
   const ledgers: Ledger[] = [];
   const nameOf = (row: Row): string => row.cells[names.index]?.text ?? '';
   const rows = listed.map((row) => {
@@ -79,7 +80,6 @@ export function describeScorecard({ sheet, names, scope, language }: Scorecard):
   }
 
   function gistOf(row: Row): string {
-    const [now, before] = latestOf(measures);
     const [to, from] = [now, before].map((column) => (column ? numberIn(row, column) : null));
     const shown = (now && before ? [now, before] : measures.slice(0, 3)).filter(
       (column) => numberIn(row, column) !== null,

@@ -6,7 +6,7 @@ import { ratioBehind } from '@/lib/tables/find-ratio';
 import { metricColumn } from '@/lib/tables/metric-rows';
 import { type ColumnProfile, columnsIn, type Sheet } from '@/lib/tables/profile';
 import { columnOf } from '@/lib/tables/query';
-import { measuresOf } from '@/lib/tables/run-query';
+import { columnsBehind } from '@/lib/tables/run-query';
 import { numberIn } from '@/lib/tables/table';
 import { isPatchy } from './choose-focus';
 import type { Study } from './study';
@@ -106,7 +106,7 @@ export function noteSource(sheet: Sheet, study: Study, language: Language): Sour
       return ratio ? [[query.measure, ratio] as const] : [];
     }),
   );
-  const measures = new Set(queries.flatMap((query) => ratioBehind(sheet, query)?.columns ?? measuresOf(sheet, query)));
+  const measures = new Set(queries.flatMap((query) => columnsBehind(sheet, query)));
   const groupings = queries.flatMap(({ group_by }) => (group_by ? columnOf(sheet, group_by) : []));
 
   const listed = focus.scorecard ? columnsIn(sheet, 'measure') : [];

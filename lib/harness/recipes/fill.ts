@@ -185,13 +185,10 @@ export const fillRecipe: Recipe<z.infer<typeof outlineSchema>> = {
         const ledger = fillRowsTool.output.parse(results.get('make'));
         const draft = draftOf(results);
         const template = draft || input.template ? templateOf(results).compiled : undefined;
+        const made = filled(results);
         const checks = [
-          ...checkRows(ledger.records, order, filled(results)),
-          checkSheet(
-            [...order.slots, ...(draft && template ? slotsIn(template.scope) : [])],
-            template,
-            filled(results),
-          ),
+          ...checkRows(ledger.records, order, made),
+          checkSheet([...order.slots, ...(draft && template ? slotsIn(template.scope) : [])], template, made),
           ...checkTemplate(input, language),
           ...checkMapping(request.accept_mapping ? [] : guesses, language),
           ...checkGrouping(order, wording, batch),

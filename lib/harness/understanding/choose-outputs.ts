@@ -44,10 +44,11 @@ function formatsIn(wording: string, proposal: Proposal | null): OutputFormat[] {
 export function chooseOutputs(inputs: Inputs, field: OutputFormat | undefined, proposal: Proposal | null): Wanted {
   const { wording, isOpen, batch } = inputs;
   // Any other file that it names is a source, or stands in a branch that may not be taken.
-  const byRule = outsideBranches(wording, mayBranch(wording));
+  const isWorded = mayBranch(wording);
+  const byRule = outsideBranches(wording, isWorded);
   // The rules may see one branch and miss an earlier one, which the model then points at.
   const quotedAt = isOpen && isQuoted(proposal?.condition, wording) ? byRule.indexOf(proposal.condition) : -1;
-  const isConditional = isOpen && (mayBranch(wording) || quotedAt >= 0);
+  const isConditional = isOpen && (isWorded || quotedAt >= 0);
   const outside = quotedAt >= 0 ? byRule.slice(0, quotedAt) : byRule;
   const certain = isConditional ? outside : wording;
   const outputs = batch ? [] : readOutputs(hasCondition(wording) && quotedAt < 0 ? wording : certain);

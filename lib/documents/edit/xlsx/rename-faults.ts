@@ -3,7 +3,7 @@ import { tokenize } from '@/lib/tables/formula/tokenize';
 import { attributeOf } from '../../package/parse-xml';
 import type { Element, Node } from '../../package/xml-tree';
 import { type Book, type Cell, cellAt, eachCell, listSome, quoted, type Sheet, sameValue, say } from './book/book';
-import { sheetEntries } from './book/list-objects';
+import { sheetNames } from './book/list-objects';
 import { controlFormula, nameHolders } from './follow/name-holders';
 import { renameInFormula, renamer, sameName, splitSheets } from './formulas/sheet-names';
 import { formulasOf } from './formulas/walk-formulas';
@@ -90,7 +90,7 @@ export function strayChanges(before: Book, after: Book, from: string, to: string
 
 /** The saved workbook must list these sheets, and nothing in it may use a name that is gone. */
 export function renameFaults(saved: Book, names: readonly string[], old: string): string[] {
-  const listed = sheetEntries(saved).map((entry) => attributeOf(entry, 'name'));
+  const listed = sheetNames(saved);
   if (listed.join('/') !== names.join('/'))
     return [say(saved, 'The sheets do not have the names that they should.', '工作表的名称与预期不符。')];
   if (listed.some((name) => sameName(name, old))) return [];

@@ -7,7 +7,7 @@ import { attributeOf, hasFlag } from '../../../package/parse-xml';
 import { declaration, type Element, setAttribute } from '../../../package/xml-tree';
 import { type Book, refuse, relatedParts, type Sheet } from './book';
 import { addChild, child, children, linkAttribute, setChildren } from './elements';
-import { sheetEntries } from './list-objects';
+import { sheetNames } from './list-objects';
 import { stylesType } from './styles';
 
 const types = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
@@ -18,7 +18,7 @@ function freeSheetName(book: Book, wanted: string): string {
     .replace(/[\p{C}:\\/?*[\]]+/gu, ' ')
     .replace(/_x(?=[\da-f]{4}_)/gi, ' x')
     .replace(/\s+/g, ' ');
-  const taken = sheetEntries(book).map((each) => fold(attributeOf(each, 'name')));
+  const taken = sheetNames(book).map(fold);
   for (let copy = 1; ; copy++) {
     const suffix = copy > 1 ? ` (${copy})` : '';
     const stem = cleaned

@@ -41,8 +41,10 @@ export interface DefinedName {
 /** The workbook's list of tabs, which has its chart sheets too. */
 export const sheetEntries = ({ root }: Book) => children(child(root, 'sheets'), 'sheet');
 
+export const sheetNames = (book: Book) => sheetEntries(book).map((each) => attributeOf(each, 'name'));
+
 export function definedNames(book: Book): DefinedName[] {
-  const sheets = sheetEntries(book).map((each) => attributeOf(each, 'name'));
+  const sheets = sheetNames(book);
   return children(child(book.root, 'definedNames'), 'definedName').map((element) => ({
     element,
     name: attributeOf(element, 'name'),

@@ -16,7 +16,7 @@ import { type Column, columnSpan, type Layout, lastTableRow, moveTable, profileO
 import { aggregate, rowsInScope, scopeOf } from '../records/totals';
 import { dress, firstCell, formatFor, kindOfCell } from './column-look';
 import { addMerge, newCell } from './new-cells';
-import { formulaIn } from './set-cells';
+import { valueNow } from './set-cells';
 
 /** An amount is totalled as the columns beside it are, and a ratio is worked out from their totals. */
 function joinTotals(layout: Layout, column: number, compiled: Compiled | undefined): boolean {
@@ -126,11 +126,9 @@ export function addColumn(editing: Editing, layout: Layout, edit: EditOf<'add_co
   writeCell(sheet, top, column, { style: 0, value: edit.heading });
   if (top < header[1]) addMerge(sheet, { top, bottom: header[1], left: column, right: column });
   for (const [at, row] of records.entries()) {
-    const value = edit.values?.[at] ?? null;
-    const formula = formulaIn(value);
     const cell = compiled
       ? { style: 0, value: undefined, formula: compiled.at(row) }
-      : newCell(editing, sheet, row, formula ? { formula: formulaNow(editing, sheet, formula, 'cell') } : value, 0);
+      : newCell(editing, sheet, row, valueNow(editing, sheet, edit.values?.[at] ?? null), 0);
     if (isFilled(cell)) writeCell(sheet, row, column, cell);
   }
   recalculate(book);

@@ -4,7 +4,7 @@ import { attributeOf, hasFlag } from '../../../package/parse-xml';
 import { setAttribute } from '../../../package/xml-tree';
 import { type Book, quoted, refuse, type Sheet, say, sheetNamed } from '../book/book';
 import { child } from '../book/elements';
-import { sheetEntries } from '../book/list-objects';
+import { sheetEntries, sheetNames } from '../book/list-objects';
 import { openBook } from '../book/open-book';
 import { saveSheets } from '../book/save-book';
 import { followRename, outdateSpelt } from '../follow/follow-rename';
@@ -15,8 +15,6 @@ import { type Editing, type EditOf, sheetMeant } from '../records/editing';
 import { renameFaults, strayChanges } from '../rename-faults';
 
 const longestName = 31;
-
-const sheetNames = (book: Book) => sheetEntries(book).map((entry) => attributeOf(entry, 'name'));
 
 function refuseBadName(book: Book, sheet: Sheet, name: string): void {
   const fail = (en: string, zh: string) =>

@@ -81,8 +81,14 @@ export function overwriter(book: Book, sheet: Sheet): (row: number, column: numb
   };
 }
 
-export const formulaIn = (value: NewValue) =>
+const formulaIn = (value: NewValue) =>
   value && typeof value === 'object' && 'formula' in value ? value.formula : undefined;
+
+/** One cell's value, with any formula in it following the moves so far. */
+export function valueNow(editing: Editing, sheet: Sheet, value: NewValue): NewValue {
+  const formula = formulaIn(value);
+  return formula ? { formula: formulaNow(editing, sheet, formula, 'cell') } : value;
+}
 
 /** An empty place takes the look of the headings beside it, or of the record above it. */
 function styleAt(sheet: Sheet, layout: Layout | undefined, row: number, column: number): number {
@@ -126,8 +132,7 @@ export async function setCells(editing: Editing, sheet: Sheet, { cells }: EditOf
     }
     const { row, column } = placeNow(editing, sheet, { row: givenRow, column: givenColumn }, address);
     const old = cellAt(sheet, row, column);
-    const formula = formulaIn(value);
-    const content = formula ? { formula: formulaNow(editing, sheet, formula, 'cell') } : value;
+    const content = valueNow(editing, sheet, value);
     const cell = newCell(editing, sheet, row, content, styleAt(sheet, editing.layouts.get(sheet), row, column));
     write(row, column, cell);
     const [place, from, to] = [addressOf(row, column), describeCell(book, old), describeCell(book, cell)];
